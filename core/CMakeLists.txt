@@ -1,0 +1,6 @@
+palanca_sources(sources build devices game lesson render run workspace)
+add_library(palanca_core STATIC ${sources} wire/DrawList.h)
+set_target_properties(palanca_core PROPERTIES LINKER_LANGUAGE CXX)
+palanca_qt_target(palanca_core)
+target_include_directories(palanca_core PUBLIC .)
+target_link_libraries(palanca_core PUBLIC Qt6::Core Qt6::Gui PRIVATE Qt6::OpenGL SDL2::SDL2)

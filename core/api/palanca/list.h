@@ -1,0 +1,98 @@
+// Containers that stop the game with a clear message instead of reading stray memory.
+#pragma once
+
+namespace palanca {
+[[noreturn]] void failIndex(int index, int size);
+[[noreturn]] void failFull(int capacity);
+} // namespace palanca
+
+// Up to Capacity things in a row: List<Bullet, 20> bullets;
+template <class Item, int Capacity = 256> class List {
+public:
+    int size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+    bool full() const { return m_size == Capacity; }
+
+    Item& operator[](int index) { return m_items[checked(index)]; }
+    const Item& operator[](int index) const { return m_items[checked(index)]; }
+    Item& last() { return m_items[checked(m_size - 1)]; }
+    const Item& last() const { return m_items[checked(m_size - 1)]; }
+
+    void add(const Item& item) { insert(m_size, item); }
+    void clear() { m_size = 0; }
+
+    void insert(int index, Item item) {
+        if (full()) palanca::failFull(Capacity);
+        if (index != m_size) checked(index);
+        for (int i = m_size; i > index; i--) m_items[i] = m_items[i - 1];
+        m_items[index] = item;
+        m_size++;
+    }
+
+    void removeAt(int index) {
+        for (int i = checked(index) + 1; i < m_size; i++) m_items[i - 1] = m_items[i];
+        m_size--;
+    }
+
+    // Drops each item for which a function of yours answers true: bullets.removeIf(isSpent);
+    void removeIf(auto test) {
+        int kept = 0;
+        for (int i = 0; i < m_size; i++)
+            if (!test(m_items[i])) m_items[kept++] = m_items[i];
+        m_size = kept;
+    }
+
+    // Orders by the number that a function of yours gives, least first: fighters.sortBy(depth);
+    void sortBy(auto number) {
+        for (int i = 1; i < m_size; i++) {
+            Item item = m_items[i];
+            int place = i;
+            for (; place > 0 && number(item) < number(m_items[place - 1]); place--)
+                m_items[place] = m_items[place - 1];
+            m_items[place] = item;
+        }
+    }
+
+    // These make `for (Bullet& bullet : bullets)` work.
+    Item* begin() { return m_items; }
+    Item* end() { return m_items + m_size; }
+    const Item* begin() const { return m_items; }
+    const Item* end() const { return m_items + m_size; }
+
+private:
+    int checked(int index) const {
+        if (index < 0 || index >= m_size) palanca::failIndex(index, m_size);
+        return index;
+    }
+
+    int m_size = 0;
+    Item m_items[Capacity] = {};
+};
+
+// Up to 64 rows of text, for a map or a sprite: const Grid FACE = {"#.#", "...", "###"};
+class Grid {
+public:
+    template <class... Rows>
+    constexpr Grid(const char* first, Rows... rest)
+        : m_height(1 + sizeof...(rest)), m_rows{first, rest...} {
+        for (int row = 0; row < m_height; row++) {
+            while (m_rows[row][m_lengths[row]] != 0) m_lengths[row]++;
+            if (m_lengths[row] > m_width) m_width = m_lengths[row];
+        }
+    }
+
+    constexpr int width() const { return m_width; }
+    constexpr int height() const { return m_height; }
+
+    // The character in a cell, counting from 0, or `outside` where there is none.
+    constexpr char at(int column, int row, char outside = ' ') const {
+        if (row < 0 || row >= m_height || column < 0 || column >= m_lengths[row]) return outside;
+        return m_rows[row][column];
+    }
+
+private:
+    int m_width = 0;
+    int m_height;
+    const char* m_rows[64];
+    int m_lengths[64] = {};
+};
