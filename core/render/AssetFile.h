@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <variant>
+
+namespace palanca {
+
+enum class AssetProblem { Missing, OutsideFolder, TooLarge, Unreadable };
+
+/// Reads a picture or a sound that a game names. Neither `..` nor a link leads out of `folder`.
+std::variant<QByteArray, AssetProblem> readAsset(const QString& folder, const QString& name,
+                                                 qint64 maxBytes);
+
+} // namespace palanca

@@ -1,0 +1,70 @@
+#include "render/PictureStore.h"
+
+#include "render/AssetFile.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace palanca {
+namespace {
+
+constexpr qsizetype pictureCacheBytes = qsizetype(256) << 20;
+constexpr qsizetype maxPictureComplaints = 100; // a game can make up a new name every frame
+
+} // namespace
+
+PictureStore::PictureStore(QObject* parent) : QObject(parent), m_pictures(pictureCacheBytes) {}
+
+void PictureStore::setFolder(const QString& folder) {
+    m_folder = folder;
+    m_pictures.clear();
+    m_unusable.clear();
+}
+
+QImage PictureStore::picture(const QString& name) {
+    if (const QImage* known = m_pictures.object(name)) return *known;
+    if (m_unusable.contains(name)) return {};
+
+    const auto loaded = load(name);
+    if (const auto* image = std::get_if<QImage>(&loaded)) {
+        m_pictures.insert(name, new QImage(*image), image->sizeInBytes());
+        return *image;
+    }
+    if (m_unusable.size() < maxPictureComplaints) {
+        m_unusable.insert(name);
+        emit unusable(std::get<QString>(loaded).arg(name));
+    }
+    return {};
+}
+
+/// The picture, or a message with a place for its name.
+std::variant<QImage, QString> PictureStore::load(const QString& name) const {
+    auto file = readAsset(m_folder, name, qint64(maxFileMegabytes) << 20);
+    if (const auto* problem = std::get_if<AssetProblem>(&file)) return explain(*problem);
+
+    QBuffer buffer(&std::get<QByteArray>(file));
+    QImageReader reader(&buffer, "png");
+    reader.setAutoDetectImageFormat(false);
+    const QSize size = reader.size();
+    if (size.width() > maxSide || size.height() > maxSide) return explain(AssetProblem::TooLarge);
+
+    const QImage image = size.isValid() ? reader.read() : QImage();
+    if (image.isNull()) return tr("The picture “%1” is damaged, or is not a PNG file.");
+    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+QString PictureStore::explain(AssetProblem problem) {
+    switch (problem) {
+    case AssetProblem::Missing: return tr("The picture “%1” is not in the game’s folder.");
+    case AssetProblem::OutsideFolder:
+        return tr("The picture “%1” is outside the game’s folder. Copy it there to use it.");
+    case AssetProblem::TooLarge:
+        return tr("The picture “%3” is too large. The limit is %1 × %1 pixels and %2 MB.")
+            .arg(maxSide)
+            .arg(maxFileMegabytes);
+    case AssetProblem::Unreadable: break;
+    }
+    return tr("The picture “%1” could not be opened. Check its permissions.");
+}
+
+} // namespace palanca

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCache>
+#include <QImage>
+#include <QObject>
+#include <QSet>
+
+#include <variant>
+
+namespace palanca {
+
+enum class AssetProblem;
+
+/// The PNG files of one game's folder, each read once.
+class PictureStore : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxSide = 2048; ///< pixels; every OpenGL in use holds such a texture
+    static constexpr int maxFileMegabytes = 16;
+
+    explicit PictureStore(QObject* parent = nullptr);
+
+    /// Forgets every picture and every complaint, even if the folder is the same.
+    void setFolder(const QString& folder);
+    /// Null if the file is missing, broken, too large or outside the folder.
+    QImage picture(const QString& name);
+
+signals:
+    /// Once for each file: its name, and what is wrong with it.
+    void unusable(const QString& message);
+
+private:
+    std::variant<QImage, QString> load(const QString& name) const;
+    static QString explain(AssetProblem problem);
+
+    QString m_folder;
+    QCache<QString, QImage> m_pictures;
+    QSet<QString> m_unusable;
+};
+
+} // namespace palanca
