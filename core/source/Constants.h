@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace palanca {
+
+struct TextSpan {
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    bool operator==(const TextSpan&) const = default;
+};
+
+struct Range {
+    double min = 0;
+    double max = 1;
+    int decimals = 0; ///< a slider's step is one in the last of them
+    bool operator==(const Range&) const = default;
+};
+
+/// A top-level `const` number or bool that is set to a literal.
+struct Constant {
+    enum class Type { Bool, Int, Float, Double };
+
+    std::string name;
+    Type type = Type::Float;
+    double value = 0;
+    int line = 0;
+
+    std::optional<Range> statedRange; ///< from the comment `[min..max] unit start`
+    std::string unit;
+    bool readAtStart = false;
+    bool live = false; ///< can change under a running game, with no compiler
+
+    std::size_t declarationOffset = 0;
+    std::size_t nameOffset = 0;
+    TextSpan literal; ///< with its sign and suffix
+    std::string suffix;
+
+    /// The stated range, or else a likely one around the present value.
+    Range range() const;
+    /// False for a fraction in an int, or a number too large for the type.
+    bool accepts(double newValue) const;
+    bool operator==(const Constant&) const = default;
+};
+
+/// In the order of the source, which need not build.
+std::vector<Constant> findConstants(std::string_view source);
+
+const Constant* findByName(const std::vector<Constant>& constants, std::string_view name);
+
+/// `source` with that one literal rewritten. The constant must come from this very source, and
+/// accept the value.
+std::string withValue(std::string_view source, const Constant& constant, double value);
+
+} // namespace palanca

@@ -1,0 +1,56 @@
+#include "source/LiveCopy.h"
+
+#include <algorithm>
+#include <map>
+
+namespace palanca {
+namespace {
+
+std::string typeName(Constant::Type type) {
+    switch (type) {
+    case Constant::Type::Bool: return "bool";
+    case Constant::Type::Int: return "int";
+    case Constant::Type::Float: return "float";
+    case Constant::Type::Double: break;
+    }
+    return "double";
+}
+
+struct Splice {
+    std::size_t removed = 0;
+    std::string inserted;
+};
+
+} // namespace
+
+std::string liveCopy(std::string_view source, const std::vector<Constant>& constants) {
+    std::map<std::size_t, Splice> splices;
+    std::string table;
+    for (const Constant& constant : constants) {
+        if (!constant.live) continue;
+        const std::string variable = "palanca_live_" + constant.name;
+        const std::string_view literal =
+            source.substr(constant.literal.offset, constant.literal.length);
+        splices[constant.declarationOffset].inserted +=
+            typeName(constant.type) + " " + variable + "; ";
+        splices[constant.nameOffset].inserted = "&";
+        splices[constant.literal.offset] = {
+            literal.size(), variable + std::string(std::ranges::count(literal, '\n'), '\n')};
+        table += "    palanca::live(\"" + constant.name + "\", " + variable + "),\n";
+    }
+
+    std::string copy = "#line 1 \"" + std::string(gameFileName) + "\"\n";
+    std::size_t copied = source.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    for (const auto& [offset, splice] : splices) {
+        copy.append(source.substr(copied, offset - copied)).append(splice.inserted);
+        copied = offset + splice.removed;
+    }
+    copy.append(source.substr(copied));
+    return copy +
+           "\n\n#line 1 \"palanca-glue\"\n"
+           "#include \"palanca/glue.h\"\n"
+           "const palanca::LiveConstant palanca_constants[] = {\n" +
+           table + "    {}};\n";
+}
+
+} // namespace palanca

@@ -1,0 +1,156 @@
+#include "source/Tokens.h"
+
+#include <algorithm>
+#include <string>
+
+namespace palanca {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+bool isDigit(char c) { return c >= '0' && c <= '9'; }
+bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
+bool isBlank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
+bool isWordPart(char c) {
+    return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+           static_cast<unsigned char>(c) >= 0x80;
+}
+
+class Lexer {
+public:
+    explicit Lexer(std::string_view source) : m_source(source) {
+        if (source.starts_with(byteOrderMark)) m_at = byteOrderMark.size();
+    }
+
+    std::vector<Token> all() {
+        std::vector<Token> tokens;
+        while (skipSpace()) {
+            Token token{.offset = m_at, .line = m_line};
+            token.startsLine = tokens.empty() || m_lastLine != m_line;
+            token.kind = scan(token.startsLine);
+            token.text = m_source.substr(token.offset, m_at - token.offset);
+            m_lastLine = m_line;
+            tokens.push_back(token);
+        }
+        return tokens;
+    }
+
+private:
+    bool done() const { return m_at >= m_source.size(); }
+    char peek(std::size_t ahead = 0) const {
+        return m_at + ahead < m_source.size() ? m_source[m_at + ahead] : '\0';
+    }
+    void step() {
+        if (done()) return;
+        if (peek() == '\r' && peek(1) == '\n') m_at++;
+        if (isLineEnd(peek())) m_line++;
+        m_at++;
+    }
+    bool skipSpace() {
+        while (isBlank(peek()) || isLineEnd(peek())) step();
+        return !done();
+    }
+    void skipPast(std::string_view closer) {
+        const std::size_t found = m_source.find(closer, m_at);
+        const std::size_t end = found == m_source.npos ? m_source.size() : found + closer.size();
+        while (m_at < end) step();
+    }
+    void skipLine() {
+        while (!done() && !isLineEnd(peek())) {
+            if (peek() == '\\' && isLineEnd(peek(1))) step();
+            step();
+        }
+    }
+    bool atComment() const { return peek() == '/' && (peek(1) == '/' || peek(1) == '*'); }
+
+    Token::Kind scan(bool startsLine) {
+        if (atComment()) return comment();
+        if (peek() == '#' && startsLine) return directive();
+        if (peek() == '"' || peek() == '\'') return quoted();
+        if (isDigit(peek()) || (peek() == '.' && isDigit(peek(1)))) return number();
+        if (isWordPart(peek())) return word();
+        step();
+        return Token::Kind::Symbol;
+    }
+    Token::Kind comment() {
+        m_at += 2;
+        if (m_source[m_at - 1] == '/')
+            skipLine();
+        else
+            skipPast("*/");
+        return Token::Kind::Comment;
+    }
+    Token::Kind directive() {
+        while (!done() && !isLineEnd(peek()) && !(peek() == '/' && peek(1) == '/')) {
+            if (atComment()) {
+                comment();
+            } else if (peek() == '"') {
+                quoted();
+            } else {
+                if (peek() == '\\') step();
+                step();
+            }
+        }
+        return Token::Kind::Directive;
+    }
+    Token::Kind quoted() {
+        const char quote = peek();
+        step();
+        while (!done() && peek() != quote && !isLineEnd(peek())) {
+            if (peek() == '\\') step();
+            step();
+        }
+        if (peek() == quote) step();
+        return Token::Kind::Quoted;
+    }
+    Token::Kind number() {
+        for (char last = 0;; last = m_source[m_at++]) {
+            const bool exponentSign = (peek() == '+' || peek() == '-') &&
+                                      std::string_view("eEpP").find(last) != m_source.npos;
+            const bool separator = peek() == '\'' && isWordPart(peek(1));
+            if (!isWordPart(peek()) && peek() != '.' && !exponentSign && !separator) break;
+        }
+        return Token::Kind::Number;
+    }
+    Token::Kind word() {
+        const std::size_t start = m_at;
+        while (isWordPart(peek())) m_at++;
+        const std::string_view text = m_source.substr(start, m_at - start);
+        const bool raw =
+            text == "R" || text == "u8R" || text == "uR" || text == "UR" || text == "LR";
+        const std::size_t open = raw && peek() == '"' ? m_source.find('(', m_at) : m_source.npos;
+        if (open == m_source.npos) return Token::Kind::Word;
+        skipPast(")" + std::string(m_source.substr(m_at + 1, open - m_at - 1)) + '"');
+        return Token::Kind::Quoted;
+    }
+
+    std::string_view m_source;
+    std::size_t m_at = 0;
+    int m_line = 1;
+    int m_lastLine = 0;
+};
+
+std::vector<Token> withConditionsApplied(const std::vector<Token>& tokens) {
+    std::vector<Token> kept;
+    std::vector<bool> hiding; // one for each open #if
+    for (Token token : tokens) {
+        if (token.kind == Token::Kind::Directive) {
+            const std::vector<Token> words = Lexer(token.text.substr(1)).all();
+            const std::string_view name = words.empty() ? "" : words[0].text;
+            if (name.starts_with("if")) hiding.push_back(words.size() == 2 && words[1] == "0");
+            if (name.starts_with("el") && !hiding.empty()) hiding.back() = false;
+            if (name == "endif" && !hiding.empty()) hiding.pop_back();
+        }
+        token.conditional = !hiding.empty();
+        if (std::ranges::find(hiding, true) == hiding.end()) kept.push_back(token);
+    }
+    return kept;
+}
+
+} // namespace
+
+std::vector<Token> tokenize(std::string_view source) {
+    return withConditionsApplied(Lexer(source).all());
+}
+
+} // namespace palanca

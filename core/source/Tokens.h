@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+namespace palanca {
+
+/// A piece of C++ text. It points into the source, which must outlive it.
+struct Token {
+    enum class Kind { Word, Number, Quoted, Symbol, Comment, Directive };
+
+    Kind kind = Kind::Symbol;
+    std::string_view text;
+    std::size_t offset = 0;
+    int line = 1;
+    bool startsLine = false;
+    bool conditional = false; ///< between an #if and its #endif
+
+    std::size_t end() const { return offset + text.size(); }
+    bool isWord() const { return kind == Kind::Word; }
+    bool operator==(std::string_view spelling) const { return text == spelling; }
+};
+
+/// Splits any UTF-8 text, however broken. A Symbol is one character, a Directive a whole line,
+/// and what `#if 0` hides is left out.
+std::vector<Token> tokenize(std::string_view source);
+
+} // namespace palanca
