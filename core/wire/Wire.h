@@ -19,7 +19,9 @@ using Length = std::uint32_t;
 template <class T>
 concept Plain = std::is_trivially_copyable_v<T>;
 template <class T>
-concept Sequence = requires(T sequence) { sequence.resize(0); };
+concept Sequence = requires(T sequence) {
+    sequence.resize(0);
+};
 
 class Writer {
 public:

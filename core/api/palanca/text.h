@@ -14,7 +14,7 @@ struct Text {
     constexpr Text(int number) : Text(double(number)) {}
     constexpr Text(double number) : english("{}"), spanish("{}"), numbers{number}, count(1) {}
     template <class String>
-        requires requires(const String& string) { string.c_str(); }
+    requires requires(const String& string) { string.c_str(); }
     Text(const String& string) : Text(string.c_str()) {}
 };
 

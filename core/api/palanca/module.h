@@ -1,0 +1,28 @@
+// What a built game offers to the player process. Games never include this themselves.
+#pragma once
+
+#include "../palanca.h"
+
+namespace palanca {
+
+struct LiveConstant {
+    const char* name = nullptr; // null ends the table
+    void* variable = nullptr;
+    void (*assign)(void* variable, double value) = nullptr;
+};
+
+struct GameModule {
+    unsigned long gameBytes;
+    Vec (*screen)();
+    void* (*make)();
+    void* (*copy)(const void* game);
+    void (*destroy)(void* game);
+    void (*update)(void* game, const Input& input);
+    void (*draw)(const void* game, Canvas& canvas);
+    void (*inspect)(const void* game, Inspector& show);
+};
+
+} // namespace palanca
+
+extern "C" const palanca::GameModule palanca_game;
+extern "C" const palanca::LiveConstant palanca_constants[];

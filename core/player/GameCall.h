@@ -1,0 +1,27 @@
+#pragma once
+
+#include "palanca/text.h"
+#include "player/Luck.h"
+#include "wire/Messages.h"
+
+namespace palanca {
+
+/// What the API's free functions reach while the game's code is running.
+struct GameCall {
+    Luck luck;
+    Tick tick = 0;
+    bool playingAgain = false;
+    bool askedToPlayAgain = false;
+    Outputs* outputs = nullptr; ///< null unless a live `update` is running
+};
+
+/// There is one game in a process, and its calls carry no context of their own.
+extern GameCall gameCall;
+
+std::string spell(const Text& text, Language language);
+
+inline int bestAt(const View& view, int place) {
+    return place >= 0 && place < int(view.best.size()) ? view.best[place] : 0;
+}
+
+} // namespace palanca

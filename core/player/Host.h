@@ -1,0 +1,32 @@
+#pragma once
+
+// Everything that the player asks of the operating system. A port replaces HostPosix.cpp.
+
+#include "wire/Messages.h"
+
+#include <string_view>
+
+namespace palanca::host {
+
+/// Moves the IDE's pipes out of the game's reach, sends what the game prints to standard error,
+/// limits memory, ties this process's life to its parent's, and turns crashes into Faults.
+void prepareProcess();
+
+/// Loads the built game, or stops with a Fault.
+void loadGame(const char* path);
+const void* gameSymbol(const char* name);
+
+/// False once the IDE has gone.
+bool receive(void* data, std::size_t size);
+void send(std::string_view bytes);
+
+void allowPrinting(bool allowed);
+
+/// While it is on, a game that does not reach progress() in time is stopped as hung.
+void watch(bool on);
+void progress(Tick tick);
+
+/// Sends a Fault, with the game's part of the stack, and ends the process.
+[[noreturn]] void stop(Fault::Kind kind, int index = 0, int size = 0, const char* text = "");
+
+} // namespace palanca::host

@@ -1,0 +1,250 @@
+#include "player/Host.h"
+
+#include "wire/Wire.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <new>
+
+#include <dlfcn.h>
+#include <execinfo.h>
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+namespace palanca::host {
+namespace {
+
+constexpr int memoryLimitMiB = 256;
+constexpr rlim_t stackLimit = 8 << 20;
+constexpr suseconds_t samplePeriod = 20'000; // microseconds of processor time
+constexpr int samplesBeforeHang = 25;        // half a second
+constexpr int secondsBeforeWaiting = 10;     // generous: a busy computer is not a hung game
+
+/// Return addresses, outermost last.
+struct Stack {
+    std::array<void*, 96> frames{};
+    int depth = 0;
+};
+
+/// Signal handlers can reach only globals.
+struct Process {
+    int requests = -1;
+    int replies = -1;
+    int console = -1;
+    int nowhere = -1;
+    bool printing = true;
+    void* library = nullptr;
+    const char* libraryPath = "";
+    std::uintptr_t stackTop = 0;
+    std::atomic<Tick> tick = 0;
+    std::atomic<int> busySamples = 0;
+    std::atomic<int> idleSeconds = 0;
+    Stack loop;
+} process;
+
+/// `signalReturn` is where a handler would return to. The frame after it is the interrupted
+/// instruction itself; every other frame points just past a call.
+Stack captureStack(const void* signalReturn = nullptr) {
+    Stack stack;
+    stack.depth = backtrace(stack.frames.data(), int(stack.frames.size()));
+    for (int i = stack.depth - 1; i > 0; i--)
+        if (stack.frames[i - 1] != signalReturn)
+            stack.frames[i] = static_cast<char*>(stack.frames[i]) - 1;
+    return stack;
+}
+
+[[noreturn]] void stopAt(const Stack& stack, Fault fault) {
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, nullptr);
+
+    fault.tick = process.tick;
+    std::size_t count = 0;
+    for (int i = 0; i < stack.depth && count < fault.stack.size(); i++) {
+        Dl_info place{};
+        if (dladdr(stack.frames[i], &place) &&
+            std::strcmp(place.dli_fname, process.libraryPath) == 0)
+            fault.stack[count++] = std::uint32_t(static_cast<char*>(stack.frames[i]) -
+                                                 static_cast<char*>(place.dli_fbase));
+    }
+    // The bytes of encode(Reply(fault)), without the heap.
+    static_assert(std::is_same_v<std::variant_alternative_t<0, Reply>, Fault>);
+    const struct {
+        wire::Length length;
+        wire::Length alternative;
+        Fault fault;
+    } message{sizeof(wire::Length) + sizeof fault, 0, fault};
+    send({reinterpret_cast<const char*>(&message), sizeof message});
+    _exit(EXIT_FAILURE);
+}
+
+void onCrash(int signal, siginfo_t* info, void* /*context*/) {
+    const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
+    Fault::Kind kind = Fault::Kind::BadMemory;
+    if (signal == SIGFPE) kind = Fault::Kind::DivisionByZero;
+    if (signal == SIGABRT) kind = Fault::Kind::FailedCheck;
+    if (signal == SIGSEGV && info->si_code != SI_KERNEL) {
+        if (address < 0x10000) kind = Fault::Kind::NullPointer;
+        const std::uintptr_t depth = process.stackTop - address;
+        if (depth > stackLimit / 2 && depth < 2 * stackLimit) kind = Fault::Kind::EndlessRecursion;
+    }
+    stopAt(captureStack(__builtin_return_address(0)), {.kind = kind});
+}
+
+/// The frames that every sample shares lead to the function that holds the loop, rather than to
+/// whatever that loop was calling when time ran out.
+void narrowToLoop(const Stack& sample) {
+    Stack& loop = process.loop;
+    int shared = 0;
+    while (shared < std::min(loop.depth, sample.depth) &&
+           loop.frames[loop.depth - 1 - shared] == sample.frames[sample.depth - 1 - shared])
+        shared++;
+    const int kept = std::min(loop.depth, shared + 1);
+    std::copy_n(loop.frames.begin() + loop.depth - kept, kept, loop.frames.begin());
+    loop.depth = kept;
+}
+
+void onProcessorTime(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
+    const int samples = ++process.busySamples;
+    if (samples < 3) return;
+    const Stack sample = captureStack(__builtin_return_address(0));
+    if (samples == 3) process.loop = sample;
+    narrowToLoop(sample);
+    if (samples >= samplesBeforeHang) stopAt(process.loop, {.kind = Fault::Kind::EndlessLoop});
+}
+
+void onClockTime(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
+    if (++process.idleSeconds >= secondsBeforeWaiting)
+        stopAt(captureStack(__builtin_return_address(0)), {.kind = Fault::Kind::Waiting});
+}
+
+void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
+    struct sigaction action {};
+    action.sa_sigaction = handler;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
+    sigfillset(&action.sa_mask);
+    sigaction(signal, &action, nullptr);
+}
+
+/// With no `catch` above the game, this runs while the stack still shows the `throw`.
+[[noreturn]] void onUncaughtException() {
+    try {
+        if (std::current_exception()) throw;
+    } catch (const std::bad_alloc&) {
+        stop(Fault::Kind::OutOfMemory, 0, memoryLimitMiB);
+    } catch (const std::exception& exception) {
+        stop(Fault::Kind::Exception, 0, 0, exception.what());
+    } catch (const char* text) {
+        stop(Fault::Kind::Exception, 0, 0, text);
+    } catch (...) {
+    }
+    stop(Fault::Kind::Exception);
+}
+
+void catchCrashes() {
+    static std::array<char, 1 << 17> spareStack;
+    const stack_t stack{.ss_sp = spareStack.data(), .ss_size = spareStack.size()};
+    sigaltstack(&stack, nullptr);
+    captureStack(); // the first backtrace loads a library, which a handler must not do
+    for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP})
+        handle(signal, onCrash);
+    handle(SIGPROF, onProcessorTime);
+    handle(SIGALRM, onClockTime);
+    std::set_terminate(onUncaughtException);
+    std::atexit([] { stop(Fault::Kind::Exited); });
+}
+
+void lowerLimit(int resource, rlim_t most) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = std::min(most, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+
+} // namespace
+
+void prepareProcess() {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    lowerLimit(RLIMIT_AS, rlim_t(memoryLimitMiB) << 20);
+    lowerLimit(RLIMIT_STACK, stackLimit);
+    lowerLimit(RLIMIT_CORE, 0);
+    process.stackTop = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+
+    process.requests = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 100);
+    process.replies = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 100);
+    process.console = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 100);
+    process.nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
+    dup2(process.nowhere, STDIN_FILENO);
+    dup2(process.console, STDOUT_FILENO);
+    std::setvbuf(stdout, nullptr, _IONBF, 0); // what was printed just before a crash matters most
+    catchCrashes();
+}
+
+void loadGame(const char* path) {
+    process.libraryPath = path;
+    watch(true);
+    process.library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    watch(false);
+    if (!process.library) stop(Fault::Kind::CannotLoad, 0, 0, dlerror());
+}
+
+const void* gameSymbol(const char* name) {
+    const void* symbol = dlsym(process.library, name);
+    if (!symbol) stop(Fault::Kind::CannotLoad, 0, 0, name);
+    return symbol;
+}
+
+bool receive(void* data, std::size_t size) {
+    for (std::size_t done = 0; done < size;) {
+        const ssize_t count = read(process.requests, static_cast<char*>(data) + done, size - done);
+        if (count <= 0 && (count == 0 || errno != EINTR)) return false;
+        done += std::max<ssize_t>(count, 0);
+    }
+    return true;
+}
+
+void send(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = write(process.replies, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) _exit(EXIT_FAILURE);
+        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    }
+}
+
+void allowPrinting(bool allowed) {
+    if (std::exchange(process.printing, allowed) == allowed) return;
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
+        dup2(allowed ? process.console : process.nowhere, stream);
+}
+
+void watch(bool on) {
+    progress(process.tick);
+    const timeval sample{0, on ? samplePeriod : 0};
+    const timeval second{on ? 1 : 0, 0};
+    const itimerval processor{sample, sample};
+    const itimerval clock{second, second};
+    setitimer(ITIMER_PROF, &processor, nullptr);
+    setitimer(ITIMER_REAL, &clock, nullptr);
+}
+
+void progress(Tick tick) {
+    process.tick.store(tick, std::memory_order_relaxed);
+    process.busySamples.store(0, std::memory_order_relaxed);
+    process.idleSeconds.store(0, std::memory_order_relaxed);
+}
+
+void stop(Fault::Kind kind, int index, int size, const char* text) {
+    Fault fault{.kind = kind, .index = index, .size = size};
+    std::string_view(text).copy(fault.text.data(), fault.text.size() - 1);
+    stopAt(captureStack(), fault);
+}
+
+} // namespace palanca::host

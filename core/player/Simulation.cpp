@@ -1,0 +1,191 @@
+#include "player/Simulation.h"
+
+#include "player/ApiState.h"
+#include "player/GameCall.h"
+#include "player/Host.h"
+
+#include <algorithm>
+
+namespace palanca {
+namespace {
+
+constexpr Tick firstSnapshotSpacing = 2 * ticksPerSecond;
+constexpr std::size_t snapshotBytes = 16 << 20;
+constexpr std::size_t fewestSnapshots = 4;
+constexpr std::size_t mostSnapshots = 512;
+
+std::span<const LiveConstant> untilTheEnd(const LiveConstant* constants) {
+    std::size_t count = 0;
+    while (constants[count].name) count++;
+    return {constants, count};
+}
+
+float screenSide(float wanted) { return wanted >= 1 ? std::min(wanted, 16384.0F) : 1; }
+
+} // namespace
+
+Simulation::Simulation(const GameModule& module, const LiveConstant* constants)
+    : m_module(module), m_constants(untilTheEnd(constants)) {}
+
+void Simulation::begin(const Begin& run) {
+    m_run = run;
+    record({});
+}
+
+void Simulation::record(Record record) {
+    const auto stale = std::ranges::lower_bound(m_events, record.from, {}, &Event::tick);
+    m_events.erase(stale, m_events.end());
+    std::ranges::move(record.events, std::back_inserter(m_events));
+
+    while (!m_snapshots.empty() && m_snapshots.back().tick >= record.from) m_snapshots.pop_back();
+    if (m_now.tick >= record.from) m_now = {};
+}
+
+Frame Simulation::show(const Show& request) {
+    Frame frame;
+    host::allowPrinting(request.live);
+    goTo(request.tick, request.live ? &frame.outputs : nullptr);
+    if (request.beforeEnding) stopBeforeEnding(request.view);
+    frame.tick = m_now.tick;
+    frame.playAgain = m_now.playAgain;
+    frame.report = inspect(request.view);
+    if (request.draw) frame.picture = draw(request);
+    return frame;
+}
+
+void Simulation::goTo(Tick tick, Outputs* outputs) {
+    const auto later = std::ranges::upper_bound(m_snapshots, tick, {}, &Moment::tick);
+    const bool canGoOn = m_now.game && m_now.tick <= tick;
+    if (later == m_snapshots.begin()) {
+        start(outputs);
+    } else if (!canGoOn || (!outputs && std::prev(later)->tick > m_now.tick)) {
+        m_now = copyOf(*std::prev(later));
+        assign(m_now.values);
+    }
+    while (m_now.tick < tick && !m_now.playAgain) step(outputs);
+}
+
+void Simulation::start(Outputs* outputs) {
+    host::progress(0);
+    m_now = {.values = std::vector<double>(m_constants.size())};
+    assign(m_now.values);
+    applyEvents();
+    gameCall = {.luck = Luck(m_run.seed), .playingAgain = m_run.again, .outputs = outputs};
+    m_now.game = {m_module.make(), m_module.destroy};
+    m_now.luck = gameCall.luck;
+    m_snapshotSpacing = firstSnapshotSpacing;
+    keepSnapshot();
+}
+
+void Simulation::step(Outputs* outputs) {
+    host::progress(++m_now.tick);
+    const Input input = applyEvents();
+    gameCall = {m_now.luck, m_now.tick, m_run.again, false, outputs};
+    m_module.update(m_now.game.get(), input);
+    m_now.luck = gameCall.luck;
+    m_now.playAgain = gameCall.askedToPlayAgain;
+    if (m_now.tick >= m_snapshots.back().tick + m_snapshotSpacing) keepSnapshot();
+}
+
+Input Simulation::applyEvents() {
+    std::uint64_t wentDown = 0;
+    std::uint64_t cameUp = 0;
+    const Point mouseBefore = m_now.mouse;
+    for (; m_now.nextEvent < m_events.size(); m_now.nextEvent++) {
+        const Event& event = m_events[m_now.nextEvent];
+        if (event.tick > m_now.tick) break;
+        const std::uint64_t key = std::uint64_t(1) << int(event.key);
+        switch (event.kind) {
+        case Event::Kind::Press:
+            wentDown |= key & ~m_now.keysDown;
+            m_now.keysDown |= key;
+            break;
+        case Event::Kind::Release:
+            cameUp |= key & m_now.keysDown;
+            m_now.keysDown &= ~key;
+            break;
+        case Event::Kind::Mouse: m_now.mouse = event.mouse; break;
+        case Event::Kind::Set:
+            set(event, m_now.values);
+            assign(m_now.values);
+            break;
+        }
+    }
+    Input input(m_now.keysDown, wentDown, cameUp);
+    input.mouse = {m_now.mouse.x, m_now.mouse.y};
+    input.mouseMoved = m_now.mouse != mouseBefore;
+    return input;
+}
+
+/// An ending lasts until the run does, so its first tick can be found by halving.
+void Simulation::stopBeforeEnding(const View& view) {
+    if (!m_now.playAgain && !inspect(view).ended()) return;
+    Tick playing = 0;
+    for (Tick ended = m_now.tick; ended - playing > 1;) {
+        goTo(playing + (ended - playing) / 2, nullptr);
+        (inspect(view).ended() ? ended : playing) = m_now.tick;
+    }
+    goTo(playing, nullptr);
+}
+
+/// A long run keeps fewer snapshots to the minute, so memory has a ceiling.
+void Simulation::keepSnapshot() {
+    m_snapshots.push_back(copyOf(m_now));
+    const std::size_t room =
+        std::clamp(snapshotBytes / m_module.gameBytes, fewestSnapshots, mostSnapshots);
+    if (m_snapshots.size() <= room) return;
+    const std::size_t kept = (m_snapshots.size() + 1) / 2;
+    for (std::size_t i = 1; i < kept; i++) m_snapshots[i] = std::move(m_snapshots[2 * i]);
+    m_snapshots.resize(kept);
+    m_snapshotSpacing *= 2;
+}
+
+Simulation::Moment Simulation::copyOf(const Moment& moment) const {
+    Moment copy = moment;
+    copy.game = {m_module.copy(moment.game.get()), m_module.destroy};
+    return copy;
+}
+
+/// A recording can outlive a constant, so an unknown name is no error here.
+void Simulation::set(const Event& event, std::vector<double>& values) const {
+    for (std::size_t i = 0; i < m_constants.size(); i++)
+        if (event.constant == m_constants[i].name) values[i] = event.value;
+}
+
+void Simulation::assign(const std::vector<double>& values) const {
+    for (std::size_t i = 0; i < m_constants.size(); i++)
+        m_constants[i].assign(m_constants[i].variable, values[i]);
+}
+
+/// Looking gets luck of its own, the same each time that a tick is shown, and has no outputs.
+void Simulation::prepareToLook() const {
+    host::progress(m_now.tick);
+    gameCall = {Luck(~Luck(m_now.luck).next() + std::uint64_t(m_now.tick)), m_now.tick,
+                m_run.again};
+}
+
+Report Simulation::inspect(const View& view) const {
+    prepareToLook();
+    Report report;
+    Inspector::State state{report, view};
+    Inspector inspector(state);
+    m_module.inspect(m_now.game.get(), inspector);
+    return report;
+}
+
+DrawList Simulation::draw(const Show& request) const {
+    prepareToLook();
+    std::vector<double> values = m_now.values;
+    for (const Event& event : request.preview) set(event, values);
+    assign(values);
+
+    const Vec screen = m_module.screen();
+    DrawList list{.screen = {screenSide(screen.x), screenSide(screen.y)}};
+    Canvas::State state{list, request.view, m_now.tick};
+    Canvas canvas(state);
+    m_module.draw(m_now.game.get(), canvas);
+    assign(m_now.values);
+    return list;
+}
+
+} // namespace palanca

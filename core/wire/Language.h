@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdint>
+
+namespace palanca {
+
+enum class Language : std::uint8_t { English, Spanish };
+
+} // namespace palanca

@@ -1,0 +1,141 @@
+#pragma once
+
+// What the IDE and the player process say to each other. Each Show gets one Frame in reply, or
+// else a Fault, after which the player is gone.
+
+#include "wire/DrawList.h"
+#include "wire/Event.h"
+#include "wire/Language.h"
+#include "wire/SoundCue.h"
+
+#include <array>
+#include <optional>
+#include <variant>
+
+namespace palanca {
+
+using Seed = std::uint32_t;
+
+/// Starts a run with no events yet.
+struct Begin {
+    Seed seed = 1;
+    bool again = false;
+};
+
+/// Replaces the run's events from tick `from` on.
+struct Record {
+    Tick from = 0;
+    std::vector<Event> events;
+    auto fields(auto&& visit) { return visit(from, events); }
+};
+
+/// What reaches `draw` and `inspect`, and never `update`.
+struct View {
+    Language language = Language::English;
+    bool calm = false;
+    std::array<std::int32_t, 10> best{};
+    bool operator==(const View&) const = default;
+};
+
+/// Goes to a tick, forwards or back, or as far as the game's asking to play again.
+struct Show {
+    Tick tick = 0;
+    bool live = false; ///< being played now: its sounds, score and printing count
+    bool draw = true;
+    bool beforeEnding = false; ///< stop at the last tick before "won" or "lost", if that is sooner
+    View view{};
+    std::vector<Event> preview{}; ///< Set events that only this frame's `draw` sees
+    auto fields(auto&& visit) { return visit(tick, live, draw, beforeEnding, view, preview); }
+};
+
+using Request = std::variant<Begin, Record, Show>;
+
+/// What the game's `inspect` said.
+struct Report {
+    struct Number {
+        std::string name;
+        double value = 0;
+        bool operator==(const Number&) const = default;
+        auto fields(auto&& visit) { return visit(name, value); }
+    };
+    struct Boxes {
+        std::string name;
+        std::vector<Rect> boxes;
+        bool operator==(const Boxes&) const = default;
+        auto fields(auto&& visit) { return visit(name, boxes); }
+    };
+
+    std::string scene;
+    std::vector<Number> numbers;
+    std::vector<Boxes> boxes;
+    Point camera;
+    Point scrolled;
+    std::optional<double> score;
+    std::string cause;
+
+    bool ended() const { return scene == "won" || scene == "lost"; }
+    bool operator==(const Report&) const = default;
+    auto fields(auto&& visit) {
+        return visit(scene, numbers, boxes, camera, scrolled, score, cause);
+    }
+};
+
+struct Mark {
+    Tick tick = 0;
+    std::string english;
+    std::string spanish;
+    bool operator==(const Mark&) const = default;
+    auto fields(auto&& visit) { return visit(tick, english, spanish); }
+};
+
+/// What `update` sent out during the ticks that a live Show played.
+struct Outputs {
+    std::vector<SoundCue> sounds;
+    std::vector<Mark> marks;
+    std::optional<std::int32_t> score;
+    auto fields(auto&& visit) { return visit(sounds, marks, score); }
+};
+
+struct Frame {
+    Tick tick = 0;
+    bool playAgain = false; ///< the run is over, and cannot go past this tick
+    Report report;
+    DrawList picture;
+    Outputs outputs;
+    auto fields(auto&& visit) { return visit(tick, playAgain, report, picture, outputs); }
+};
+
+/// Why a game stopped. It is written from signal handlers, so it owns no memory.
+struct Fault {
+    enum class Kind : std::uint32_t {
+        CannotLoad, ///< `text` says why
+        EndlessLoop,
+        Waiting,  ///< asleep, or reading from the keyboard
+        BadIndex, ///< `index` in something of `size`; size is -1 if unknown
+        FullList, ///< of `size`
+        NullPointer,
+        BadMemory,
+        DivisionByZero,
+        MissingReturn,
+        EndlessRecursion,
+        Exception,   ///< `text` is its what()
+        FailedCheck, ///< an assert of the game's or the standard library's; `text` is its condition
+        OutOfMemory, ///< `size` is the limit in MiB
+        TooMuchDrawing, ///< `size` is the limit
+        TooMuchReporting,
+        Exited,
+        Lost, ///< the process ended, or spoke nonsense, with no explanation
+    };
+
+    Kind kind = Kind::Lost;
+    Tick tick = 0;
+    std::int32_t index = 0;
+    std::int32_t size = 0;
+    std::int32_t line = 0;                 ///< in the game's source; 0 until it is known
+    std::array<std::uint32_t, 12> stack{}; ///< addresses in the built game, innermost first
+    std::array<char, 200> text{};
+};
+
+using Reply = std::variant<Fault, Frame>;
+
+} // namespace palanca
