@@ -12,8 +12,23 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL Svg LinguistTools)
 find_package(SDL2 REQUIRED)
 include(cmake/Targets.cmake)
+include(cmake/Games.cmake)
 
 add_subdirectory(core)
+add_subdirectory(app)
+
+add_executable(palanca-live-copy tools/live-copy.cpp)
+target_link_libraries(palanca-live-copy PRIVATE palanca_source)
+
+# Everything that the program reads at run time.
+set(outputs)
+file(GLOB games CONFIGURE_DEPENDS games/*/game.cpp)
+foreach(game IN LISTS games)
+    cmake_path(GET game PARENT_PATH folder)
+    palanca_stock_game(${folder})
+endforeach()
+palanca_share(${PROJECT_SOURCE_DIR}/core/api api core/api/*.h)
+add_custom_target(palanca_shared_files ALL DEPENDS ${outputs})
 
 if(PALANCA_TESTS)
     enable_testing()

@@ -1,0 +1,5 @@
+palanca_sources(sources .)
+add_executable(palanca ${sources})
+palanca_qt_target(palanca)
+target_compile_definitions(palanca PRIVATE PALANCA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(palanca PRIVATE palanca_core)

@@ -1,0 +1,50 @@
+#include "Command.h"
+
+#include <cstdio>
+
+namespace palanca {
+
+ExitStatus Command::execute(const QStringList& arguments, Language language) {
+    const Syntax form = syntax();
+    const QList<QCommandLineOption> options =
+        form.options + QList<QCommandLineOption>{
+                           {"lang", tr("The language of messages and of the game."), "es|en"},
+                           {{"h", "help"}, tr("Show this help.")}};
+    QCommandLineParser call;
+    call.addOptions(options);
+    if (!call.parse(QStringList{"palanca"} + arguments))
+        return fail({call.errorText() + '\n' + usage()});
+    if (call.isSet("help")) {
+        printHelp(options);
+        return ExitStatus::Fine;
+    }
+    const QStringList given = call.positionalArguments();
+    if (given.size() < form.fewest) return fail({tr("An argument is missing.") + '\n' + usage()});
+    if (given.size() > form.most)
+        return fail({tr("“%1” is one argument too many.").arg(given[form.most]) + '\n' + usage()});
+    return run(call, language);
+}
+
+QString Command::usage() const {
+    return tr("Usage: %1")
+        .arg(QString("palanca %1 %2").arg(name(), syntax().arguments).simplified());
+}
+
+void Command::printHelp(const QList<QCommandLineOption>& options) const {
+    print(usage() + "\n\n" + summary() + '\n');
+    for (const QCommandLineOption& option : options) {
+        const QString form = "--" + option.names().constLast() + ' ' + option.valueName();
+        print("  " + form.leftJustified(22) + option.description());
+    }
+    if (const QString details = syntax().details; !details.isEmpty()) print('\n' + details);
+}
+
+void Command::print(const QString& line) { std::puts(line.toUtf8().constData()); }
+
+ExitStatus Command::fail(const Error& error, ExitStatus status) {
+    std::fflush(stdout);
+    std::fprintf(stderr, "%s\n", error.message.toUtf8().constData());
+    return status;
+}
+
+} // namespace palanca

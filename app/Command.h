@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/Result.h"
+#include "wire/Language.h"
+
+#include <QCommandLineParser>
+
+namespace palanca {
+
+enum class ExitStatus { Fine = 0, GameFailed = 1, WrongCall = 2 };
+
+/// One way to call the program, such as `palanca run`.
+class Command {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+
+public:
+    Command() = default;
+    virtual ~Command() = default;
+    Q_DISABLE_COPY_MOVE(Command)
+
+    virtual QString name() const = 0;
+    virtual QString summary() const = 0;
+
+    /// Parses the arguments that follow the command's name, answers --help, and runs.
+    ExitStatus execute(const QStringList& arguments, Language language);
+
+    static void print(const QString& line);
+    static ExitStatus fail(const Error& error, ExitStatus status = ExitStatus::WrongCall);
+
+protected:
+    struct Syntax {
+        QString arguments{}; ///< as the usage line shows them
+        int fewest = 0;
+        int most = 0;
+        QList<QCommandLineOption> options{};
+        QString details{};
+    };
+
+    virtual Syntax syntax() const = 0;
+    virtual ExitStatus run(const QCommandLineParser& call, Language language) = 0;
+
+private:
+    QString usage() const;
+    void printHelp(const QList<QCommandLineOption>& options) const;
+};
+
+} // namespace palanca

@@ -1,0 +1,70 @@
+#include "ConstantsCommand.h"
+
+#include "base/Files.h"
+#include "game/GameFolder.h"
+#include "source/Constants.h"
+#include "source/Numbers.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace palanca {
+namespace {
+
+QJsonObject constantAsJson(const Constant& constant) {
+    const bool isBool = constant.type == Constant::Type::Bool;
+    return {{"name", QString::fromStdString(constant.name)},
+            {"value", isBool ? QJsonValue(constant.value != 0) : QJsonValue(constant.value)},
+            {"min", constant.range().min},
+            {"max", constant.range().max},
+            {"unit", QString::fromStdString(constant.unit)},
+            {"line", constant.line},
+            {"live", constant.live}};
+}
+
+QString constantsRow(const QString& name, const QString& value, const QString& range,
+                     const QString& line) {
+    return name.leftJustified(21) + ' ' + value.leftJustified(15) + ' ' + range.leftJustified(15) +
+           ' ' + line;
+}
+
+QString constantAsRow(const Constant& constant) {
+    std::string value = formatNumber(constant.value) + ' ' + constant.unit;
+    std::string range =
+        formatNumber(constant.range().min) + ".." + formatNumber(constant.range().max);
+    if (constant.type == Constant::Type::Bool) {
+        value = constant.value != 0 ? "true" : "false";
+        range.clear();
+    }
+    return constantsRow(QString::fromStdString(constant.name), QString::fromStdString(value),
+                        QString::fromStdString(range), QString::number(constant.line));
+}
+
+} // namespace
+
+QString ConstantsCommand::summary() const { return tr("List a game's constants."); }
+
+Command::Syntax ConstantsCommand::syntax() const {
+    return {tr("GAME [--json]"), 1, 1, {{"json", tr("Print JSON, for scripts.")}}};
+}
+
+ExitStatus ConstantsCommand::run(const QCommandLineParser& call, Language /*language*/) {
+    const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
+    if (!game) return fail(game.error());
+    const Result<std::string> source = Files::readText(game->sourcePath());
+    if (!source) return fail(source.error());
+
+    const std::vector<Constant> constants = findConstants(*source);
+    if (call.isSet("json")) {
+        QJsonArray json;
+        for (const Constant& constant : constants) json << constantAsJson(constant);
+        print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+    } else {
+        print(constantsRow(tr("Name"), tr("Value"), tr("Range"), tr("Line")));
+        for (const Constant& constant : constants) print(constantAsRow(constant));
+    }
+    return ExitStatus::Fine;
+}
+
+} // namespace palanca

@@ -1,0 +1,33 @@
+#include "ListCommand.h"
+
+#include "game/GameFolder.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace palanca {
+
+QString ListCommand::summary() const { return tr("List the games."); }
+
+Command::Syntax ListCommand::syntax() const {
+    return {.arguments = "[--json]", .options = {{"json", tr("Print JSON, for scripts.")}}};
+}
+
+ExitStatus ListCommand::run(const QCommandLineParser& call, Language language) {
+    QJsonArray json;
+    for (const GameFolder& game : GameFolder::stock()) {
+        json << QJsonObject{{"id", game.id},
+                            {"title", game.title.in(language)},
+                            {"genre", game.genre.in(language)},
+                            {"teaches", game.teaches.in(language)}};
+        if (!call.isSet("json"))
+            print(game.id.leftJustified(10) + game.title.in(language).leftJustified(26) +
+                  game.genre.in(language));
+    }
+    if (call.isSet("json"))
+        print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+    return ExitStatus::Fine;
+}
+
+} // namespace palanca

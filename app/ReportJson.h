@@ -1,0 +1,13 @@
+#pragma once
+
+#include "wire/Messages.h"
+
+#include <QString>
+
+namespace palanca {
+
+/// One line of `palanca run`. Names keep the order in which the game gave them, which
+/// QJsonObject would sort, and a number that is not finite is null.
+QString reportJson(Tick tick, const Report& report);
+
+} // namespace palanca

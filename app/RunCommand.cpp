@@ -1,0 +1,131 @@
+#include "RunCommand.h"
+
+#include "ReportJson.h"
+#include "base/Files.h"
+#include "game/GameFolder.h"
+#include "render/Painter.h"
+#include "render/PictureStore.h"
+#include "run/FaultText.h"
+#include "run/InputFile.h"
+
+#include <QBuffer>
+#include <QImage>
+
+#include <cstdio>
+
+namespace palanca {
+namespace {
+
+constexpr Tick mostTicks = 100'000'000;
+constexpr qsizetype printingLimit = 1 << 20;
+constexpr int largestPictureSide = 4096;
+
+} // namespace
+
+QString RunCommand::summary() const {
+    return tr("Play a game with no window, and print what it reports.");
+}
+
+Command::Syntax RunCommand::syntax() const {
+    return {tr("GAME --ticks N [OPTION…]"),
+            1,
+            1,
+            {{"ticks", tr("How many ticks to play; there are 60 in a second."), "N"},
+             {"every", tr("Print every Nth tick as well as the last."), "N"},
+             {"seed", tr("The seed of the game's luck; 1 unless given."), "N"},
+             {"input", tr("Play the keys in this file."), tr("FILE")},
+             {"set", tr("Start with this value. Can be repeated."), tr("NAME=VALUE")},
+             {"png", tr("Save the last frame as a picture."), tr("FILE")}}};
+}
+
+ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
+    const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
+    if (!game) return fail(game.error());
+    if (!call.isSet("ticks")) return fail({tr("Say how long to play with --ticks N.")});
+    const Result<Tick> ticks = count(call, "ticks", 0);
+    if (!ticks) return fail(ticks.error());
+    const Result<Tick> every = call.isSet("every") ? count(call, "every", 1) : mostTicks;
+    if (!every) return fail(every.error());
+    const Result<std::string> source = Files::readText(game->sourcePath());
+    if (!source) return fail(source.error());
+    const Result<Recording> recording = recordingFor(call, *source);
+    if (!recording) return fail(recording.error());
+
+    const BuildResult build = Replay::build(*source, *recording);
+    if (const auto* errors = std::get_if<CompileErrors>(&build))
+        return fail({tr("The game does not build:") + '\n' + errors->output.trimmed()},
+                    ExitStatus::GameFailed);
+    if (const auto* error = std::get_if<Error>(&build)) return fail(*error, ExitStatus::GameFailed);
+
+    Replay replay(std::get<Built>(build), *recording, {.language = language});
+    QObject::connect(
+        &replay, &Replay::printed, [room = printingLimit](const QByteArray& text) mutable {
+            if (room < 0) return;
+            std::fwrite(text.constData(), 1, std::min(room, text.size()), stderr);
+            room -= text.size();
+            if (room < 0)
+                fail({'\n' +
+                      tr("The game has printed 1 MiB, which is the limit. The rest is left out.")});
+        });
+    for (Tick tick = std::min(*every, *ticks);; tick = std::min(tick + *every, *ticks)) {
+        const Reply reply = replay.goTo(tick, true); // drawing too, so that its mistakes show
+        if (const auto* fault = std::get_if<Fault>(&reply)) return reportFault(*fault);
+        const auto& frame = std::get<Frame>(reply);
+        print(reportJson(tick, frame.report));
+        if (tick < *ticks) continue;
+        return call.isSet("png") ? savePicture(frame.picture, game->path, call.value("png"))
+                                 : ExitStatus::Fine;
+    }
+}
+
+Result<Tick> RunCommand::count(const QCommandLineParser& call, const QString& option, Tick least) {
+    bool valid = false;
+    const Tick value = call.value(option).toInt(&valid);
+    if (valid && value >= least && value <= mostTicks) return value;
+    return Error{
+        tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+            .arg(option, QString::number(least), QString::number(mostTicks), call.value(option))};
+}
+
+Result<Recording> RunCommand::recordingFor(const QCommandLineParser& call,
+                                           const std::string& source) {
+    const std::vector<Constant> constants = findConstants(source);
+    Result<Recording> recording =
+        call.isSet("input") ? InputFile::read(call.value("input"), constants) : Recording{};
+    if (!recording) return recording;
+    if (call.isSet("seed")) {
+        const Result<Seed> seed = InputFile::parseSeed(call.value("seed"));
+        if (!seed) return seed.error();
+        recording->seed = *seed;
+    }
+    for (const QString& text : call.values("set")) {
+        const Result<Assignment> set = Assignment::parse(text, constants);
+        if (!set) return set.error();
+        recording->add(Event::setAt(0, set->name, set->value));
+    }
+    return recording;
+}
+
+ExitStatus RunCommand::reportFault(const Fault& fault) {
+    const QString place = fault.line > 0 ? QString("game.cpp:%1").arg(fault.line) : "game.cpp";
+    return fail({tr("%1: at tick %2: %3")
+                     .arg(place, QString::number(fault.tick), FaultText::explain(fault))},
+                ExitStatus::GameFailed);
+}
+
+ExitStatus RunCommand::savePicture(const DrawList& picture, const QString& folder,
+                                   const QString& path) {
+    PictureStore pictures;
+    pictures.setFolder(folder);
+    QObject::connect(&pictures, &PictureStore::unusable,
+                     [](const QString& message) { fail({message}); });
+    const QSize size = QSizeF(picture.screen.x, picture.screen.y)
+                           .toSize()
+                           .boundedTo({largestPictureSide, largestPictureSide});
+    QBuffer png;
+    renderImage(picture, size, pictures).save(&png, "PNG");
+    const Failure failure = Files::write(path, png.data());
+    return failure ? fail(*failure) : ExitStatus::Fine;
+}
+
+} // namespace palanca

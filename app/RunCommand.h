@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Command.h"
+#include "run/Replay.h"
+
+namespace palanca {
+
+class RunCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(RunCommand)
+
+public:
+    QString name() const override { return "run"; }
+    QString summary() const override;
+
+protected:
+    Syntax syntax() const override;
+    ExitStatus run(const QCommandLineParser& call, Language language) override;
+
+private:
+    static Result<Tick> count(const QCommandLineParser& call, const QString& option, Tick least);
+    static Result<Recording> recordingFor(const QCommandLineParser& call,
+                                          const std::string& source);
+    static ExitStatus reportFault(const Fault& fault);
+    static ExitStatus savePicture(const DrawList& picture, const QString& folder,
+                                  const QString& path);
+};
+
+} // namespace palanca

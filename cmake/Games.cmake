@@ -1,0 +1,54 @@
+# How every game is built, here and in the IDE.
+#   -Og               plays far faster than -O0, and builds no slower
+#   -ffp-contract=off the same arithmetic on every processor
+#   -fsanitize        turns common mistakes into calls that the player answers with a message;
+#                     plain `bounds` would miss an array at the end of a struct
+#   -Bsymbolic        a learner's global named like one of libc's stays the learner's
+#   -nodefaultlibs    the player has them loaded already, and linking is quicker
+set(PALANCA_GAME_COMPILE_FLAGS "-std=c++20 -Og -g1 -gdwarf-4 -fPIC -pipe -ffp-contract=off \
+-Wno-narrowing -D_GLIBCXX_ASSERTIONS -fsanitize=integer-divide-by-zero,float-divide-by-zero,return")
+set(PALANCA_GAME_GCC_FLAGS "-fsanitize=bounds-strict -fno-gnu-unique -fmax-errors=10")
+set(PALANCA_GAME_CLANG_FLAGS "-fsanitize=array-bounds -ferror-limit=10")
+set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc")
+
+# Copies files into share/palanca, and appends the copies to the list `outputs`.
+function(palanca_share from to)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${from} ${ARGN})
+    foreach(file IN LISTS files)
+        add_custom_command(OUTPUT ${PALANCA_SHARE}/${to}/${file}
+            COMMAND ${CMAKE_COMMAND} -E copy ${from}/${file} ${PALANCA_SHARE}/${to}/${file}
+            DEPENDS ${from}/${file} COMMENT "Copying ${to}/${file}" VERBATIM)
+        list(APPEND outputs ${PALANCA_SHARE}/${to}/${file})
+    endforeach()
+    set(outputs ${outputs} PARENT_SCOPE)
+endfunction()
+
+# Ships a game built, so that playing and tuning it need no compiler.
+function(palanca_stock_game folder)
+    cmake_path(GET folder FILENAME id)
+    set(extra ${PALANCA_GAME_GCC_FLAGS})
+    if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+        set(extra ${PALANCA_GAME_CLANG_FLAGS})
+    endif()
+    separate_arguments(compile UNIX_COMMAND "${PALANCA_GAME_COMPILE_FLAGS} ${extra}")
+    separate_arguments(link UNIX_COMMAND "${PALANCA_GAME_LINK_FLAGS}")
+    file(GLOB_RECURSE api ${PROJECT_SOURCE_DIR}/core/api/*.h)
+    set(built ${PALANCA_SHARE}/built/${id})
+    add_custom_command(OUTPUT ${built}.cpp ${built}.so
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${PALANCA_SHARE}/built
+        COMMAND palanca-live-copy ${folder}/game.cpp ${built}.cpp
+        COMMAND ${CMAKE_CXX_COMPILER} ${compile} -isystem ${PROJECT_SOURCE_DIR}/core/api
+                -c ${built}.cpp -o ${id}.o
+        COMMAND ${CMAKE_CXX_COMPILER} ${id}.o -o ${built}.so ${link}
+        DEPENDS palanca-live-copy ${folder}/game.cpp ${api}
+        COMMENT "Building the game ${id}" VERBATIM)
+
+    # Never linked: it puts the game under the project's warnings and clang-tidy.
+    add_library(game_${id} OBJECT ${folder}/game.cpp)
+    target_link_libraries(game_${id} PRIVATE palanca_api)
+    target_compile_options(game_${id} PRIVATE -Wno-narrowing -O0)
+    set_target_properties(game_${id} PROPERTIES UNITY_BUILD OFF)
+
+    palanca_share(${folder} games/${id} ${folder}/*)
+    set(outputs ${outputs} ${built}.so PARENT_SCOPE)
+endfunction()

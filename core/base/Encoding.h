@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+#include <QStringConverter>
+
+#include <optional>
+
+namespace palanca {
+
+/// UTF-16 or UTF-32, if a byte-order mark or the zeros around the first letter say so.
+std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView bytes);
+
+/// Text from what an editor saved: a wide encoding, UTF-8, or failing those Windows-1252.
+QString decodeText(QByteArrayView bytes);
+
+} // namespace palanca

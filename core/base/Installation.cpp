@@ -1,0 +1,18 @@
+#include "base/Installation.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace palanca::installation {
+namespace {
+
+QString underPrefix(const QString& path) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" + path);
+}
+
+} // namespace
+
+QString player() { return underPrefix("libexec/palanca/palanca-player"); }
+QString shared(const QString& name) { return underPrefix("share/palanca/" + name); }
+
+} // namespace palanca::installation

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+/// Where the program's own files are: always relative to the executable.
+namespace palanca::installation {
+
+QString player();
+QString shared(const QString& name); ///< "games", "api", "built", "docs", "translations"
+
+} // namespace palanca::installation

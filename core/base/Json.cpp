@@ -1,0 +1,32 @@
+#include "base/Json.h"
+
+#include "base/Files.h"
+
+#include <QJsonDocument>
+
+namespace palanca {
+
+Result<QJsonObject> Json::read(const QString& path, int newestVersion) {
+    const Result<std::string> text = Files::readText(path);
+    if (!text) return text.error();
+    const QByteArray bytes = QByteArray::fromStdString(*text);
+    QJsonParseError problem;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &problem);
+    if (!document.isObject())
+        return Error{tr("%1, line %2: this is not a valid JSON object.")
+                         .arg(path, QString::number(bytes.left(problem.offset).count('\n') + 1))};
+    const QJsonValue version = document["version"];
+    if (!version.isUndefined() && version.toInt() < 1)
+        return Error{tr("%1: “version” must be a whole number from 1 up.").arg(path)};
+    if (version.toInt() > newestVersion)
+        return Error{
+            tr("“%1” was written for a newer Palanca. Update Palanca to open it.").arg(path)};
+    return document.object();
+}
+
+Failure Json::write(const QString& path, int version, QJsonObject object) {
+    object["version"] = version;
+    return Files::write(path, QJsonDocument(object).toJson());
+}
+
+} // namespace palanca

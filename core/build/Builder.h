@@ -1,0 +1,67 @@
+#pragma once
+
+#include "base/Result.h"
+#include "source/Constants.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <memory>
+
+namespace palanca {
+
+struct Built {
+    QString library;
+    std::vector<Constant> constants; ///< `live` tells what this build can change as it runs
+};
+
+struct CompileErrors {
+    QString output; ///< the compiler's own words, in English
+};
+
+/// An Error is anything but the source's fault: no compiler, a limit, a full disk.
+using BuildResult = std::variant<Built, CompileErrors, Error>;
+
+/// Turns a game's source into a library for the player, without blocking.
+class Builder : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Builder(QObject* parent = nullptr);
+    ~Builder() override;
+
+    /// The shipped or cached build of this source, whatever its live numbers are.
+    static std::optional<Built> findBuilt(const std::string& source);
+    static BuildResult buildAndWait(const std::string& source);
+
+    /// $PALANCA_CXX, g++ or clang++; empty if there is none.
+    static QString compiler();
+
+    /// Abandons any build under way, so an older result never follows a newer one.
+    void build(const std::string& source);
+    void cancel();
+    bool isBusy() const { return m_busy; }
+
+signals:
+    void finished(const palanca::BuildResult& result);
+
+private:
+    enum class Step { CompileLive, CompilePlain, Link };
+
+    void compile(Step step);
+    void link();
+    void start(Step step, const QStringList& arguments);
+    void onStepFinished();
+    void finish(const BuildResult& result);
+
+    std::string m_source;
+    std::vector<Constant> m_constants;
+    Step m_step = Step::CompileLive;
+    bool m_busy = false;
+    std::unique_ptr<QTemporaryDir> m_folder;
+    QProcess m_process;
+    QTimer m_deadline;
+};
+
+} // namespace palanca

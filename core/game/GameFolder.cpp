@@ -1,0 +1,87 @@
+#include "game/GameFolder.h"
+
+#include "base/Installation.h"
+#include "base/Json.h"
+#include "base/Nearest.h"
+#include "run/InputFile.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace palanca {
+namespace {
+
+constexpr int newestFolderVersion = 1;
+constexpr int newestApiLevel = 1;
+
+Bilingual bilingualFrom(const QJsonValue& value) {
+    if (value.isString()) return {value.toString(), value.toString()};
+    return {value["en"].toString(), value["es"].toString()};
+}
+
+} // namespace
+
+Result<GameFolder> GameFolder::open(const QString& path) {
+    GameFolder game;
+    game.path = QFileInfo(path).canonicalFilePath();
+    if (game.path.isEmpty() || !QFileInfo(game.sourcePath()).isFile())
+        return Error{tr("“%1” is not a game: a game is a folder with a game.cpp.").arg(path)};
+    const QDir folder(game.path);
+    game.isStock = QFileInfo(game.path).dir() == QDir(installation::shared("games"));
+    game.id = folder.dirName();
+    if (folder.exists("game.json"))
+        if (const Failure failure = game.readManifest(game.file("game.json"))) return *failure;
+    if (game.title.in(Language::English).isEmpty())
+        game.title = {folder.dirName(), folder.dirName()};
+    return game;
+}
+
+Failure GameFolder::readManifest(const QString& manifestPath) {
+    const Result<QJsonObject> read = Json::read(manifestPath, newestFolderVersion);
+    if (!read) return read.error();
+    const QJsonObject& manifest = *read;
+    if (manifest["api"].toInt(1) > newestApiLevel)
+        return Error{tr("“%1” needs a newer game API. Update Palanca to open it.").arg(path)};
+
+    id = manifest["id"].toString(id);
+    order = manifest["order"].toInt();
+    title = bilingualFrom(manifest["title"]);
+    genre = bilingualFrom(manifest["genre"]);
+    teaches = bilingualFrom(manifest["teaches"]);
+    cardRecording = QFileInfo(manifest["card"]["recording"].toString()).fileName();
+    cardTick = std::clamp(manifest["card"]["tick"].toInt(1), 0, 600 * ticksPerSecond);
+    if (!manifest.contains("touch")) return std::nullopt;
+
+    touchKeys.clear();
+    for (const auto& name : manifest["touch"].toArray()) {
+        const std::optional<GameKey> key = keyNamed(name.toString().toStdString());
+        if (!key || *key > GameKey::Enter)
+            return Error{tr("%1: “%2” is not an on-screen button. Use left, right, up, down, space "
+                            "or enter.")
+                             .arg(manifestPath, name.toString())};
+        touchKeys.push_back(*key);
+    }
+    return std::nullopt;
+}
+
+std::vector<GameFolder> GameFolder::stock() {
+    std::vector<GameFolder> games;
+    const QDir folder(installation::shared("games"));
+    for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        if (const Result<GameFolder> game = open(folder.filePath(name))) games.push_back(*game);
+    std::ranges::stable_sort(games, {}, &GameFolder::order);
+    return games;
+}
+
+Result<GameFolder> GameFolder::find(const QString& idOrPath) {
+    QStringList ids;
+    for (const GameFolder& game : stock()) {
+        if (game.id == idOrPath) return game;
+        ids << game.id;
+    }
+    if (QFileInfo::exists(idOrPath) || idOrPath.contains('/')) return open(idOrPath);
+    return Error{tr("There is no game or folder “%1”. The nearest name is “%2”.")
+                     .arg(idOrPath, nearestName(idOrPath, ids))};
+}
+
+} // namespace palanca

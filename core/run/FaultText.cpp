@@ -1,0 +1,80 @@
+#include "run/FaultText.h"
+
+#include <cxxabi.h>
+
+#include <memory>
+
+namespace palanca {
+namespace {
+
+/// The function that the loader's message says is missing, as the learner wrote it.
+QString missingFunction(const QString& message) {
+    const QByteArray symbol = message.section("undefined symbol: ", 1).toUtf8();
+    const std::unique_ptr<char, decltype(&std::free)> readable(
+        abi::__cxa_demangle(symbol.constData(), nullptr, nullptr, nullptr), std::free);
+    return QString::fromUtf8(readable ? readable.get() : symbol.constData());
+}
+
+} // namespace
+
+QString FaultText::explain(const Fault& fault) {
+    const QString text = QString::fromUtf8(fault.text.data());
+    switch (fault.kind) {
+    case Fault::Kind::CannotLoad:
+        if (const QString name = missingFunction(text); !name.isEmpty())
+            return tr("%1 is declared and used, but its body is never written.").arg(name);
+        return tr("The built game could not be loaded: %1").arg(text);
+    case Fault::Kind::EndlessLoop:
+        return tr("Endless loop: one tick ran for half a second without finishing. Check that the "
+                  "loop's condition can become false.");
+    case Fault::Kind::Waiting:
+        return tr("The game is stuck waiting. A tick must finish at once: to wait, count the "
+                  "seconds in a field of Game.");
+    case Fault::Kind::BadIndex:
+        if (fault.size < 0)
+            return tr("Bad index: this asks for an item that the list does not have.");
+        if (fault.size == 0)
+            return tr("Bad index: index %1, but the list is empty.").arg(fault.index);
+        return tr("Bad index: index %1, but the list has %2. Its places go from 0 to %3.")
+            .arg(fault.index)
+            .arg(fault.size)
+            .arg(fault.size - 1);
+    case Fault::Kind::FullList:
+        return tr("The list is full: it has room for %1. Remove what you no longer need, or check "
+                  "full() before adding.")
+            .arg(fault.size);
+    case Fault::Kind::NullPointer:
+        return tr("Null pointer: this follows a pointer that points at nothing.");
+    case Fault::Kind::BadMemory:
+        return tr(
+            "The game touched memory that is not its own. Look for a wrong pointer or index.");
+    case Fault::Kind::DivisionByZero:
+        return tr("Division by zero: the number after / or % is 0 here.");
+    case Fault::Kind::MissingReturn:
+        return tr("This function reached its end without a return, so it has no value to give.");
+    case Fault::Kind::EndlessRecursion:
+        return tr("Runaway recursion: a function keeps calling itself and never stops, or its "
+                  "variables are too large to fit.");
+    case Fault::Kind::Exception:
+        if (text.isEmpty()) return tr("The game threw an exception, and nothing caught it.");
+        return tr("The game threw an exception, and nothing caught it: %1").arg(text);
+    case Fault::Kind::FailedCheck:
+        if (text.isEmpty())
+            return tr("The game stopped itself: an assert failed, or it called abort().");
+        return tr("A check in the standard library failed: %1").arg(text);
+    case Fault::Kind::OutOfMemory:
+        return tr("The game ran out of memory: its limit is %1 MiB. Look for something that grows "
+                  "without end.")
+            .arg(fault.size);
+    case Fault::Kind::TooMuchDrawing:
+        return tr("Too much drawing: the limit is %1 shapes in one frame.").arg(fault.size);
+    case Fault::Kind::TooMuchReporting:
+        return tr("inspect() reports too much: the limit is %1 numbers and boxes.").arg(fault.size);
+    case Fault::Kind::Exited:
+        return tr("The game called exit(). To start a new run, call playAgain() instead.");
+    case Fault::Kind::Lost: break;
+    }
+    return tr("The game's process ended unexpectedly.");
+}
+
+} // namespace palanca

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "wire/Messages.h"
+
+#include <QCoreApplication>
+
+namespace palanca {
+
+class FaultText {
+    Q_DECLARE_TR_FUNCTIONS(FaultText)
+
+public:
+    /// Why the game stopped, in words for a beginner, with the values that matter.
+    static QString explain(const Fault& fault);
+};
+
+} // namespace palanca

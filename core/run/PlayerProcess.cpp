@@ -1,0 +1,119 @@
+#include "run/PlayerProcess.h"
+
+#include "base/Installation.h"
+#include "wire/Wire.h"
+
+#include <QRegularExpression>
+
+namespace palanca {
+namespace {
+
+constexpr wire::Length longestReply = 64 << 20;
+
+/// A game that wrote over its own process must not bring the window down with it.
+bool isConsistent(const DrawList& list) {
+    return std::ranges::all_of(list.shapes, [&list](const Shape& shape) {
+        const std::size_t end = std::size_t(shape.first) + shape.count;
+        if (shape.transform >= list.transforms.size()) return false;
+        switch (shape.kind) {
+        case Shape::Kind::Line: return shape.count == 2 && end <= list.points.size();
+        case Shape::Kind::Polygon: return shape.count >= 3 && end <= list.points.size();
+        case Shape::Kind::Text:
+        case Shape::Kind::Picture: return end <= list.text.size();
+        case Shape::Kind::Bitmap:
+            return shape.size >= 1 && shape.size <= float(shape.count) && end <= list.pixels.size();
+        default: return shape.kind <= Shape::Kind::Ring;
+        }
+    });
+}
+
+int firstGameLine(const QString& places) {
+    static const QRegularExpression inGame(R"(/game\.cpp:([1-9]\d*))");
+    return inGame.match(places).captured(1).toInt();
+}
+
+} // namespace
+
+PlayerProcess::PlayerProcess(const QString& library, QObject* parent)
+    : QObject(parent), m_library(library) {
+    connect(&m_process, &QProcess::readyReadStandardOutput, this, &PlayerProcess::readReplies);
+    connect(&m_process, &QProcess::readyReadStandardError, this,
+            [this] { emit printed(m_process.readAllStandardError()); });
+    // Queued, so that a failure to start is heard by whoever connects after this constructor.
+    const auto lost = [this] { fail({}); };
+    connect(&m_process, &QProcess::finished, this, lost, Qt::QueuedConnection);
+    connect(
+        &m_process, &QProcess::errorOccurred, this,
+        [this, lost] {
+            if (m_process.error() == QProcess::FailedToStart) lost();
+        },
+        Qt::QueuedConnection);
+    m_process.start(installation::player(), {library});
+}
+
+PlayerProcess::~PlayerProcess() {
+    for (QProcess* process : {&m_process, &m_lineFinder}) {
+        process->disconnect(this);
+        process->kill();
+        process->waitForFinished();
+    }
+}
+
+void PlayerProcess::begin(const Recording& recording) {
+    send(Begin{recording.seed, recording.again});
+    update(recording, 0);
+}
+
+void PlayerProcess::update(const Recording& recording, Tick from) {
+    send(Record{from, recording.eventsFrom(from)});
+}
+
+void PlayerProcess::show(const Show& request) { send(request); }
+
+void PlayerProcess::send(const Request& request) {
+    if (m_failed || m_process.state() == QProcess::NotRunning) return;
+    m_process.write(QByteArray::fromStdString(wire::encode(request)));
+}
+
+void PlayerProcess::readReplies() {
+    m_received += m_process.readAllStandardOutput();
+    wire::Length length = 0;
+    while (!m_failed && m_received.size() >= qsizetype(sizeof length)) {
+        std::memcpy(&length, m_received.constData(), sizeof length);
+        if (length > longestReply) return fail({});
+        if (m_received.size() < qsizetype(sizeof length + length)) return;
+        const auto reply = wire::decode<Reply>({m_received.constData() + sizeof length, length});
+        m_received.remove(0, qsizetype(sizeof length + length));
+
+        if (!reply) return fail({});
+        if (const auto* fault = std::get_if<Fault>(&*reply)) return fail(*fault);
+        const auto& frame = std::get<Frame>(*reply);
+        if (!isConsistent(frame.picture))
+            return fail({.kind = Fault::Kind::BadMemory, .tick = frame.tick});
+        emit frameReady(frame);
+    }
+}
+
+/// Reports the fault once addr2line has found its line, or has turned out to be missing.
+void PlayerProcess::fail(const Fault& fault) {
+    if (std::exchange(m_failed, true)) return;
+    m_process.kill();
+    QStringList arguments{"--inlines", "--exe", m_library, "0"};
+    for (const std::uint32_t address : fault.stack)
+        if (address != 0) arguments << QString::number(address, 16);
+
+    const auto report = [this, fault] {
+        Fault located = fault;
+        located.text.back() = '\0';
+        if (m_lineFinder.isOpen())
+            located.line = firstGameLine(QString::fromUtf8(m_lineFinder.readAll()));
+        emit faulted(located);
+    };
+    connect(&m_lineFinder, &QProcess::finished, this, report);
+    connect(&m_lineFinder, &QProcess::errorOccurred, this, [this, report] {
+        if (m_lineFinder.error() == QProcess::FailedToStart) report();
+    });
+    m_lineFinder.start("addr2line", arguments);
+}
+
+} // namespace palanca

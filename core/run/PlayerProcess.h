@@ -1,0 +1,40 @@
+#pragma once
+
+#include "run/Recording.h"
+
+#include <QProcess>
+
+namespace palanca {
+
+/// One player process, running one build. After a fault it is spent.
+class PlayerProcess : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PlayerProcess(const QString& library, QObject* parent = nullptr);
+    ~PlayerProcess() override;
+
+    void begin(const Recording& recording);
+    /// Tells the player that the recording has changed from tick `from` on.
+    void update(const Recording& recording, Tick from);
+    /// Answered by frameReady() or faulted().
+    void show(const Show& request);
+
+signals:
+    void frameReady(const palanca::Frame& frame);
+    void faulted(const palanca::Fault& fault);
+    void printed(const QByteArray& text);
+
+private:
+    void send(const Request& request);
+    void readReplies();
+    void fail(const Fault& fault);
+
+    QString m_library;
+    QProcess m_process;
+    QProcess m_lineFinder;
+    QByteArray m_received;
+    bool m_failed = false;
+};
+
+} // namespace palanca
