@@ -1,0 +1,262 @@
+// What holds for every stock game. A folder added under games/ is tested with no change here.
+
+#include "base/Files.h"
+#include "base/Installation.h"
+#include "game/GameFolder.h"
+#include "run/FaultText.h"
+#include "run/InputFile.h"
+#include "support/GameRun.h"
+#include "support/Test.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+#include <cmath>
+#include <random>
+
+using namespace palanca;
+using namespace palanca::test;
+
+namespace {
+
+constexpr Tick mashedTicks = 40 * ticksPerSecond;
+
+/// Makes up play and slider moves from a seed.
+class Masher {
+public:
+    explicit Masher(Seed seed) : m_seed(seed), m_dice(seed) {}
+
+    int below(int count) { return int(m_dice() % unsigned(count)); }
+
+    /// Enter at tick 30, then any keys and the mouse. One direction is favoured, so as to travel.
+    Recording play() {
+        Recording recording{m_seed};
+        hold(recording, GameKey::Enter, 30, 1);
+        const auto favourite = GameKey(below(4));
+        for (Tick tick = 40; tick < mashedTicks; tick += 1 + below(20)) {
+            const int choice = below(40);
+            if (choice < 8) hold(recording, favourite, tick, below(90));
+            if (choice < 18) hold(recording, GameKey(below(4)), tick, below(25));
+            if (choice >= 18 && choice < 32) hold(recording, GameKey::Space, tick, below(20));
+            if (choice >= 32 && choice < 35) hold(recording, GameKey::Click, tick, 0);
+            if (choice == 35) hold(recording, letterKey(char('a' + below(26))), tick, below(9));
+            if (choice >= 36 && choice < 39)
+                recording.add(Event::mouseAt(tick, {coordinate(), coordinate()}));
+            if (choice == 39) // twice, so that a game which Enter pauses goes on
+                for (const Tick delay : {0, 12}) hold(recording, GameKey::Enter, tick + delay, 1);
+        }
+        return recording;
+    }
+
+    /// Each constant at one end of its slider, or anywhere along it.
+    Assignments mix(const std::vector<Constant>& constants) {
+        Assignments values;
+        for (const Constant& constant : constants) {
+            const Range range = constant.range();
+            const double scale = std::pow(10, range.decimals);
+            const double part = std::clamp(below(301) - 100, 0, 100) / 100.0;
+            const double value = range.min + part * (range.max - range.min);
+            values.push_back({constant.name, std::round(value * scale) / scale});
+        }
+        return values;
+    }
+
+    /// Play, with a mix of values at the start and another every few seconds.
+    Recording playWithSliders(const std::vector<Constant>& constants) {
+        Recording recording = play();
+        for (Tick tick = 0; tick < mashedTicks; tick += 60 + below(600))
+            for (const Assignment& value : mix(constants))
+                recording.add(Event::setAt(tick, value.name, value.value));
+        return recording;
+    }
+
+private:
+    float coordinate() { return float(below(1000) - 100); }
+    static void hold(Recording& recording, GameKey key, Tick from, Tick ticks) {
+        recording.add(Event::keyAt(from, key, true));
+        recording.add(Event::keyAt(from + ticks, key, false));
+    }
+
+    Seed m_seed;
+    std::mt19937 m_dice;
+};
+
+} // namespace
+
+class AllGamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("id");
+        for (const GameFolder& game : GameFolder::stock())
+            QTest::newRow(qPrintable(game.id)) << game.id;
+    }
+
+    /// A folder with a broken manifest would otherwise go untested.
+    void initTestCase() {
+        const QStringList folders =
+            QDir(PALANCA_SOURCE_DIR "/games").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QStringList ids;
+        for (const GameFolder& game : GameFolder::stock()) ids << game.id;
+        ids.sort();
+        QVERIFY(!ids.isEmpty());
+        QCOMPARE(ids, folders);
+    }
+
+    void init() {
+        QFETCH_GLOBAL(QString, id);
+        m_game = *GameFolder::find(id);
+        m_source = stockSource(id);
+        const std::optional<Built> built = Builder::findBuilt(m_source);
+        QVERIFY(built);
+        m_built = *built;
+    }
+
+    void everyConstantIsLiveAndWithinItsStatedRange() {
+        for (const Constant& constant : m_built.constants) {
+            const char* name = constant.name.c_str();
+            QVERIFY2(constant.live, name);
+            if (constant.type == Constant::Type::Bool) continue;
+            QVERIFY2(constant.statedRange, name);
+            QVERIFY2(constant.range().min <= constant.value, name);
+            QVERIFY2(constant.value <= constant.range().max, name);
+        }
+    }
+
+    void practiceIsThereAndOff() {
+        const Constant* practice = findByName(m_built.constants, "PRACTICE");
+        QVERIFY(practice);
+        QCOMPARE(practice->type, Constant::Type::Bool);
+        QCOMPARE(practice->value, 0);
+    }
+
+    void anyTuningUsesTheShippedBuildWithNoCompiler() {
+        const QByteArray compiler = qgetenv("PALANCA_CXX");
+        const auto restore = qScopeGuard([&compiler] { qputenv("PALANCA_CXX", compiler); });
+        qputenv("PALANCA_CXX", "no-such-compiler");
+        QVERIFY(Builder::compiler().isEmpty());
+        for (Seed seed = 1; seed <= 5; seed++) {
+            const std::string tuned = withValues(m_source, Masher(seed).mix(m_built.constants));
+            QVERIFY(tuned != m_source);
+            const BuildResult result = Builder::buildAndWait(tuned);
+            QVERIFY(std::holds_alternative<Built>(result));
+            QCOMPARE(std::get<Built>(result).library,
+                     installation::shared("built/" + m_game.id + ".so"));
+        }
+    }
+
+    void enterAtTick30StartsIt() {
+        GameRun run(m_source);
+        run.advance(29);
+        QCOMPARE(run.scene(), "title");
+        run.start();
+        QCOMPARE(run.scene(), "play");
+    }
+
+    void noEndOfAnyRangeCrashesOrHangs() {
+        Seed seed = 0;
+        for (const Constant& constant : m_built.constants) {
+            for (const double value : {constant.range().min, constant.range().max}) {
+                for (const Tick tick : {0, 200}) {
+                    Recording recording = Masher(++seed).play();
+                    // Safe at first, to get far into the game; then open to harm, to end it.
+                    recording.add(Event::setAt(0, "PRACTICE", 1));
+                    recording.add(Event::setAt(mashedTicks / 2, "PRACTICE", 0));
+                    recording.add(Event::setAt(tick, constant.name, value));
+                    const QString fault = faultIn(recording);
+                    QVERIFY2(fault.isEmpty(), qPrintable(QString("%1=%2 from tick %3: %4")
+                                                             .arg(constant.name.c_str())
+                                                             .arg(value)
+                                                             .arg(tick)
+                                                             .arg(fault)));
+                }
+            }
+        }
+    }
+
+    void noMixOfValuesCrashesOrHangs() {
+        for (Seed seed = 1; seed <= 30; seed++) {
+            const QString fault = faultIn(Masher(seed).playWithSliders(m_built.constants));
+            QVERIFY2(fault.isEmpty(), qPrintable(fault));
+        }
+    }
+
+    void theSameInputsGiveTheSameFramesFromTheStart() {
+        for (Seed seed = 1; seed <= 2; seed++) {
+            const Recording recording = Masher(seed).playWithSliders(m_built.constants);
+            Replay stepping(m_built, recording);
+            Replay leaping(m_built, recording);
+            for (Tick tick = 0; tick <= mashedTicks; tick += 10) {
+                const Frame frame = std::get<Frame>(stepping.goTo(tick, true));
+                if (tick % 150 == 0) QVERIFY2(shows(leaping, frame), QByteArray::number(tick));
+            }
+        }
+    }
+
+    void goingBackGivesTheFramesThatWerePlayed() {
+        Replay replay(m_built, Masher(3).playWithSliders(m_built.constants));
+        std::vector<Frame> thisRun;
+        for (Tick tick = 1; tick <= mashedTicks; tick++) {
+            const bool keep = tick % 23 == 0;
+            const Frame frame = std::get<Frame>(replay.goTo(tick, keep));
+            if (keep) thisRun.push_back(frame);
+            if (!frame.playAgain && tick < mashedTicks) continue;
+            for (; !thisRun.empty(); thisRun.pop_back())
+                QVERIFY2(shows(replay, thisRun.back()), QByteArray::number(thisRun.back().tick));
+        }
+    }
+
+    void languageCalmAndBestScoresChangeNoBox() {
+        const Recording recording = Masher(4).play();
+        Replay plain(m_built, recording);
+        Replay other(m_built, recording,
+                     {Language::Spanish, true, {900, 800, 700, 60, 50, 40, 30, 20, 2, 1}});
+        for (Tick tick = 0; tick <= mashedTicks; tick += 15) {
+            const Report expected = std::get<Frame>(plain.goTo(tick, true)).report;
+            const Report report = std::get<Frame>(other.goTo(tick, true)).report;
+            QCOMPARE(report.scene, expected.scene);
+            QVERIFY2(report.boxes == expected.boxes, QByteArray::number(tick));
+        }
+    }
+
+    void theCardShowsPlay() {
+        const Result<Recording> recording =
+            InputFile::read(m_game.file(m_game.cardRecording), m_built.constants);
+        QVERIFY2(recording, recording ? "" : qPrintable(recording.error().message));
+        const Frame frame =
+            std::get<Frame>(Replay(m_built, *recording).goTo(m_game.cardTick, true));
+        QCOMPARE(frame.report.scene, "play");
+        QVERIFY(!frame.picture.shapes.empty());
+    }
+
+private:
+    static bool shows(Replay& replay, const Frame& expected) {
+        const Frame frame = std::get<Frame>(replay.goTo(expected.tick, true));
+        return frame.report == expected.report && frame.picture == expected.picture;
+    }
+
+    /// Empty if it plays to the end. Otherwise the recording is kept, for `palanca run --input`.
+    QString faultIn(const Recording& recording) const {
+        Replay replay(m_built, recording);
+        for (Tick tick = 0; tick <= mashedTicks; tick += tick < 250 ? 10 : 41) {
+            const Reply reply = replay.goTo(tick, true);
+            const auto* fault = std::get_if<Fault>(&reply);
+            if (!fault) continue;
+            const QString kept = QDir::temp().filePath("palanca-" + m_game.id + "-fault.input");
+            const Failure failure = Files::write(kept, InputFile::format(recording));
+            return QString("game.cpp:%1, tick %2: %3 %4")
+                .arg(fault->line)
+                .arg(fault->tick)
+                .arg(FaultText::explain(*fault), failure ? failure->message : "Inputs: " + kept);
+        }
+        return {};
+    }
+
+    GameFolder m_game;
+    std::string m_source;
+    Built m_built;
+};
+
+PALANCA_TEST(AllGamesTest)
+#include "AllGamesTest.moc"
