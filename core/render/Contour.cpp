@@ -46,10 +46,13 @@ QRectF boundsOf(const Contour& contour) {
     return {low, high};
 }
 
-bool isWithinReach(const Contour& contour) {
+bool isWithinReach(QPointF pixel) {
     constexpr double reach = 16000; // QPainter counts pixels in 16 bits
-    return std::ranges::all_of(
-        contour, [](QPointF p) { return std::abs(p.x()) < reach && std::abs(p.y()) < reach; });
+    return std::abs(pixel.x()) < reach && std::abs(pixel.y()) < reach;
+}
+
+bool isWithinReach(const Contour& contour) {
+    return std::ranges::all_of(contour, [](QPointF corner) { return isWithinReach(corner); });
 }
 
 Contour clipContour(Contour contour, const QRectF& rect) {

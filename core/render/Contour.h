@@ -14,7 +14,8 @@ inline double crossProduct(QPointF a, QPointF b) { return a.x() * b.y() - a.y() 
 /// Positive for corners that run clockwise on screen.
 double signedArea(const Contour& contour);
 QRectF boundsOf(const Contour& contour);
-/// Whether all of `contour` is so near the screen that floats and rasterisers hold it exactly.
+/// Whether it is so near the screen that floats and rasterisers hold it exactly.
+bool isWithinReach(QPointF pixel);
 bool isWithinReach(const Contour& contour);
 /// The part inside `rect`. Separate pieces stay joined by edges along its sides.
 Contour clipContour(Contour contour, const QRectF& rect);

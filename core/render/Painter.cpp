@@ -2,6 +2,7 @@
 
 #include "render/Letterbox.h"
 #include "render/PictureStore.h"
+#include "render/Shading.h"
 #include "render/Silhouette.h"
 #include "render/Typesetter.h"
 
@@ -14,45 +15,28 @@ namespace {
 
 QColor toQColor(Rgba color) { return {color.red, color.green, color.blue, color.alpha}; }
 
-/// Mixes premultiplied, as both renderers do, so that an invisible end lends no colour.
-QColor mixedQColor(Rgba from, Rgba to, float amount) {
-    const float first = float(from.alpha) * (1 - amount);
-    const float second = float(to.alpha) * amount;
-    if (first + second <= 0) return Qt::transparent;
-    const auto mix = [&](float a, float b) {
-        return qRound((a * first + b * second) / (first + second));
-    };
-    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue),
-            qRound(first + second)};
-}
-
-QBrush gradientBrush(const Shape& shape, const QTransform& toDevice) {
-    QLinearGradient gradient(0, 0, 0, 1);
-    gradient.setStops({{0, toQColor(shape.fill.from)}, {1, toQColor(shape.fill.to)}});
-    QBrush brush(gradient);
-    brush.setTransform(QTransform(1, 0, 0, shape.box.height, 0, shape.box.y) * toDevice);
-    return brush;
-}
-
-QBrush glowBrush(const Fill& fill, const QTransform& toDevice) {
-    if (fill.radius <= 0) return toQColor(fill.to);
+QGradient glowGradient(const Fill& fill) {
     constexpr int steps = 16;
     QRadialGradient gradient(0, 0, 1);
     for (int i = 0; i <= steps; ++i) {
         const float distance = float(i) / steps;
-        gradient.setColorAt(distance, mixedQColor(fill.from, fill.to, distance * distance));
+        gradient.setColorAt(distance, toQColor(mixColors(fill.from, fill.to, distance * distance)));
     }
-    QBrush brush(gradient);
-    brush.setTransform(QTransform(fill.radius, 0, 0, fill.radius, fill.center.x, fill.center.y) *
-                       toDevice);
-    return brush;
+    return gradient;
 }
 
-QBrush brushOf(const Shape& shape, const QTransform& toDevice) {
-    if (shape.fill.kind == Fill::Kind::Glow) return glowBrush(shape.fill, toDevice);
-    if (shape.fill.kind == Fill::Kind::Gradient && shape.box.height > 0)
-        return gradientBrush(shape, toDevice);
-    return toQColor(shape.fill.from);
+QGradient downwardGradient(const Fill& fill) {
+    QLinearGradient gradient(0, 0, 0, 1);
+    gradient.setStops({{0, toQColor(fill.from)}, {1, toQColor(fill.to)}});
+    return gradient;
+}
+
+QBrush brushOf(const Shading& shading) {
+    const Fill& fill = shading.fill();
+    if (fill.kind == Fill::Kind::Flat) return toQColor(fill.from);
+    QBrush brush(shading.isGlow() ? glowGradient(fill) : downwardGradient(fill));
+    brush.setTransform(shading.toFill().inverted());
+    return brush;
 }
 
 /// Draws on a painter whose coordinates are device pixels.
@@ -67,7 +51,7 @@ public:
         case Shape::Kind::Text: return text(shape, placement);
         case Shape::Kind::Bitmap: return bitmap(shape, placement);
         case Shape::Kind::Picture: return picture(shape, placement);
-        default: return fill(shape, placement, brushOf(shape, placement.toDevice), 1);
+        default: return fill(shape, placement, brushOf(Shading(shape, placement)), 1);
         }
     }
 
@@ -94,9 +78,7 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing);
         for (const auto& [glyph, origin] : line.letters) {
             const QTransform place = QTransform::fromTranslate(origin.x(), origin.y()) * toDevice;
-            const QRectF bounds = place.mapRect(glyph->bounds);
-            if (bounds.intersects(placement.view) &&
-                isWithinReach({bounds.topLeft(), bounds.bottomRight()}))
+            if (glyph->shows(place, placement.view))
                 m_painter.fillPath(place.map(glyph->path), toQColor(shape.fill.from));
         }
     }
@@ -119,11 +101,12 @@ private:
     void image(const QImage& image, const Shape& shape, const Placement& placement) {
         const QTransform place = placement.ofImage(shape.box);
         const QRectF bounds = place.mapRect(QRectF(0, 0, 1, 1));
-        if (!bounds.intersects(placement.view)) return;
+        if (!bounds.intersects(placement.view) || std::abs(place.determinant()) < 0.5) return;
         const QTransform fromPixels =
             QTransform::fromScale(1.0 / image.width(), 1.0 / image.height()) * place;
         const double opacity = shape.fill.from.alpha / 255.0;
-        if (!isWithinReach({bounds.topLeft(), bounds.bottomRight()})) {
+        if (!isWithinReach(bounds.topLeft()) || !isWithinReach(bounds.bottomRight())) {
+            if (!placement.canSample(fromPixels.inverted())) return;
             QBrush brush(image); // unlike drawImage(), it can be cut to the view
             brush.setTransform(fromPixels);
             return fill(shape, placement, brush, opacity);

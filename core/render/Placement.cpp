@@ -31,6 +31,14 @@ bool Placement::keepsAxes() const {
 
 bool Placement::isFlattened() const { return !(std::abs(toDevice.determinant()) > 1e-12); }
 
+bool Placement::canSample(const QTransform& fromDevice) const {
+    const auto isNear = [&](QPointF pixel) {
+        return fromDevice.map(pixel).manhattanLength() < 3e4;
+    };
+    return std::abs(fromDevice.determinant()) > 1e-11 && isNear(view.topLeft()) &&
+           isNear(view.topRight()) && isNear(view.bottomLeft()) && isNear(view.bottomRight());
+}
+
 QTransform Placement::ofImage(const Rect& box) const {
     const auto corner = [&](double right, double down) {
         const QPointF at = toDevice.map(QPointF(box.x + right, box.y + down));

@@ -23,6 +23,9 @@ struct Placement {
     bool keepsAxes() const;
     /// No area is left, as after a scale of zero.
     bool isFlattened() const;
+    /// Whether a rasteriser can step through a gradient or an image that pixels map to in this
+    /// way. QPainter reads outside its tables where it cannot.
+    bool canSample(const QTransform& fromDevice) const;
     /// The transform that takes the unit square to `box`, on whole pixels if it is level.
     QTransform ofImage(const Rect& box) const;
 

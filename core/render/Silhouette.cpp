@@ -70,13 +70,23 @@ public:
     }
 
     void line(QPointF from, QPointF to, double thickness) {
-        const double radius = thickened(thickness, m_scale) / 2;
         const double length = std::hypot(to.x() - from.x(), to.y() - from.y());
         const QPointF along = length > 0 ? (to - from) * (1 / length) : QPointF(1, 0);
+        const QTransform& t = m_placement.toDevice;
+        const double scaleAlong = std::hypot(along.x() * t.m11() + along.y() * t.m21(),
+                                             along.x() * t.m12() + along.y() * t.m22());
+        const double radius = thickened(thickness, std::abs(t.determinant()) / scaleAlong) / 2;
         const QPointF left(along.y(), -along.x());
         const int steps = stepsPerQuarter(radius * m_scale);
         addArc(m_out.outer, to, {radius, radius}, left, 2 * steps + 1, quarter / steps);
         addArc(m_out.outer, from, {radius, radius}, -left, 2 * steps + 1, quarter / steps);
+    }
+
+    void polygon(std::span<const Point> corners) {
+        m_out.convex = false;
+        const std::size_t stride = (corners.size() - 1) / Silhouette::maxCorners + 1;
+        for (std::size_t i = 0; i < corners.size(); i += stride)
+            m_out.outer.emplace_back(corners[i].x, corners[i].y);
     }
 
 private:
@@ -95,7 +105,7 @@ private:
     }
 
     QRectF snapped(const QRectF& box) const {
-        // Cut first: a far corner would cost the near one its digits.
+        // Clamped, or a far corner would cost the near one its digits.
         const QPointF a = m_placement.toDevice.map(box.topLeft());
         const QPointF b = m_placement.toDevice.map(box.bottomRight());
         const auto near = [](double value) { return std::clamp(snapToPixel(value), -1e9, 1e9); };
@@ -133,10 +143,7 @@ void traceInOwnCoordinates(Silhouette& out, const DrawList& list, const Shape& s
         if (const auto ends = list.pointsOf(shape); ends.size() == 2)
             tracer.line({ends[0].x, ends[0].y}, {ends[1].x, ends[1].y}, shape.size);
         return;
-    case Shape::Kind::Polygon:
-        out.convex = false;
-        for (const Point& point : list.pointsOf(shape)) out.outer.emplace_back(point.x, point.y);
-        return;
+    case Shape::Kind::Polygon: return tracer.polygon(list.pointsOf(shape));
     case Shape::Kind::Bitmap:
     case Shape::Kind::Picture: return tracer.rectangle(box, 0);
     case Shape::Kind::Text: return;

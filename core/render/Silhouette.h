@@ -7,6 +7,8 @@ namespace palanca {
 
 /// What a shape covers, in device pixels. Both renderers fill it, so they agree on its edges.
 struct Silhouette {
+    static constexpr std::size_t maxCorners = 4096; ///< a polygon with more skips some
+
     Contour outer;        ///< empty if nothing shows
     Contour hole;         ///< empty, or one corner facing each of `outer`
     double opacity = 1;   ///< a shape thinner than a pixel is one pixel thick, and fainter

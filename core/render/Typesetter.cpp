@@ -1,5 +1,6 @@
 #include "render/Typesetter.h"
 
+#include "render/Contour.h"
 #include "render/TabularFigures.h"
 
 #include <QGlyphRun>
@@ -46,6 +47,12 @@ ShapedLine shapeLine(const QString& text, const QFont& font) {
 }
 
 } // namespace
+
+bool Glyph::shows(const QTransform& toDevice, const QRectF& view) const {
+    const QRectF pixels = toDevice.mapRect(bounds);
+    return pixels.intersects(view) && isWithinReach(pixels.topLeft()) &&
+           isWithinReach(pixels.bottomRight());
+}
 
 Typesetter::Typesetter() : m_font(QStringLiteral("Inter")) {
     m_font.setStyleHint(QFont::SansSerif);

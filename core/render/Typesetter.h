@@ -15,6 +15,9 @@ namespace palanca {
 struct Glyph {
     QPainterPath path;
     QRectF bounds;
+
+    /// False if it lies outside `view`, or is too absurdly large to draw.
+    bool shows(const QTransform& toDevice, const QRectF& view) const;
 };
 
 struct TextLine {

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "render/Mesh.h"
+
+#include <QOpenGLFunctions>
+
+#include <memory>
+
+class QOpenGLShaderProgram;
+
+namespace palanca {
+
+/// Gathers triangles, and draws them in one call whenever the material changes.
+class GlBatch {
+public:
+    explicit GlBatch(QOpenGLFunctions& gl);
+    ~GlBatch();
+
+    /// False once a shader has failed to build.
+    bool isValid() const { return m_valid; }
+    Material material() const { return m_material; }
+
+    /// Clears a framebuffer of `size` to black. What follows shows only inside `view`.
+    void begin(QSize size, QRect view);
+    /// Where to add up to `vertices` more.
+    Mesh& meshFor(Material material, std::size_t vertices, GLuint texture = 0);
+    /// Draws what has gathered. It must be called before a texture in use changes.
+    void flush();
+    void end();
+
+private:
+    QOpenGLShaderProgram& program(Material material);
+
+    QOpenGLFunctions& m_gl;
+    std::array<std::unique_ptr<QOpenGLShaderProgram>, materialCount> m_programs;
+    bool m_valid = true;
+    Mesh m_mesh;
+    Material m_material = Material::Flat;
+    GLuint m_texture = 0;
+    QSize m_size;
+};
+
+/// A bound texture with no pixels yet, sampled without smoothing.
+GLuint makeCrispTexture(QOpenGLFunctions& gl);
+
+} // namespace palanca

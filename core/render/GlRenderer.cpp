@@ -1,0 +1,128 @@
+#include "render/GlRenderer.h"
+
+#include "render/GlyphAtlas.h"
+#include "render/Letterbox.h"
+#include "render/PictureStore.h"
+#include "render/RoundedQuad.h"
+#include "render/Tessellation.h"
+#include "render/TextureCache.h"
+
+#include <QOpenGLContext>
+
+namespace palanca {
+
+class GlRenderer::Private {
+public:
+    Private(QOpenGLFunctions& gl, PictureStore& pictures)
+        : m_pictures(pictures), m_batch(gl), m_atlas(gl, m_batch), m_textures(gl, m_batch) {}
+
+    bool isValid() const { return m_batch.isValid(); }
+
+    void render(const DrawList& list, QSize size) {
+        const QRectF view = snapToPixels(letterbox(list.screen, size));
+        m_batch.begin(size, view.toRect());
+        if (!view.isEmpty())
+            for (const Shape& shape : list.shapes)
+                draw(list, shape, Placement(list.transforms[shape.transform], list.screen, view));
+        m_batch.end();
+    }
+
+private:
+    void draw(const DrawList& list, const Shape& shape, const Placement& placement) {
+        const bool invisible = shape.fill.from.alpha == 0 &&
+                               (shape.fill.kind == Fill::Kind::Flat || shape.fill.to.alpha == 0);
+        if (invisible || placement.isFlattened()) return;
+        switch (shape.kind) {
+        case Shape::Kind::Text: return text(list, shape, placement);
+        case Shape::Kind::Bitmap: return bitmap(list, shape, placement);
+        case Shape::Kind::Picture: return picture(list, shape, placement);
+        default: return fill(list, shape, placement);
+        }
+    }
+
+    void fill(const DrawList& list, const Shape& shape, const Placement& placement) {
+        if (const auto quad = roundedQuad(list, shape, placement))
+            return m_batch.meshFor(Material::Rounded, 4).addQuad(*quad);
+        m_silhouette.trace(list, shape, placement);
+        if (m_silhouette.outer.empty()) return;
+        const Shading shading(shape, placement, m_silhouette.opacity);
+        const Material material = shading.isGlow() ? Material::Glow : plainMaterial();
+        tessellate(m_silhouette, shading, placement.view,
+                   m_batch.meshFor(material, maxVerticesPerShape));
+    }
+
+    /// A small shape costs less in a dearer shader than a change of shader would.
+    Material plainMaterial() const {
+        if (m_batch.material() != Material::Rounded) return Material::Flat;
+        const QSizeF size = boundsOf(m_silhouette.outer).size();
+        return size.width() * size.height() < 32 * 32 ? Material::Rounded : Material::Flat;
+    }
+
+    void text(const DrawList& list, const Shape& shape, const Placement& placement) {
+        const TextLine& line = m_typesetter.line(list.textOf(shape));
+        const QTransform toDevice = m_typesetter.place(line, shape, placement);
+        const Premultiplied color = premultiplied(shape.fill.from);
+        for (const auto& [glyph, origin] : line.letters)
+            m_atlas.draw(*glyph, QTransform::fromTranslate(origin.x(), origin.y()) * toDevice,
+                         color, placement.view);
+    }
+
+    void bitmap(const DrawList& list, const Shape& shape, const Placement& placement) {
+        if (const QSize size = bitmapSize(shape); !size.isEmpty())
+            image(m_textures.ofBitmap(list.pixelsOf(shape), size), shape, placement);
+    }
+
+    void picture(const DrawList& list, const Shape& shape, const Placement& placement) {
+        const QImage loaded =
+            m_pictures.picture(QString::fromUtf8(QByteArrayView(list.textOf(shape))));
+        if (loaded.isNull()) return fill(list, placeholderFor(shape), placement);
+        image(m_textures.ofPicture(loaded), shape, placement);
+    }
+
+    void image(GLuint texture, const Shape& shape, const Placement& placement) {
+        const QTransform place = placement.ofImage(shape.box);
+        bool invertible = false;
+        const QTransform toImage = place.inverted(&invertible);
+        if (texture == 0 || !invertible) return;
+        Contour corners{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+        for (QPointF& corner : corners) corner = place.map(corner);
+        if (!isWithinReach(corners)) corners = clipContour(corners, placement.view);
+
+        Mesh& mesh = m_batch.meshFor(Material::Image, corners.size(), texture);
+        const std::size_t first = mesh.vertices.size();
+        const std::uint8_t alpha = shape.fill.from.alpha;
+        for (const QPointF& corner : corners)
+            mesh.vertices.push_back({.position = toPoint(corner),
+                                     .color = {alpha, alpha, alpha, alpha},
+                                     .uv = toPoint(toImage.map(corner + imageSamplingBias))});
+        for (std::size_t i = 2; i < corners.size(); ++i)
+            mesh.addTriangle(first, first + i - 1, first + i);
+    }
+
+    /// Settles the tie where a pixel's centre lies between two of an image's, the same way in
+    /// every row and wherever the image moves.
+    static constexpr QPointF imageSamplingBias{-1.0 / 128, -1.0 / 128};
+
+    PictureStore& m_pictures;
+    GlBatch m_batch;
+    Typesetter m_typesetter;
+    GlyphAtlas m_atlas;
+    TextureCache m_textures;
+    Silhouette m_silhouette;
+};
+
+GlRenderer::GlRenderer(PictureStore& pictures) {
+    const QOpenGLContext* context = QOpenGLContext::currentContext();
+    if (context && context->functions()->hasOpenGLFeature(QOpenGLFunctions::Shaders))
+        m_private = std::make_unique<Private>(*context->functions(), pictures);
+}
+
+GlRenderer::~GlRenderer() = default;
+
+bool GlRenderer::isValid() const { return m_private && m_private->isValid(); }
+
+void GlRenderer::render(const DrawList& list, QSize devicePixels) {
+    if (isValid() && !devicePixels.isEmpty()) m_private->render(list, devicePixels);
+}
+
+} // namespace palanca
