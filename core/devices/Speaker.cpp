@@ -1,0 +1,56 @@
+#include "devices/Speaker.h"
+
+#include "devices/AudioOutput.h"
+#include "devices/ClipStore.h"
+#include "devices/Mixer.h"
+
+namespace palanca {
+
+struct Speaker::Private {
+    void applyGain() { mixer.setGain(muted ? 0 : volume * volume); }
+
+    float volume = 1;
+    bool muted = false;
+    ClipStore clips;
+    Mixer mixer;
+    AudioOutput output{mixer};
+};
+
+Speaker::Speaker(QObject* parent) : QObject(parent), m_private(std::make_unique<Private>()) {
+    connect(&m_private->clips, &ClipStore::unusable, this, &Speaker::unusable);
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::setFolder(const QString& folder) { m_private->clips.setFolder(folder); }
+
+void Speaker::play(const SoundCue& cue) {
+    // A broken file is reported even where it could not be heard.
+    std::shared_ptr<const Clip> clip;
+    if (!cue.file.empty()) {
+        clip = m_private->clips.clip(QString::fromStdString(cue.file));
+        if (!clip) return;
+    }
+    if (m_private->muted) return;
+    m_private->output.wake();
+    if (m_private->output.state() != AudioOutput::State::Absent)
+        m_private->mixer.play(cue, std::move(clip));
+}
+
+void Speaker::setVolume(double zeroToOne) {
+    m_private->volume = withinLimits(float(zeroToOne), 0, 1);
+    m_private->applyGain();
+}
+
+void Speaker::setMuted(bool muted) {
+    m_private->muted = muted;
+    m_private->applyGain();
+}
+
+void Speaker::stopAll() { m_private->mixer.fadeOutAll(); }
+
+bool Speaker::hasDevice() const { return m_private->output.hasDevice(); }
+
+bool Speaker::deviceWorks() { return AudioOutput::probe(); }
+
+} // namespace palanca
