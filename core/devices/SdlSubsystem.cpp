@@ -37,6 +37,7 @@ SdlSubsystem::SdlSubsystem(Kind kind)
 SdlSubsystem::~SdlSubsystem() {
     const std::scoped_lock lock(sdlStartStopMutex);
     if (m_running) SDL_QuitSubSystem(m_flags);
+    SDL_TLSCleanup(); // SDL frees a thread's error text by itself only on threads that it started
 }
 
 } // namespace palanca
