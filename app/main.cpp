@@ -1,5 +1,6 @@
 #include "ConstantsCommand.h"
 #include "ListCommand.h"
+#include "PlaytestCommand.h"
 #include "RunCommand.h"
 #include "SetCommand.h"
 #include "base/Languages.h"
@@ -17,7 +18,9 @@ int main(int argc, char* argv[]) {
     ConstantsCommand constants;
     SetCommand set;
     RunCommand run;
-    for (Command* command : std::initializer_list<Command*>{&list, &constants, &set, &run})
+    PlaytestCommand playtest;
+    for (Command* command :
+         std::initializer_list<Command*>{&list, &constants, &set, &run, &playtest})
         if (command->name() == arguments.value(0))
             return int(command->execute(arguments.mid(1), language));
     return 2;

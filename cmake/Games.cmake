@@ -23,9 +23,8 @@ function(palanca_share from to)
     set(outputs ${outputs} PARENT_SCOPE)
 endfunction()
 
-# Ships a game built, so that playing and tuning it need no compiler.
-function(palanca_stock_game folder)
-    cmake_path(GET folder FILENAME id)
+# Builds a game.cpp or a bot.cpp as built/ID.so, and appends that to the list `outputs`.
+function(palanca_shipped_library source id)
     set(extra ${PALANCA_GAME_GCC_FLAGS})
     if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
         set(extra ${PALANCA_GAME_CLANG_FLAGS})
@@ -36,19 +35,28 @@ function(palanca_stock_game folder)
     set(built ${PALANCA_SHARE}/built/${id})
     add_custom_command(OUTPUT ${built}.cpp ${built}.so
         COMMAND ${CMAKE_COMMAND} -E make_directory ${PALANCA_SHARE}/built
-        COMMAND palanca-live-copy ${folder}/game.cpp ${built}.cpp
+        COMMAND palanca-live-copy ${source} ${built}.cpp
         COMMAND ${CMAKE_CXX_COMPILER} ${compile} -isystem ${PROJECT_SOURCE_DIR}/core/api
                 -c ${built}.cpp -o ${id}.o
         COMMAND ${CMAKE_CXX_COMPILER} ${id}.o -o ${built}.so ${link}
-        DEPENDS palanca-live-copy ${folder}/game.cpp ${api}
-        COMMENT "Building the game ${id}" VERBATIM)
+        DEPENDS palanca-live-copy ${source} ${api}
+        COMMENT "Building ${id}" VERBATIM)
 
     # Never linked: it puts the game under the project's warnings and clang-tidy.
-    add_library(game_${id} OBJECT ${folder}/game.cpp)
+    add_library(game_${id} OBJECT ${source})
     target_link_libraries(game_${id} PRIVATE palanca_api)
     target_compile_options(game_${id} PRIVATE -Wno-narrowing -O0)
     set_target_properties(game_${id} PROPERTIES UNITY_BUILD OFF)
-
-    palanca_share(${folder} games/${id} ${folder}/*)
     set(outputs ${outputs} ${built}.so PARENT_SCOPE)
+endfunction()
+
+# Ships a game and its bot built, so that playing, tuning and playtests need no compiler.
+function(palanca_stock_game folder)
+    cmake_path(GET folder FILENAME id)
+    palanca_shipped_library(${folder}/game.cpp ${id})
+    if(EXISTS ${folder}/bot.cpp) # palanca_share's glob notices a new one
+        palanca_shipped_library(${folder}/bot.cpp ${id}-bot)
+    endif()
+    palanca_share(${folder} games/${id} ${folder}/*)
+    set(outputs ${outputs} PARENT_SCOPE)
 endfunction()

@@ -5,6 +5,7 @@
 #include "build/BuildCache.h"
 #include "build/Confinement.h"
 #include "build/GameFlags.h"
+#include "source/CompanionCopy.h"
 #include "source/LiveCopy.h"
 
 #include <QEventLoop>
@@ -86,12 +87,29 @@ QString Builder::compiler() {
 void Builder::build(const std::string& source) {
     cancel();
     if (const std::optional<Built> built = findBuilt(source)) return finish(*built);
+    m_role.clear();
+    beginBuild(source, findConstants(source));
+}
+
+void Builder::buildCompanion(const std::string& role, const std::string& source) {
+    cancel();
+    const QString library = buildCache::find(companionCopy(role, source));
+    if (!library.isEmpty()) return finish(Built{library, {}});
+    m_role = role;
+    beginBuild(source, {});
+}
+
+std::string Builder::compiledText() const {
+    return m_role.empty() ? liveCopy(m_source, m_constants) : companionCopy(m_role, m_source);
+}
+
+void Builder::beginBuild(const std::string& source, std::vector<Constant> constants) {
     if (compiler().isEmpty())
         return finish(
             Error{tr("Changing the code needs a C++ compiler, and this computer has none. "
                      "Install it with: sudo apt install g++")});
     m_source = source;
-    m_constants = findConstants(source);
+    m_constants = std::move(constants);
     m_busy = true;
     m_folder = std::make_unique<QTemporaryDir>(buildCache::folder() + "/building");
     if (!m_folder->isValid())
@@ -109,8 +127,9 @@ void Builder::cancel() {
 
 void Builder::compile(Step step) {
     // The compiler quotes game.cpp in its errors.
-    for (const auto& [name, text] : {std::pair{"game.cpp", m_source},
-                                     std::pair{"live.cpp", liveCopy(m_source, m_constants)}}) {
+    const QString quoted = QString::fromStdString(m_role.empty() ? "game" : m_role) + ".cpp";
+    for (const auto& [name, text] :
+         {std::pair{quoted, m_source}, std::pair{QString("live.cpp"), compiledText()}}) {
         QFile file(m_folder->filePath(name));
         if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), qint64(text.size())) < 0 ||
             !file.flush())
@@ -141,7 +160,7 @@ void Builder::onStepFinished() {
         m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0;
     if (succeeded && m_step != Step::Link) return link();
     if (succeeded) {
-        const QString library = buildCache::placeFor(liveCopy(m_source, m_constants));
+        const QString library = buildCache::placeFor(compiledText());
         if (!QFile::rename(m_folder->filePath("game.so"), library) && !QFile::exists(library))
             return finish(Error{tr("The build could not be saved as “%1”.").arg(library)});
         return finish(Built{library, m_constants});

@@ -40,6 +40,8 @@ public:
 
     /// Abandons any build under way, so an older result never follows a newer one.
     void build(const std::string& source);
+    /// As build(), for a library that goes with a game: the `role` "bot" is its bot.cpp.
+    void buildCompanion(const std::string& role, const std::string& source);
     void cancel();
     bool isBusy() const { return m_busy; }
 
@@ -49,12 +51,15 @@ signals:
 private:
     enum class Step { CompileLive, CompilePlain, Link };
 
+    void beginBuild(const std::string& source, std::vector<Constant> constants);
+    std::string compiledText() const;
     void compile(Step step);
     void link();
     void start(Step step, const QStringList& arguments);
     void onStepFinished();
     void finish(const BuildResult& result);
 
+    std::string m_role; ///< empty for a game
     std::string m_source;
     std::vector<Constant> m_constants;
     Step m_step = Step::CompileLive;

@@ -9,10 +9,12 @@ namespace {
 constexpr int mostEntries = 20'000;
 constexpr std::size_t longestName = 60;
 
-template <class Entry>
-Entry& entryNamed(Inspector::State& state, std::vector<Entry>& entries, std::string_view name) {
+void countEntry(Inspector::State& state) {
     if (++state.entries > mostEntries)
         palanca::host::stop(palanca::Fault::Kind::TooMuchReporting, 0, mostEntries);
+}
+
+template <class Entry> Entry& entryNamed(std::vector<Entry>& entries, std::string_view name) {
     name = name.substr(0, longestName);
     const auto found = std::find_if(entries.rbegin(), entries.rend(),
                                     [name](const Entry& entry) { return entry.name == name; });
@@ -26,12 +28,17 @@ void Inspector::scene(const char* name) {
 }
 
 void Inspector::number(const char* name, double value) {
-    entryNamed(m_state, m_state.report.numbers, name).value = value;
+    countEntry(m_state);
+    if (m_state.glance)
+        m_state.glance->entry(name).number = value;
+    else
+        entryNamed(m_state.report.numbers, name).value = value;
 }
 
 void Inspector::box(const char* name, Box box) {
-    entryNamed(m_state, m_state.report.boxes, name)
-        .boxes.push_back({box.x, box.y, box.width, box.height});
+    countEntry(m_state);
+    if (m_state.glance) return m_state.glance->addBox(name, box);
+    entryNamed(m_state.report.boxes, name).boxes.push_back({box.x, box.y, box.width, box.height});
 }
 
 void Inspector::camera(Vec topLeft) { m_state.report.camera = {topLeft.x, topLeft.y}; }

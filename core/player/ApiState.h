@@ -2,6 +2,7 @@
 
 #include "palanca/canvas.h"
 #include "palanca/inspector.h"
+#include "player/Glance.h"
 #include "wire/Messages.h"
 
 struct Canvas::State {
@@ -18,5 +19,6 @@ struct Canvas::State {
 struct Inspector::State {
     palanca::Report& report;
     const palanca::View& view;
+    palanca::Glance* glance = nullptr; ///< takes the numbers and boxes, in the report's place
     int entries = 0;
 };

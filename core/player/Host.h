@@ -16,6 +16,12 @@ void prepareProcess();
 void loadGame(const char* path);
 const void* gameSymbol(const char* name);
 
+/// Loads the library that plays the game and gives one of its symbols, or stops with a Fault.
+const void* loadBot(const std::string& path, const char* symbol);
+
+/// From now on this process gives way to the window, and to whatever else the user runs.
+void giveWay();
+
 /// False once the IDE has gone.
 bool receive(void* data, std::size_t size);
 void send(std::string_view bytes);

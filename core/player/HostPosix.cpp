@@ -23,6 +23,7 @@ namespace palanca::host {
 namespace {
 
 constexpr int memoryLimitMiB = 256;
+constexpr int backgroundNiceness = 10;
 constexpr rlim_t stackLimit = 8 << 20;
 constexpr suseconds_t samplePeriod = 20'000; // microseconds of processor time
 constexpr int samplesBeforeHang = 25;        // half a second
@@ -43,6 +44,8 @@ struct Process {
     bool printing = true;
     void* library = nullptr;
     const char* libraryPath = "";
+    std::string botPath;
+    bool givingWay = false;
     std::uintptr_t stackTop = 0;
     std::atomic<Tick> tick = 0;
     std::atomic<int> busySamples = 0;
@@ -70,8 +73,11 @@ Stack captureStack(const void* signalReturn = nullptr) {
     std::size_t count = 0;
     for (int i = 0; i < stack.depth && count < fault.stack.size(); i++) {
         Dl_info place{};
-        if (dladdr(stack.frames[i], &place) &&
-            std::strcmp(place.dli_fname, process.libraryPath) == 0)
+        if (!dladdr(stack.frames[i], &place)) continue;
+        // The game and its bot are never on the stack together.
+        const bool inBot = !process.botPath.empty() && process.botPath == place.dli_fname;
+        fault.inBot |= inBot;
+        if (inBot || std::strcmp(place.dli_fname, process.libraryPath) == 0)
             fault.stack[count++] = std::uint32_t(static_cast<char*>(stack.frames[i]) -
                                                  static_cast<char*>(place.dli_fbase));
     }
@@ -200,6 +206,21 @@ const void* gameSymbol(const char* name) {
     const void* symbol = dlsym(process.library, name);
     if (!symbol) stop(Fault::Kind::CannotLoad, 0, 0, name);
     return symbol;
+}
+
+const void* loadBot(const std::string& path, const char* symbol) {
+    process.botPath = path;
+    void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (const void* found = library ? dlsym(library, symbol) : nullptr) return found;
+    Fault fault{.kind = Fault::Kind::CannotLoad, .inBot = true};
+    std::string_view(dlerror()).copy(fault.text.data(), fault.text.size() - 1);
+    stopAt({}, fault);
+}
+
+void giveWay() {
+    if (std::exchange(process.givingWay, true)) return;
+    if (getpriority(PRIO_PROCESS, 0) < backgroundNiceness)
+        setpriority(PRIO_PROCESS, 0, backgroundNiceness);
 }
 
 bool receive(void* data, std::size_t size) {

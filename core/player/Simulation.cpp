@@ -5,6 +5,7 @@
 #include "player/Host.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace palanca {
 namespace {
@@ -85,6 +86,28 @@ void Simulation::step(Outputs* outputs) {
     m_now.luck = gameCall.luck;
     m_now.playAgain = gameCall.askedToPlayAgain;
     if (m_now.tick >= m_snapshots.back().tick + m_snapshotSpacing) keepSnapshot();
+}
+
+void Simulation::addNext(Event event) {
+    event.tick = m_now.tick + 1;
+    while (m_snapshots.back().tick >= event.tick) m_snapshots.pop_back();
+    const auto place = std::ptrdiff_t(m_now.nextEvent + eventsOfNextTick().size());
+    m_events.insert(m_events.begin() + place, std::move(event));
+}
+
+std::span<const Event> Simulation::eventsOfNextTick() const {
+    const std::span<const Event> future = std::span(m_events).subspan(m_now.nextEvent);
+    return {future.begin(), std::ranges::upper_bound(future, m_now.tick + 1, {}, &Event::tick)};
+}
+
+std::optional<double> Simulation::constant(const char* name) const {
+    for (std::size_t i = 0; i < m_constants.size(); i++)
+        if (m_constants[i].name[0] == name[0] && std::strcmp(m_constants[i].name, name) == 0)
+            return m_now.values[i];
+    // One that is not live keeps its starting value.
+    for (std::size_t i = 0; i < m_events.size() && m_events[i].tick == 0; i++)
+        if (m_events[i].constant == name) return m_events[i].value;
+    return std::nullopt;
 }
 
 Input Simulation::applyEvents() {
@@ -171,6 +194,14 @@ Report Simulation::inspect(const View& view) const {
     Inspector inspector(state);
     m_module.inspect(m_now.game.get(), inspector);
     return report;
+}
+
+void Simulation::inspect(Glance& glance, const View& view) const {
+    prepareToLook();
+    glance.beginLook();
+    Inspector::State state{glance.report, view, &glance};
+    Inspector inspector(state);
+    m_module.inspect(m_now.game.get(), inspector);
 }
 
 DrawList Simulation::draw(const Show& request) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "palanca/module.h"
+#include "player/Glance.h"
 #include "player/Luck.h"
 #include "wire/Messages.h"
 
@@ -17,6 +18,21 @@ public:
     void record(Record record);
     Frame show(const Show& request);
 
+    // For what plays inside this process, such as a bot. It starts with goTo().
+    void goTo(Tick tick, Outputs* outputs);
+    void step(Outputs* outputs);
+    void inspect(Glance& glance, const View& view) const;
+    /// Gives the event to the next tick, after those that it has.
+    void addNext(Event event);
+    std::span<const Event> eventsOfNextTick() const;
+    const std::vector<Event>& events() const { return m_events; }
+    Seed seed() const { return m_run.seed; }
+    Tick tick() const { return m_now.tick; }
+    bool isOver() const { return m_now.playAgain; }
+    std::uint64_t keysDown() const { return m_now.keysDown; }
+    Vec screen() const { return m_module.screen(); }
+    std::optional<double> constant(const char* name) const;
+
 private:
     /// All that the next tick depends on, apart from the events to come.
     struct Moment {
@@ -30,9 +46,7 @@ private:
         std::shared_ptr<void> game{}; ///< null when there is no such moment
     };
 
-    void goTo(Tick tick, Outputs* outputs);
     void start(Outputs* outputs);
-    void step(Outputs* outputs);
     Input applyEvents();
     void stopBeforeEnding(const View& view);
     void keepSnapshot();

@@ -1,5 +1,6 @@
 // The player: loads one built game, and plays it as the IDE asks. It uses no Qt.
 
+#include "player/BotSeat.h"
 #include "player/Host.h"
 #include "player/Simulation.h"
 #include "wire/Wire.h"
@@ -19,6 +20,22 @@ std::optional<Request> nextRequest() {
     return wire::decode<Request>(body);
 }
 
+std::optional<Reply> answer(Request& request, Simulation& simulation, BotSeat& bot) {
+    if (const auto* begin = std::get_if<Begin>(&request)) {
+        bot.forgetFrom(0);
+        simulation.begin(*begin);
+    }
+    if (auto* record = std::get_if<Record>(&request)) {
+        bot.forgetFrom(record->from);
+        simulation.record(std::move(*record));
+    }
+    if (const auto* show = std::get_if<Show>(&request))
+        return show->bot ? bot.drive(*show) : simulation.show(*show);
+    if (const auto* use = std::get_if<UseBot>(&request)) bot.load(*use);
+    if (const auto* playout = std::get_if<Playout>(&request)) return bot.playOut(*playout);
+    return std::nullopt;
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -30,15 +47,13 @@ int main(int argc, char* argv[]) {
     host::loadGame(argv[1]);
     Simulation simulation(*static_cast<const GameModule*>(host::gameSymbol("palanca_game")),
                           static_cast<const LiveConstant*>(host::gameSymbol("palanca_constants")));
+    BotSeat bot(simulation);
 
     while (std::optional<Request> request = nextRequest()) {
-        std::optional<Frame> frame;
         host::watch(true);
-        if (const auto* begin = std::get_if<Begin>(&*request)) simulation.begin(*begin);
-        if (auto* record = std::get_if<Record>(&*request)) simulation.record(std::move(*record));
-        if (const auto* show = std::get_if<Show>(&*request)) frame = simulation.show(*show);
+        std::optional<Reply> reply = answer(*request, simulation, bot);
         host::watch(false);
-        if (frame) host::send(wire::encode(Reply(std::move(*frame))));
+        if (reply) host::send(wire::encode(std::move(*reply)));
     }
     std::_Exit(EXIT_SUCCESS); // the game's destructors could hang, and nobody is listening
 }

@@ -72,6 +72,18 @@ QString FaultText::explain(const Fault& fault) {
         return tr("inspect() reports too much: the limit is %1 numbers and boxes.").arg(fault.size);
     case Fault::Kind::Exited:
         return tr("The game called exit(). To start a new run, call playAgain() instead.");
+    case Fault::Kind::NoSuchNumber:
+        return tr("The number “%1” is needed, and the game's inspect() does not report it.")
+            .arg(text);
+    case Fault::Kind::NoSuchBox:
+        return tr("The box “%1” is needed, and the game's inspect() does not report it.").arg(text);
+    case Fault::Kind::NoSuchConstant:
+        return tr("The constant %1 is needed, and the game has none of that name.").arg(text);
+    case Fault::Kind::NoPlay:
+        return tr("The bot pressed Enter for %1 seconds, and inspect() still reports the scene "
+                  "“%2” "
+                  "instead of “play”.")
+            .arg(QString::number(fault.size), text);
     case Fault::Kind::Lost: break;
     }
     return tr("The game's process ended unexpectedly.");

@@ -3,6 +3,7 @@
 #include "base/Installation.h"
 #include "wire/Wire.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace palanca {
@@ -28,7 +29,7 @@ bool isConsistent(const DrawList& list) {
 }
 
 int firstGameLine(const QString& places) {
-    static const QRegularExpression inGame(R"(/game\.cpp:([1-9]\d*))");
+    static const QRegularExpression inGame(R"(/(?:game|bot)\.cpp:([1-9]\d*))");
     return inGame.match(places).captured(1).toInt();
 }
 
@@ -70,6 +71,13 @@ void PlayerProcess::update(const Recording& recording, Tick from) {
 
 void PlayerProcess::show(const Show& request) { send(request); }
 
+void PlayerProcess::useBot(const QString& library) {
+    m_botLibrary = library;
+    send(UseBot{QFile::encodeName(library).toStdString()});
+}
+
+void PlayerProcess::playOut(const Playout& request) { send(request); }
+
 void PlayerProcess::send(const Request& request) {
     if (m_failed || m_process.state() == QProcess::NotRunning) return;
     m_process.write(QByteArray::fromStdString(wire::encode(request)));
@@ -87,6 +95,10 @@ void PlayerProcess::readReplies() {
 
         if (!reply) return fail({});
         if (const auto* fault = std::get_if<Fault>(&*reply)) return fail(*fault);
+        if (const auto* run = std::get_if<Played>(&*reply)) {
+            emit played(*run);
+            continue;
+        }
         const auto& frame = std::get<Frame>(*reply);
         if (!isConsistent(frame.picture))
             return fail({.kind = Fault::Kind::BadMemory, .tick = frame.tick});
@@ -98,7 +110,7 @@ void PlayerProcess::readReplies() {
 void PlayerProcess::fail(const Fault& fault) {
     if (std::exchange(m_failed, true)) return;
     m_process.kill();
-    QStringList arguments{"--inlines", "--exe", m_library, "0"};
+    QStringList arguments{"--inlines", "--exe", fault.inBot ? m_botLibrary : m_library, "0"};
     for (const std::uint32_t address : fault.stack)
         if (address != 0) arguments << QString::number(address, 16);
 

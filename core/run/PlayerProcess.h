@@ -20,7 +20,13 @@ public:
     /// Answered by frameReady() or faulted().
     void show(const Show& request);
 
+    /// Before a Show with a Drive, or a Playout.
+    void useBot(const QString& library);
+    /// Answered by played() or faulted().
+    void playOut(const Playout& request);
+
 signals:
+    void played(const palanca::Played& run);
     void frameReady(const palanca::Frame& frame);
     void faulted(const palanca::Fault& fault);
     void printed(const QByteArray& text);
@@ -31,6 +37,7 @@ private:
     void fail(const Fault& fault);
 
     QString m_library;
+    QString m_botLibrary;
     QProcess m_process;
     QProcess m_lineFinder;
     QByteArray m_received;

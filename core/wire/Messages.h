@@ -3,6 +3,7 @@
 // What the IDE and the player process say to each other. Each Show gets one Frame in reply, or
 // else a Fault, after which the player is gone.
 
+#include "wire/BotMessages.h"
 #include "wire/DrawList.h"
 #include "wire/Event.h"
 #include "wire/Language.h"
@@ -45,10 +46,11 @@ struct Show {
     bool beforeEnding = false; ///< stop at the last tick before "won" or "lost", if that is sooner
     View view{};
     std::vector<Event> preview{}; ///< Set events that only this frame's `draw` sees
-    auto fields(auto&& visit) { return visit(tick, live, draw, beforeEnding, view, preview); }
+    std::optional<Drive> bot{};
+    auto fields(auto&& visit) { return visit(tick, live, draw, beforeEnding, view, preview, bot); }
 };
 
-using Request = std::variant<Begin, Record, Show>;
+using Request = std::variant<Begin, Record, Show, UseBot, Playout>;
 
 /// What the game's `inspect` said.
 struct Report {
@@ -102,7 +104,8 @@ struct Frame {
     Report report;
     DrawList picture;
     Outputs outputs;
-    auto fields(auto&& visit) { return visit(tick, playAgain, report, picture, outputs); }
+    std::vector<Event> events; ///< a driving bot's; the player has added them to its own recording
+    auto fields(auto&& visit) { return visit(tick, playAgain, report, picture, outputs, events); }
 };
 
 /// Why a game stopped. It is written from signal handlers, so it owns no memory.
@@ -124,7 +127,11 @@ struct Fault {
         TooMuchDrawing, ///< `size` is the limit
         TooMuchReporting,
         Exited,
-        Lost, ///< the process ended, or spoke nonsense, with no explanation
+        NoSuchNumber, ///< that a bot asked for; `text` is its name
+        NoSuchBox,
+        NoSuchConstant,
+        NoPlay, ///< a playtest spent `size` seconds outside "play"; `text` is the scene
+        Lost,   ///< the process ended, or spoke nonsense, with no explanation
     };
 
     Kind kind = Kind::Lost;
@@ -134,8 +141,9 @@ struct Fault {
     std::int32_t line = 0;                 ///< in the game's source; 0 until it is known
     std::array<std::uint32_t, 12> stack{}; ///< addresses in the built game, innermost first
     std::array<char, 200> text{};
+    bool inBot = false; ///< the line and the stack are the bot's, and the game is not to blame
 };
 
-using Reply = std::variant<Fault, Frame>;
+using Reply = std::variant<Fault, Frame, Played>;
 
 } // namespace palanca

@@ -1,0 +1,12 @@
+// Palanca appends this to a bot's source, to hand its functions to the player process.
+#pragma once
+
+#include "bot-module.h"
+
+const palanca::BotModule palanca_bot = {
+    []() -> void* { return new Bot{}; },
+    [](void* bot) { delete static_cast<Bot*>(bot); },
+    [](void* bot, const Sight& sight, Controls& controls) {
+        play(*static_cast<Bot*>(bot), sight, controls);
+    },
+};

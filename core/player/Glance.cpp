@@ -1,0 +1,68 @@
+#include "player/Glance.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace palanca {
+namespace {
+
+/// A game that makes names up, such as one for each enemy, would make every look slower.
+constexpr std::size_t mostNamesKept = 200;
+
+} // namespace
+
+void Glance::beginRun() {
+    for (Entry& entry : m_entries) entry.hadBoxes = entry.boxesWanted = false;
+}
+
+void Glance::beginLook() {
+    if (m_entries.size() > mostNamesKept) {
+        m_entries.clear();
+        m_byAddress = {};
+    }
+    for (Entry& entry : m_entries) {
+        entry.hadBoxes |= !entry.boxes.empty();
+        entry.number.reset();
+        entry.boxes.clear();
+    }
+    m_firstWithBoxes = nullptr;
+    report.scene.clear();
+    report.cause.clear();
+    report.camera = report.scrolled = {};
+    report.score.reset();
+}
+
+/// A name is nearly always a literal, so its address is a good guess at its entry.
+Glance::Entry& Glance::entry(const char* name) {
+    Entry*& guess = m_byAddress[reinterpret_cast<std::uintptr_t>(name) % m_byAddress.size()];
+    if (!guess || std::strcmp(guess->name.c_str(), name) != 0) guess = &findOrAdd(name);
+    return *guess;
+}
+
+Glance::Entry& Glance::findOrAdd(std::string_view name) {
+    const auto found = std::ranges::find(m_entries, name, &Entry::name);
+    return found != m_entries.end() ? *found : m_entries.emplace_back(Entry{std::string(name)});
+}
+
+void Glance::addBox(const char* name, Box box) {
+    Entry& named = entry(name);
+    named.boxes.push_back(box);
+    if (!m_firstWithBoxes) m_firstWithBoxes = &named;
+}
+
+std::optional<Box> Glance::protagonist() {
+    if (const Entry& player = entry("player"); !player.boxes.empty()) return player.boxes.front();
+    if (m_firstWithBoxes) return m_firstWithBoxes->boxes.front();
+    return std::nullopt;
+}
+
+std::vector<std::string> Glance::neverSeen() const {
+    std::vector<std::string> names;
+    for (const Entry& entry : m_entries)
+        if (entry.boxesWanted && !entry.hadBoxes && entry.boxes.empty())
+            names.push_back(entry.name);
+    std::ranges::sort(names);
+    return names;
+}
+
+} // namespace palanca

@@ -1,0 +1,57 @@
+#include "player/Pilot.h"
+
+#include "player/BotState.h"
+#include "player/GameCall.h"
+
+#include <utility>
+
+namespace palanca {
+namespace {
+
+constexpr Tick longestBlink = ticksPerSecond / 4;
+constexpr Tick pauseBeforeEnter = 29; // Enter at tick 30 starts any game
+constexpr Tick pauseBetweenEnters = ticksPerSecond;
+constexpr Tick pauseAtAnEnding = 2 * ticksPerSecond; // long enough for a person to read it
+
+} // namespace
+
+Pilot::Pilot(const BotModule& module, BotSkill skill, Simulation& simulation, Glance& glance)
+    : m_module(module), m_skill(skill), m_simulation(simulation), m_glance(glance),
+      m_luck(Luck(~std::uint64_t(simulation.seed())).next() + std::uint64_t(simulation.tick())),
+      m_bot(nullptr, module.destroy), m_nextLook(simulation.tick()), m_nextMove(m_nextLook) {}
+
+void Pilot::act() {
+    const Tick now = m_simulation.tick();
+    const Report& report = m_glance.report;
+    const bool playing = report.scene == "play";
+    Controls::State hands{m_simulation, m_simulation.keysDown()};
+    Controls controls(hands);
+
+    if (!std::exchange(m_hasLooked, true) || report.scene != m_scene) {
+        m_scene = report.scene;
+        m_bot.reset();
+        for (int key = 0; key < gameKeyCount; key++) controls.release(Key(key));
+        m_nextMove = now + (playing ? 0 : report.ended() ? pauseAtAnEnding : pauseBeforeEnter);
+    }
+    if (now >= m_nextMove) {
+        if (playing) {
+            callBot(controls);
+        } else {
+            controls.tap(ENTER);
+            controls.wait(pauseBetweenEnters);
+        }
+        m_nextMove = now + hands.wait;
+    }
+    m_nextLook = playing ? std::min(m_nextMove, now + longestBlink) : now + 1;
+}
+
+void Pilot::callBot(Controls& controls) {
+    skillInPlay = m_skill;
+    gameCall.luck = m_luck;
+    if (!m_bot) m_bot.reset(m_module.make());
+    Sight::State eyes{m_glance, m_simulation};
+    m_module.play(m_bot.get(), Sight(eyes), controls);
+    m_luck = gameCall.luck;
+}
+
+} // namespace palanca

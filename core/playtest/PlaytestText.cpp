@@ -1,0 +1,36 @@
+#include "playtest/PlaytestText.h"
+
+#include "run/FaultText.h"
+
+#include <cmath>
+
+namespace palanca {
+
+QString PlaytestText::skill(BotSkill skill) {
+    return std::array{tr("Novice"), tr("Average"), tr("Expert")}.at(std::size_t(skill));
+}
+
+QString PlaytestText::outcome(Played::Outcome outcome) {
+    return std::array{tr("Won"), tr("Lost"), tr("Time limit"), tr("Crashed or hung")}.at(
+        std::size_t(outcome));
+}
+
+QString PlaytestText::amount(Measure measure, Estimate estimate) {
+    if (measure == Measure::WinRate) return tr("%1%").arg(qRound(estimate.value * 100));
+    const bool tenths =
+        std::abs(estimate.value) < 10 && estimate.value != std::round(estimate.value);
+    QString text = QLocale().toString(estimate.value, 'f', tenths ? 1 : 0);
+    if (measure == Measure::Seconds) text = tr("%1 s").arg(text);
+    return estimate.atLeast ? tr("over %1").arg(text) : text;
+}
+
+QString PlaytestText::fault(const BotRun& run) {
+    const Fault fault = run.fault.value_or(Fault{});
+    QString place = fault.inBot ? "bot.cpp" : "game.cpp";
+    if (fault.line > 0) place += ':' + QString::number(fault.line);
+    return tr("%1: with seed %2, at tick %3: %4")
+        .arg(place, QString::number(run.seed), QString::number(fault.tick),
+             FaultText::explain(fault));
+}
+
+} // namespace palanca

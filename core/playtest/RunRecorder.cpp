@@ -1,0 +1,63 @@
+#include "playtest/RunRecorder.h"
+
+#include "run/FaultText.h"
+
+#include <QEventLoop>
+
+namespace palanca {
+
+RunRecorder::RunRecorder(QObject* parent) : QObject(parent) {
+    connect(&m_builder, &PlanBuilder::finished, this, &RunRecorder::onBuilt);
+}
+
+Result<Recording> RunRecorder::recordAndWait(const Plan& plan, const BotRun& run) {
+    RunRecorder recorder;
+    QEventLoop loop;
+    Result<Recording> result = Recording{};
+    connect(&recorder, &RunRecorder::finished, &loop, [&](const Result<Recording>& finished) {
+        result = finished;
+        loop.quit();
+    });
+    recorder.record(plan, run);
+    loop.exec();
+    return result;
+}
+
+void RunRecorder::record(const Plan& plan, const BotRun& run) {
+    cancel();
+    m_run = run;
+    m_builder.build(plan);
+}
+
+void RunRecorder::cancel() {
+    m_builder.cancel();
+    if (!m_process) return;
+    m_process->disconnect(this);
+    std::exchange(m_process, nullptr)->deleteLater();
+}
+
+void RunRecorder::onBuilt(const Result<BuiltPlan>& built) {
+    if (!built) return finish(built.error());
+    Playout playout = built->playout;
+    if (m_run.fault && m_run.lastTick == 0)
+        return finish(Recording{.seed = m_run.seed, .events = playout.values});
+    playout.seed = m_run.seed;
+    playout.wantEvents = true;
+    if (m_run.fault) playout.stopBefore = m_run.lastTick;
+
+    m_process = new PlayerProcess(built->game, this);
+    connect(m_process, &PlayerProcess::played, this, [this](const Played& played) {
+        finish(Recording{.seed = m_run.seed, .events = played.events});
+    });
+    connect(m_process, &PlayerProcess::faulted, this,
+            [this](const Fault& fault) { finish(Error{FaultText::explain(fault)}); });
+    m_process->useBot(built->bot);
+    m_process->playOut(playout);
+}
+
+void RunRecorder::finish(const Result<Recording>& recording) {
+    cancel();
+    emit finished(recording);
+}
+
+} // namespace palanca
