@@ -30,6 +30,13 @@ QStringList quickestLinker() {
     return {};
 }
 
+/// g++ leaves the work to a child, which would otherwise run on if the IDE were killed.
+QStringList childDiesWithGcc() {
+    const QString setpriv = QStandardPaths::findExecutable("setpriv");
+    if (setpriv.isEmpty()) return {};
+    return {"-wrapper", setpriv + ",--pdeathsig,KILL"};
+}
+
 } // namespace
 
 Builder::Builder(QObject* parent) : QObject(parent) {
@@ -137,7 +144,8 @@ void Builder::compile(Step step) {
     }
     const bool isClang = QFileInfo(compiler()).fileName().contains("clang");
     start(step, QString(gameCompileFlags).split(' ') +
-                    QString(isClang ? gameClangFlags : gameGccFlags).split(' ') +
+                    (isClang ? QString(gameClangFlags).split(' ')
+                             : QString(gameGccFlags).split(' ') + childDiesWithGcc()) +
                     QStringList{"-isystem", installation::shared("api"), "-c", "live.cpp", "-o",
                                 "game.o"});
 }
