@@ -2,6 +2,7 @@
 
 #include "ReportJson.h"
 #include "base/Files.h"
+#include "build/Problem.h"
 #include "game/GameFolder.h"
 #include "render/Painter.h"
 #include "render/PictureStore.h"
@@ -53,8 +54,7 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
 
     const BuildResult build = Replay::build(*source, *recording);
     if (const auto* errors = std::get_if<CompileErrors>(&build))
-        return fail({tr("The game does not build:") + '\n' + errors->output.trimmed()},
-                    ExitStatus::GameFailed);
+        return reportMistakes(withValues(*source, recording->valuesAt(0)), *errors);
     if (const auto* error = std::get_if<Error>(&build)) return fail(*error, ExitStatus::GameFailed);
 
     Replay replay(std::get<Built>(build), *recording, {.language = language});
@@ -104,6 +104,14 @@ Result<Recording> RunCommand::recordingFor(const QCommandLineParser& call,
         recording->add(Event::setAt(0, set->name, set->value));
     }
     return recording;
+}
+
+ExitStatus RunCommand::reportMistakes(const std::string& source, const CompileErrors& errors) {
+    QStringList lines;
+    for (const Problem& problem : findProblems(source, errors))
+        lines << QString("game.cpp:%1: ").arg(problem.line) + problem.explanation();
+    lines << QString() << tr("The game does not build. In the compiler's own words:");
+    return fail({lines.join('\n') + '\n' + errors.output.trimmed()}, ExitStatus::GameFailed);
 }
 
 ExitStatus RunCommand::reportFault(const Fault& fault) {

@@ -20,6 +20,7 @@ private:
     static Result<Tick> count(const QCommandLineParser& call, const QString& option, Tick least);
     static Result<Recording> recordingFor(const QCommandLineParser& call,
                                           const std::string& source);
+    static ExitStatus reportMistakes(const std::string& source, const CompileErrors& errors);
     static ExitStatus reportFault(const Fault& fault);
     static ExitStatus savePicture(const DrawList& picture, const QString& folder,
                                   const QString& path);

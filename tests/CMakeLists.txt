@@ -34,5 +34,6 @@ function(palanca_tests folder)
 endfunction()
 
 palanca_tests(core LIBRARIES SDL2::SDL2)
+add_dependencies(core_tests palanca)
 palanca_tests(games)
 palanca_tests(opengl DISPLAY LIBRARIES Qt6::OpenGL)

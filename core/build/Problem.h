@@ -13,6 +13,70 @@ struct Problem {
 public:
     enum class Severity { Error, Warning };
 
+    enum class Kind {
+        // The compiler loses its way after these.
+        Unexplained,
+        CurlyQuotes,
+        InvisibleSpace,
+        StrayCharacter,
+        UnclosedText,
+        UnclosedComment,
+        MissingSemicolon,
+        MissingComma,
+        MissingOperator,
+        MissingValue,
+        MissingCloser,
+        UnclosedBlock,
+        UnopenedBlock,
+        ExtraCloser,
+        BareCondition,
+        CommasInFor,
+        ElseWithoutIf,
+        ElseWithCondition,
+        SemicolonBeforeElse,
+        OutsideFunction,
+        NestedFunction,
+        SemicolonBeforeBody,
+        MisspelledSymbol,
+        BadName,
+        MissingType,
+        BadComment,
+        DecimalComma,
+        MissingInclude,
+        UnknownHeader,
+        // These are well written, but mean nothing or the wrong thing.
+        UnknownName,
+        MistypedName,
+        UnknownMember,
+        MistypedMember,
+        NeedsOwner,
+        OutOfScope,
+        NotHandedOver,
+        UsedTooEarly,
+        DeclaredTwice,
+        NameTaken,
+        MissingGame,
+        MissingFunction,
+        WrongArguments,
+        WrongType,
+        ButtonAsCondition,
+        MissingCall,
+        NotAFunction,
+        TooManyValues,
+        RemainderOfDecimals,
+        ReturnWithoutValue,
+        ReturnInVoid,
+        ChangesConstant,
+        ChangesGameInDraw,
+        ChangesReadOnly,
+        AssignmentInCondition,
+        ComparisonAsStatement,
+        EmptyBody,
+        MissingReturn,
+        WholeDivision,
+        StateOutsideGame,
+    };
+
     struct Fix {
         TextSpan span; ///< empty for an insertion
         std::string replacement;
@@ -24,11 +88,16 @@ public:
     TextSpan span;          ///< the bytes to underline; empty only if the whole source is
     QString compilerWords;  ///< may be empty
     std::optional<Fix> fix; ///< only where it is certain
+    Kind kind = Kind::Unexplained;
+    QStringList details; ///< the names and numbers that the explanation cites
 
-    // Both are worded when called, so a change of language needs no new build.
+    // Both are plain text, worded when called, so a change of language needs no new build.
     QString explanation() const;
-    QString fixLabel() const;
+    QString fixLabel() const; ///< empty if there is no fix
 
+    /// With a fix that replaces what is underlined.
+    Problem fixedBy(std::string replacement) const;
+    bool isSyntax() const { return kind < Kind::UnknownName; }
     bool operator==(const Problem&) const = default;
 };
 

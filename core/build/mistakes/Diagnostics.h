@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace palanca::mistakes {
+
+/// One error from g++ or clang++.
+struct Diagnostic {
+    int line = 0;    ///< the learner's line that led to it; 0 if there is none
+    int column = 1;  ///< in bytes
+    QString message; ///< what follows "error:"
+    QString words;   ///< all that the compiler says of it, with its notes
+    bool inHeader = false;
+
+    /// Whether the message matches a regular expression.
+    bool says(const char* pattern) const;
+    /// The first group that a regular expression captures in the message, or else in the notes.
+    std::string captured(const char* pattern) const;
+};
+
+std::vector<Diagnostic> readDiagnostics(const QString& output);
+
+} // namespace palanca::mistakes

@@ -1,0 +1,211 @@
+// Names that the compiler does not know.
+#include "build/mistakes/Mistakes.h"
+#include "build/mistakes/Vocabulary.h"
+
+#include <algorithm>
+#include <set>
+
+namespace palanca::mistakes {
+namespace {
+
+using Spellings = std::vector<std::string_view>;
+
+std::string_view standardHeaderOf(const Token& name) {
+    static constexpr std::pair<std::string_view, std::string_view> headers[] = {
+        {"<cmath>",
+         "sin cos tan atan atan2 sqrt pow floor ceil round fabs fmod hypot exp log abs M_PI"},
+        {"<cstdio>", "printf puts snprintf"},
+        {"<cstdlib>", "rand srand exit"},
+        {"<iostream>", "cout cerr endl"},
+        {"<string>", "string to_string"},
+        {"<vector>", "vector"},
+        {"<array>", "array"},
+        {"<map>", "map"},
+        {"<algorithm>", "sort swap reverse min max clamp"}};
+    for (const auto& [header, names] : headers)
+        if (among(name, names)) return header;
+    return {};
+}
+
+bool hasInclude(const Code& code, std::string_view header) {
+    return std::ranges::any_of(tokenize(code.source()), [header](const Token& token) {
+        return token.kind == Token::Kind::Directive &&
+               token.text.find(header) != std::string_view::npos;
+    });
+}
+
+Problem missingInclude(const Code& code, Index name, std::string_view header, bool isCertain) {
+    const std::string line = "#include " + std::string(header);
+    Problem problem =
+        code.problem(Problem::Kind::MissingInclude, name, {textOf(code[name].text), textOf(line)});
+    const std::vector<Token> tokens = tokenize(code.source());
+    const auto top = std::ranges::find_if(
+        tokens, [](const Token& token) { return token.kind != Token::Kind::Comment; });
+    const std::size_t offset =
+        top->kind == Token::Kind::Directive && top->startsLine ? top->offset : 0;
+    if (isCertain) problem.fix = {{offset, 0}, line + '\n'};
+    return problem;
+}
+
+Problem needsOwner(const Code& code, Index name, const std::string& owner) {
+    const QString typed = textOf(code[name].text);
+    Problem problem = code.problem(Problem::Kind::NeedsOwner, name, {typed, textOf(owner) + typed});
+    problem.fix = {{code[name].offset, 0}, owner};
+    return problem;
+}
+
+Finding fromLibrary(const Code& code, Index name) {
+    const std::string_view header = standardHeaderOf(code[name]);
+    if (header.empty() || among(code[name - 1], ". ->")) return std::nullopt;
+    const bool needsStd = !header.starts_with("<c") && code[name - 2] != "std";
+    if (hasInclude(code, header))
+        return needsStd ? Finding(needsOwner(code, name, "std::")) : std::nullopt;
+    if (!among(code[name + 1], "( < <<") && code[name - 2] != "std" &&
+        !among(code[name], "string M_PI"))
+        return std::nullopt;
+    return missingInclude(code, name, header, !needsStd);
+}
+
+/// The same but for capitals and one letter that is missing, extra, wrong or swapped.
+bool isOneSlip(QString typed, QString meant) {
+    typed = typed.toLower();
+    meant = meant.toLower();
+    if (typed.size() < 3) return typed == meant;
+    const auto common = std::ranges::mismatch(typed, meant).in1 - typed.begin();
+    typed.remove(0, common);
+    meant.remove(0, common);
+    while (!typed.isEmpty() && meant.endsWith(typed.back())) {
+        typed.chop(1);
+        meant.chop(1);
+    }
+    const bool isSwap =
+        typed.size() == 2 && meant.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0];
+    return isSwap || (typed.size() <= 1 && meant.size() <= 1);
+}
+
+/// With a fix if just one known name is a slip away; else the compiler's guess will do.
+Finding mistyped(const Code& code, Index name, const Spellings& known, const Diagnostic& error) {
+    const QString typed = textOf(code[name].text);
+    std::set<std::string_view> near;
+    for (const std::string_view candidate : known)
+        if (code[name] != candidate && isOneSlip(typed, textOf(candidate))) near.insert(candidate);
+    const auto differsInLetters = [&](std::string_view one) {
+        return typed.compare(textOf(one), Qt::CaseInsensitive) != 0;
+    };
+    if (!std::ranges::all_of(near, differsInLetters)) std::erase_if(near, differsInLetters);
+
+    const std::string guess = error.captured(R"(did you mean '(?:[^']* )?(?:\w+::)*(\w+)[('])");
+    const bool guessIsKnown = std::ranges::count(known, guess) > 0 && code[name] != guess;
+    if (near.empty() && !guessIsKnown) return std::nullopt;
+    const std::string meant =
+        near.empty() || near.contains(guess) ? guess : std::string(*near.begin());
+    Problem problem = code.problem(Problem::Kind::MistypedName, name, {typed, textOf(meant)});
+    if (near.size() == 1) problem.fix = {problem.span, meant};
+    return problem;
+}
+
+Problem unknownMember(const Code& code, Index name, const Diagnostic& error) {
+    std::string type = error.captured(
+        R"((?:member of|named '\w+' in) '(?:const )?(\w+)|'(?:const )?(?:struct |class )?([\w:]+)[^']*'(?: \{aka.*\})? has no member)");
+    if (type.empty()) type = code[name - 2].text;
+    if (Finding found = mistyped(code, name, membersOf(code, type), error)) {
+        found->kind = Problem::Kind::MistypedMember;
+        found->details << textOf(type);
+        return *found;
+    }
+    return code.problem(Problem::Kind::UnknownMember, name,
+                        {textOf(code[name].text), textOf(type)});
+}
+
+/// As `game.` before a field of Game, or `Scene::` before one of its values.
+Finding withoutOwner(const Code& code, Index name) {
+    std::set<std::string> owners;
+    const auto owns = [&](const Token& type) {
+        return std::ranges::count(membersOf(code, type.text), code[name].text) > 0;
+    };
+    for (const Index local : localNames(code, name))
+        if (owns(code[local - (code[local - 1] == "&" ? 2 : 1)]))
+            owners.insert(std::string(code[local].text) + '.');
+    for (const Code* text : {&code, &apiCode()})
+        for (const Index type : namesIn(*text, none))
+            if ((*text)[type - 2] == "enum" && owns((*text)[type]))
+                owners.insert(std::string((*text)[type].text) + "::");
+    if (owners.empty()) return std::nullopt;
+    Problem problem = needsOwner(code, name, *owners.begin());
+    if (owners.size() > 1 || (code[name - 1] == "," && code.touchesNext(name - 1)))
+        problem.fix.reset();
+    return problem;
+}
+
+Finding notHandedOver(const Code& code, Index name) {
+    for (const std::string_view parameter :
+         {"Game& game", "Canvas& canvas", "const Input& input", "Inspector& show"})
+        if (code[name] == parameter.substr(parameter.rfind(' ') + 1))
+            return code.problem(Problem::Kind::NotHandedOver, name,
+                                {textOf(code[name].text), textOf(parameter)});
+    return std::nullopt;
+}
+
+Spellings namesKnownAt(const Code& code, Index at) {
+    const bool wantsValue = among(code[at + 1], ". = ; ,");
+    Spellings known = {"int",    "float",  "double", "bool",  "char",     "void", "auto",
+                       "const",  "struct", "enum",   "if",    "else",     "for",  "while",
+                       "switch", "case",   "return", "break", "continue", "true", "false"};
+    for (const Index name : namesIn(apiCode(), none))
+        if (!wantsValue || !apiCode().isType(name)) known.push_back(apiCode()[name].text);
+    for (const Index name : localNames(code, at)) known.push_back(code[name].text);
+    for (const Index name : namesIn(code, none))
+        if (name < at && (!wantsValue || !code.isType(name))) known.push_back(code[name].text);
+    return known;
+}
+
+Finding declaredElsewhere(const Code& code, Index name) {
+    const auto cite = [&](Problem::Kind kind, Index there) {
+        return code.problem(kind, name,
+                            {textOf(code[name].text), QString::number(code[there].line)});
+    };
+    for (const Index global : namesIn(code, none))
+        if (global > name && code[global] == code[name].text)
+            return cite(Problem::Kind::UsedTooEarly, global);
+    const Index body = code.functionBody(name);
+    for (Index i = body; i < code.partner(body); i++)
+        if (i != name && code[i] == code[name].text && code.declaresName(i))
+            return cite(i < name ? Problem::Kind::OutOfScope : Problem::Kind::UsedTooEarly, i);
+    return std::nullopt;
+}
+
+Problem unknownName(const Code& code, Index name, const Diagnostic& error) {
+    const Spellings known = namesKnownAt(code, name);
+    const bool isKnown = std::ranges::count(known, code[name].text) > 0;
+    if (among(code[name - 1], ". -> ::"))
+        return fromLibrary(code, name).value_or(unknownMember(code, name, error));
+    if (isKnown && !hasInclude(code, "palanca.h"))
+        return missingInclude(code, name, "\"palanca.h\"", true);
+    if (code.parent(name) == none && code.statementStart(name) == name &&
+        (isKnown || among(code[name + 1], ". = += -= ++")))
+        return code.problem(Problem::Kind::OutsideFunction, name);
+    if (code[name - 1] == "const" && code[name + 1] == "=")
+        return code.problem(Problem::Kind::MissingType, name, {textOf(code[name].text)});
+    for (const auto rule : {declaredElsewhere, notHandedOver, withoutOwner, fromLibrary})
+        if (Finding found = rule(code, name)) return *found;
+    if (code[name] == "Game") return code.problem(Problem::Kind::MissingGame, name);
+    return mistyped(code, name, known, error)
+        .value_or(code.problem(Problem::Kind::UnknownName, name, {textOf(code[name].text)}));
+}
+
+} // namespace
+
+Finding explainName(const Code& code, const Diagnostic& error) {
+    if (error.inHeader || !error.says("not declared|not been declared|not name a|not a member|no "
+                                      "member|undeclared|unknown type|no (template|type) named"))
+        return std::nullopt;
+    const std::string spelling = error.captured(
+        R"((?:named|identifier|type name) '(\w+)'|^'(?:\w+::)*(\w+)' (?:was|has not|does|is|in))");
+    Index name = code.at(error.line, error.column);
+    while (code[name] != spelling && !code.endsLine(name)) name++;
+    if (code[name] != spelling) return std::nullopt;
+    if (code[name] == "std" && code[name + 1] == "::") name += 2;
+    return unknownName(code, name, error);
+}
+
+} // namespace palanca::mistakes
