@@ -19,6 +19,7 @@ public:
 
     std::string name;
     double value = 0;
+    bool operator==(const Assignment&) const = default;
 };
 
 using Assignments = std::vector<Assignment>;
