@@ -1,0 +1,34 @@
+#include "lesson/Teaching.h"
+
+#include "base/Files.h"
+
+#include <QFileInfo>
+
+namespace palanca {
+
+Teaching Teaching::read(const GameFolder& game) {
+    Teaching teaching;
+    const auto textOf = [&](const QString& name) -> std::string {
+        if (!QFileInfo::exists(game.file(name))) return {};
+        const Result<std::string> text = Files::readText(game.file(name));
+        if (!text) teaching.errors.push_back(text.error());
+        return text ? *text : std::string();
+    };
+    teaching.english = Lesson::parse(QString::fromStdString(textOf("lesson.en.md")));
+    teaching.spanish = Lesson::parse(QString::fromStdString(textOf("lesson.es.md")));
+
+    const QString catalogue = "comments.es.txt";
+    if (const auto comments = CommentCatalogue::parse(textOf(catalogue), game.file(catalogue)))
+        teaching.comments = *comments;
+    else
+        teaching.errors.push_back(comments.error());
+    return teaching;
+}
+
+const Lesson& Teaching::lesson(Language language) const {
+    const Lesson& wanted = language == Language::Spanish ? spanish : english;
+    const Lesson& other = language == Language::Spanish ? english : spanish;
+    return wanted.pages.empty() && wanted.sliders.empty() ? other : wanted;
+}
+
+} // namespace palanca

@@ -1,0 +1,36 @@
+#include "studio/Devices.h"
+
+namespace palanca {
+
+Devices::Devices(Workspace& workspace, QObject* parent) : QObject(parent) {
+    const auto applySettings = [this, &workspace] {
+        m_speaker.setVolume(workspace.get(settings::volume) / 100.0);
+        m_speaker.setMuted(workspace.get(settings::muted));
+    };
+    connect(&workspace, &Workspace::settingChanged, this, applySettings);
+    applySettings();
+    connect(&m_speaker, &Speaker::unusable, this, &Devices::soundUnusable);
+    connect(&m_gamepads, &Gamepads::keyChanged, this, &Devices::onPadKey);
+}
+
+void Devices::lendTo(OpenGame& game) {
+    m_session = &game.session();
+    m_speaker.stopAll();
+    m_speaker.setFolder(game.folder().path);
+    connect(m_session, &Session::frameChanged, this, [this](const Frame& frame) {
+        for (const SoundCue& sound : frame.outputs.sounds) m_speaker.play(sound);
+    });
+}
+
+void Devices::setListening(bool listening) {
+    m_listening = listening;
+    if (m_session && !listening) m_session->controls().releaseAll(Controls::Device::Gamepad);
+}
+
+void Devices::onPadKey(GameKey key, bool down) {
+    if (!m_session || !m_listening) return;
+    if (down && key == GameKey::Enter && !m_session->isPlaying()) return m_session->play();
+    m_session->controls().setKey(Controls::Device::Gamepad, key, down);
+}
+
+} // namespace palanca

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "devices/Gamepads.h"
+#include "devices/Speaker.h"
+#include "studio/OpenGame.h"
+
+#include <QPointer>
+
+namespace palanca {
+
+/// The loudspeaker and the gamepads, lent to whichever game is open.
+class Devices : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Devices(Workspace& workspace, QObject* parent = nullptr);
+
+    /// Until that game is closed.
+    void lendTo(OpenGame& game);
+    /// Gamepads report even while another program is in front, when they are not meant for us.
+    void setListening(bool listening);
+
+signals:
+    void soundUnusable(const QString& message);
+
+private:
+    void onPadKey(GameKey key, bool down);
+
+    Speaker m_speaker;
+    Gamepads m_gamepads;
+    QPointer<Session> m_session;
+    bool m_listening = true;
+};
+
+} // namespace palanca

@@ -1,0 +1,107 @@
+#include "studio/LiveBuild.h"
+
+#include "source/LiveCopy.h"
+#include "source/Tokens.h"
+
+namespace palanca {
+namespace {
+
+constexpr std::chrono::milliseconds rebuildDelay{400}; // long enough not to compile half a word
+
+std::vector<std::string_view> codeWithoutComments(std::string_view source) {
+    std::vector<std::string_view> code;
+    for (const Token& token : tokenize(source))
+        if (token.kind != Token::Kind::Comment) code.push_back(token.text);
+    return code;
+}
+
+/// Apart from comments, spacing and live numbers.
+bool haveSameCode(const std::string& one, const std::string& other) {
+    return codeWithoutComments(liveCopy(one)) == codeWithoutComments(liveCopy(other));
+}
+
+} // namespace
+
+LiveBuild::LiveBuild(SourceDocument& document, Session& session, QObject* parent)
+    : QObject(parent), m_document(document), m_session(session) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(rebuildDelay);
+    connect(&m_pause, &QTimer::timeout, this, &LiveBuild::buildNow);
+    connect(&m_document, &SourceDocument::changed, this, &LiveBuild::onEdit);
+    connect(&m_builder, &Builder::finished, this, &LiveBuild::onBuilt);
+    connect(&m_fallbackBuilder, &Builder::finished, this, [this](const BuildResult& result) {
+        const auto* built = std::get_if<Built>(&result);
+        if (built && !m_built) adopt(*built, m_fallback);
+        emit changed();
+    });
+    connect(&m_session, &Session::frameChanged, this, [this] { m_hasPlayed = true; });
+    connect(&m_session, &Session::stateChanged, this,
+            [this] { m_hasFaulted |= m_session.fault().has_value(); });
+    m_session.setValues(valuesOf(m_document.constants()));
+}
+
+void LiveBuild::setAutomatic(bool automatic) {
+    if (std::exchange(m_automatic, automatic) == automatic) return;
+    m_pause.stop();
+    if (automatic && m_state == State::Edited) buildNow();
+}
+
+void LiveBuild::buildNow() {
+    m_pause.stop();
+    if (m_state == State::Current || m_state == State::Building) return;
+    setState(State::Building);
+    m_builder.build(m_document.text());
+}
+
+void LiveBuild::onEdit(const TextChange& change) {
+    m_builder.cancel();
+    m_pause.stop();
+    m_failure.reset();
+    m_problems.clear();
+    m_session.setValues(valuesOf(m_document.constants()));
+    if (m_built && runsPresentCode()) {
+        m_problems = findProblems(m_document.text(), *m_built);
+        return setState(State::Current);
+    }
+    if (m_state == State::Current && m_hasPlayed && !m_hasFaulted)
+        emit worked(change.reversed().appliedTo(m_document.text()));
+    if (m_automatic) m_pause.start();
+    setState(State::Edited);
+}
+
+void LiveBuild::onBuilt(const BuildResult& result) {
+    m_problems = findProblems(m_document.text(), result);
+    const auto* error = std::get_if<Error>(&result);
+    m_failure = error ? Failure(*error) : std::nullopt;
+    const auto* built = std::get_if<Built>(&result);
+    if (built) adopt(*built, m_document.text());
+    setState(built ? State::Current : State::Broken);
+    if (m_built) return;
+    if (m_fallback.empty() || (error && !Builder::findBuilt(m_fallback)))
+        m_fallback = m_document.original();
+    m_fallbackBuilder.build(m_fallback);
+}
+
+void LiveBuild::adopt(const Built& built, const std::string& source) {
+    m_built = built;
+    m_builtCopy = liveCopy(source, built.constants);
+    m_builtOriginalCode = haveSameCode(source, m_document.original());
+    m_hasPlayed = m_hasFaulted = false;
+    m_session.load(built);
+}
+
+bool LiveBuild::runsPresentCode() const {
+    std::vector<Constant> constants = m_document.constants();
+    for (Constant& constant : constants) {
+        const Constant* built = m_built ? findByName(m_built->constants, constant.name) : nullptr;
+        constant.live = built && built->live;
+    }
+    return liveCopy(m_document.text(), constants) == m_builtCopy;
+}
+
+void LiveBuild::setState(State state) {
+    m_state = state;
+    emit changed();
+}
+
+} // namespace palanca

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "build/Problem.h"
+#include "game/SourceDocument.h"
+#include "run/Session.h"
+
+namespace palanca {
+
+/// Makes a session run what a document says: at once for a live number, by a build for the rest.
+class LiveBuild : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State {
+        Current, ///< the code on screen is the code that runs
+        Edited,  ///< waiting for a pause in typing, or for buildNow()
+        Building,
+        Broken, ///< see problems() and failure(); the last good build plays on
+    };
+
+    LiveBuild(SourceDocument& document, Session& session, QObject* parent = nullptr);
+
+    void setAutomatic(bool automatic);
+    void buildNow();
+    /// Plays this source, if it builds, for as long as the document's own never has.
+    void setFallback(std::string source) { m_fallback = std::move(source); }
+
+    State state() const { return m_state; }
+    /// The build and the values that are playing are both the original's.
+    bool runsOriginal() const { return m_builtOriginalCode && m_document.tunedAwayFrom().empty(); }
+    /// For the document's present text.
+    const std::vector<Problem>& problems() const { return m_problems; }
+    /// Why there is no build, when the source is not to blame.
+    const Failure& failure() const { return m_failure; }
+
+signals:
+    void changed();
+    /// This text built and played with no fault, and has just been edited.
+    void worked(const std::string& source);
+
+private:
+    void onEdit(const TextChange& change);
+    void onBuilt(const BuildResult& result);
+    void adopt(const Built& built, const std::string& source);
+    bool runsPresentCode() const;
+    void setState(State state);
+
+    SourceDocument& m_document;
+    Session& m_session;
+    Builder m_builder;
+    Builder m_fallbackBuilder;
+    QTimer m_pause;
+    bool m_automatic = true;
+    std::string m_fallback;
+
+    State m_state = State::Edited;
+    std::optional<Built> m_built;
+    std::string m_builtCopy;
+    bool m_builtOriginalCode = false;
+    std::vector<Problem> m_problems;
+    Failure m_failure;
+    bool m_hasPlayed = false;
+    bool m_hasFaulted = false;
+};
+
+} // namespace palanca

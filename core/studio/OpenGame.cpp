@@ -1,0 +1,88 @@
+#include "studio/OpenGame.h"
+
+#include "base/Files.h"
+
+#include <QRandomGenerator>
+
+namespace palanca {
+
+Result<std::unique_ptr<OpenGame>> OpenGame::open(Workspace& workspace, const GameFolder& folder) {
+    Result<std::unique_ptr<SourceFile>> file = SourceFile::open(workspace, folder);
+    if (!file) return file.error();
+    return std::unique_ptr<OpenGame>(new OpenGame(workspace, folder, std::move(*file)));
+}
+
+OpenGame::OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_ptr<SourceFile> file)
+    : m_workspace(workspace), m_folder(folder), m_teaching(Teaching::read(folder)),
+      m_file(std::move(file)), m_progress(workspace, folder),
+      m_session(QRandomGenerator::global()->generate()), m_build(m_file->document(), m_session) {
+    connect(&workspace, &Workspace::settingChanged, this, &OpenGame::applySettings);
+    connect(&m_session, &Session::runStarted, this, [this] { playUnder(presentRules()); });
+    connect(&m_session, &Session::advancing, this, [this] {
+        if (m_rules == Progress::Rules::Original && presentRules() != m_rules)
+            playUnder(presentRules());
+    });
+    connect(&m_session, &Session::frameChanged, this, [this](const Frame& frame) {
+        if (frame.outputs.score) m_progress.addScore(m_rules, *frame.outputs.score);
+    });
+    connect(&m_session, &Session::stateChanged, this, &OpenGame::noteHang);
+    connect(&m_build, &LiveBuild::worked, this, [this](const std::string& source) {
+        if (source == document().original()) return; // always at hand anyway
+        if (const Failure failure = m_file->history().keep(source, History::Reason::Worked))
+            emit m_workspace.saveFailed(*failure);
+    });
+    applySettings();
+}
+
+void OpenGame::start() {
+    const std::vector<History::Version> versions = m_file->history().versions();
+    const auto worked =
+        std::ranges::find(versions, History::Reason::Worked, &History::Version::reason);
+    if (worked != versions.end())
+        if (const Result<std::string> source = Files::readText(worked->path))
+            m_build.setFallback(*source);
+    if (!m_progress.hungLastTime()) m_session.play();
+    m_build.buildNow();
+}
+
+void OpenGame::setLanguage(Language language) {
+    View view = m_session.view();
+    view.language = language;
+    m_session.setView(view);
+}
+
+std::vector<Error> OpenGame::loadErrors() const {
+    std::vector<Error> errors = m_teaching.errors;
+    for (const Failure& failure : {m_file->loadFailure(), m_progress.loadFailure()})
+        if (failure) errors.push_back(*failure);
+    return errors;
+}
+
+void OpenGame::applySettings() {
+    View view = m_session.view();
+    view.calm = m_workspace.get(settings::calm);
+    m_session.setView(view);
+    m_build.setAutomatic(m_workspace.get(settings::autoBuild));
+}
+
+void OpenGame::playUnder(Progress::Rules rules) {
+    m_rules = rules;
+    View view = m_session.view();
+    view.best = m_progress.best(rules);
+    m_session.setView(view);
+}
+
+Progress::Rules OpenGame::presentRules() {
+    return m_build.runsOriginal() ? Progress::Rules::Original : Progress::Rules::Changed;
+}
+
+void OpenGame::noteHang() {
+    const std::optional<Fault>& fault = m_session.fault();
+    if (fault)
+        m_progress.setHung(fault->kind == Fault::Kind::EndlessLoop ||
+                           fault->kind == Fault::Kind::Waiting);
+    else if (m_session.isPlaying())
+        m_progress.setHung(false);
+}
+
+} // namespace palanca

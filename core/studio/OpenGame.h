@@ -1,0 +1,49 @@
+#pragma once
+
+#include "lesson/Teaching.h"
+#include "studio/LiveBuild.h"
+#include "workspace/Progress.h"
+#include "workspace/SourceFile.h"
+
+namespace palanca {
+
+/// One game as the learner has it open: its code, its run, its lesson and its scores.
+class OpenGame : public QObject {
+    Q_OBJECT
+
+public:
+    static Result<std::unique_ptr<OpenGame>> open(Workspace& workspace, const GameFolder& folder);
+
+    /// Builds and plays. Apart from open(), so that the window can connect first.
+    void start();
+    void setLanguage(Language language);
+
+    const GameFolder& folder() const { return m_folder; }
+    const Teaching& teaching() const { return m_teaching; }
+    SourceFile& file() { return *m_file; }
+    SourceDocument& document() { return m_file->document(); }
+    Progress& progress() { return m_progress; }
+    Session& session() { return m_session; }
+    LiveBuild& build() { return m_build; }
+
+    /// What could not be read, and was done without.
+    std::vector<Error> loadErrors() const;
+
+private:
+    OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_ptr<SourceFile> file);
+    void applySettings();
+    void playUnder(Progress::Rules rules);
+    Progress::Rules presentRules();
+    void noteHang();
+
+    Workspace& m_workspace;
+    GameFolder m_folder;
+    Teaching m_teaching;
+    std::unique_ptr<SourceFile> m_file;
+    Progress m_progress;
+    Session m_session;
+    LiveBuild m_build;
+    Progress::Rules m_rules = Progress::Rules::Original; ///< of the present run
+};
+
+} // namespace palanca

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/Result.h"
+
+#include <QDateTime>
+
+namespace palanca {
+
+/// Earlier versions of one game's source, each a plain file named for its time and reason.
+class History {
+public:
+    enum class Reason {
+        Worked,   ///< it built and played, and then it was edited
+        Replaced, ///< another version was restored, or a new original came
+        Elsewhere ///< another program or window wrote it while this one had changes
+    };
+    struct Version {
+        QString path;
+        QDateTime time;
+        Reason reason = Reason::Worked;
+    };
+
+    explicit History(QString folder) : m_folder(std::move(folder)) {}
+
+    /// Newest first.
+    std::vector<Version> versions() const;
+
+    /// Versions that worked are thinned to one for each minute, and to the latest 200. The others
+    /// stay for good.
+    Failure keep(QByteArrayView source, Reason reason,
+                 QDateTime time = QDateTime::currentDateTimeUtc()) const;
+
+private:
+    QString m_folder;
+};
+
+} // namespace palanca

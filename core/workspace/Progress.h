@@ -1,0 +1,36 @@
+#pragma once
+
+#include "run/BestScores.h"
+#include "workspace/Workspace.h"
+
+namespace palanca {
+
+/// What is remembered about a learner and one game, apart from the code.
+class Progress : public QObject {
+    Q_OBJECT
+
+public:
+    /// Scores made under changed constants or code have a table of their own.
+    enum class Rules { Original, Changed };
+
+    Progress(Workspace& workspace, const GameFolder& game, QObject* parent = nullptr);
+    const Failure& loadFailure() const { return m_loadFailure; }
+
+    BestScores best(Rules rules) const;
+    void addScore(Rules rules, std::int32_t score);
+
+    int page() const { return m_stored["page"].toInt(); }
+    void setPage(int page) { store("page", page); }
+
+    bool hungLastTime() const { return m_stored["hung"].toBool(); }
+    void setHung(bool hung);
+
+private:
+    void store(const QString& key, const QJsonValue& value);
+
+    Workspace& m_workspace;
+    StoredObject m_stored;
+    Failure m_loadFailure;
+};
+
+} // namespace palanca
