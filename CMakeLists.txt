@@ -15,6 +15,7 @@ include(cmake/Targets.cmake)
 include(cmake/Games.cmake)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 add_executable(palanca-live-copy tools/live-copy.cpp)
@@ -28,6 +29,13 @@ foreach(game IN LISTS games)
     palanca_stock_game(${folder})
 endforeach()
 palanca_share(${PROJECT_SOURCE_DIR}/core/api api core/api/*.h)
+palanca_share(${PROJECT_SOURCE_DIR}/docs docs docs/api.*.md)
+set(spanish ${PALANCA_SHARE}/translations/palanca_es.qm)
+add_custom_command(OUTPUT ${spanish}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${PALANCA_SHARE}/translations
+    COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/palanca_es.ts -qm ${spanish}
+    DEPENDS translations/palanca_es.ts VERBATIM)
+list(APPEND outputs ${spanish})
 add_custom_target(palanca_shared_files ALL DEPENDS ${outputs})
 
 if(PALANCA_TESTS)

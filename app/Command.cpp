@@ -1,5 +1,7 @@
 #include "Command.h"
 
+#include "base/Languages.h"
+
 #include <cstdio>
 
 namespace palanca {
@@ -14,6 +16,8 @@ ExitStatus Command::execute(const QStringList& arguments, Language language) {
     call.addOptions(options);
     if (!call.parse(QStringList{"palanca"} + arguments))
         return fail({call.errorText() + '\n' + usage()});
+    if (call.isSet("lang") && !languageFromCode(call.value("lang")))
+        return fail({tr("--lang takes es or en, not “%1”.").arg(call.value("lang"))});
     if (call.isSet("help")) {
         printHelp(options);
         return ExitStatus::Fine;

@@ -3,25 +3,94 @@
 #include "PlaytestCommand.h"
 #include "RunCommand.h"
 #include "SetCommand.h"
-#include "base/Languages.h"
+#include "WindowCommand.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QLoggingCategory>
 
 using namespace palanca;
 
+namespace {
+
+using Commands = std::vector<std::unique_ptr<Command>>;
+
+Commands allCommands() {
+    Commands commands;
+    commands.push_back(std::make_unique<ListCommand>());
+    commands.push_back(std::make_unique<ConstantsCommand>());
+    commands.push_back(std::make_unique<SetCommand>());
+    commands.push_back(std::make_unique<RunCommand>());
+    commands.push_back(std::make_unique<PlaytestCommand>());
+    return commands;
+}
+
+/// What must be known before Qt starts: the rest is for the command itself to parse.
+struct FirstLook {
+    QString language;
+    qsizetype firstWord = -1;
+    bool onlyAsks = false;
+};
+
+FirstLook lookAt(const QStringList& arguments) {
+    FirstLook look;
+    for (qsizetype i = 0; i < arguments.size(); i++) {
+        const QString& argument = arguments[i];
+        if (argument == "--lang") look.language = arguments.value(i + 1);
+        if (argument.startsWith("--lang=")) look.language = argument.section('=', 1);
+        if (argument == "--help" || argument == "-h" || argument == "--version")
+            look.onlyAsks = true;
+        if (argument == "--lang" || argument == "--workspace")
+            i++;
+        else if (look.firstWord < 0 && !argument.startsWith('-'))
+            look.firstWord = i;
+    }
+    return look;
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool opensWindow,
+                                                  bool drawsText) {
+    QLoggingCategory::setFilterRules(
+        "default.warning=false"); // such as XDG_RUNTIME_DIR being unset
+    std::unique_ptr<QCoreApplication> application;
+    if (opensWindow) {
+        application = std::make_unique<QApplication>(argc, argv);
+    } else if (drawsText) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORMTHEME", "generic");
+        qunsetenv("DISPLAY");
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    QLoggingCategory::setFilterRules({});
+    QCoreApplication::setApplicationName("palanca");
+    QCoreApplication::setApplicationVersion(PALANCA_VERSION);
+    return application;
+}
+
+} // namespace
+
 int main(int argc, char* argv[]) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    QGuiApplication application(argc, argv);
-    QStringList arguments = application.arguments().mid(1);
-    const Language language = arguments.contains("es") ? Language::Spanish : Language::English;
-    ListCommand list;
-    ConstantsCommand constants;
-    SetCommand set;
-    RunCommand run;
-    PlaytestCommand playtest;
-    for (Command* command :
-         std::initializer_list<Command*>{&list, &constants, &set, &run, &playtest})
-        if (command->name() == arguments.value(0))
-            return int(command->execute(arguments.mid(1), language));
-    return 2;
+    QStringList arguments;
+    for (int i = 1; i < argc; i++) arguments << QString::fromUtf8(argv[i]);
+    const FirstLook look = lookAt(arguments);
+
+    const Commands commands = allCommands();
+    const auto named = std::ranges::find(commands, arguments.value(look.firstWord), &Command::name);
+    const bool opensWindow =
+        named == commands.end() && !look.onlyAsks && WindowCommand::hasDisplay();
+    int qtArgumentCount = 1; // Qt has options of its own, which are not ours to offer
+    const auto application =
+        makeApplication(qtArgumentCount, argv, opensWindow, !arguments.filter("--png").isEmpty());
+
+    Translator translator;
+    const Language language = languageFromCode(look.language).value_or(systemLanguage());
+    translator.use(language);
+    if (named != commands.end()) {
+        arguments.removeAt(look.firstWord);
+        return int((*named)->execute(arguments, language));
+    }
+    std::vector<const Command*> others;
+    for (const auto& command : commands) others.push_back(command.get());
+    return int(WindowCommand(translator, others).execute(arguments, language));
 }

@@ -1,0 +1,69 @@
+#include "WindowCommand.h"
+
+#include "base/Nearest.h"
+#include "window/MainWindow.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace palanca {
+
+QString WindowCommand::summary() const {
+    return tr("Open the window. GAME is the id of a stock game, or a folder with a game.cpp.");
+}
+
+bool WindowCommand::hasDisplay() {
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+Command::Syntax WindowCommand::syntax() const {
+    QString commands = tr("Commands, each with its own --help:");
+    for (const Command* command : m_others)
+        commands += "\n  " + command->name().leftJustified(22) + command->summary();
+    return {tr("[GAME] [--workspace FOLDER]"),
+            0,
+            1,
+            {{"workspace", tr("Keep the learner's work in this folder."), tr("FOLDER")},
+             {"version", tr("Show the version.")}},
+            commands};
+}
+
+ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*language*/) {
+    if (call.isSet("version")) {
+        print("Palanca " + QCoreApplication::applicationVersion());
+        return ExitStatus::Fine;
+    }
+    std::optional<GameFolder> game;
+    for (const QString& word : call.positionalArguments()) {
+        const Result<GameFolder> found = GameFolder::find(word);
+        if (!found)
+            return fail(QFileInfo::exists(word) || word.contains('/') ? found.error()
+                                                                      : unknownWord(word));
+        game = *found;
+    }
+    if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
+        return fail({tr("There is no display to open the window on. The commands need none: see "
+                        "palanca --help.")});
+
+    Workspace workspace(call.isSet("workspace") ? call.value("workspace")
+                                                : Workspace::usualFolder());
+    const std::optional<Language> remembered = languageFromCode(workspace.get(settings::language));
+    if (remembered && !call.isSet("lang")) m_translator.use(*remembered);
+    MainWindow window(workspace, m_translator);
+    if (game) window.openGame(*game);
+    window.resume();
+    window.show();
+    QApplication::exec();
+    return ExitStatus::Fine;
+}
+
+Error WindowCommand::unknownWord(const QString& word) const {
+    QStringList names;
+    for (const Command* command : m_others) names << command->name();
+    for (const GameFolder& game : GameFolder::stock()) names << game.id;
+    return {tr("“%1” is not a command, a game or a folder. The nearest name is “%2”.")
+                .arg(word, nearestName(word, names))};
+}
+
+} // namespace palanca

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Command.h"
+#include "base/Languages.h"
+
+namespace palanca {
+
+/// `palanca` with no command. Its help is the whole program's.
+class WindowCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(WindowCommand)
+
+public:
+    WindowCommand(Translator& translator, std::vector<const Command*> others)
+        : m_translator(translator), m_others(std::move(others)) {}
+
+    QString name() const override { return {}; }
+    QString summary() const override;
+
+    /// Without one, Qt would abort instead of saying so.
+    static bool hasDisplay();
+
+protected:
+    Syntax syntax() const override;
+    ExitStatus run(const QCommandLineParser& call, Language language) override;
+
+private:
+    Error unknownWord(const QString& word) const;
+
+    Translator& m_translator;
+    std::vector<const Command*> m_others;
+};
+
+} // namespace palanca

@@ -1,0 +1,120 @@
+#include "Desk.h"
+
+#include <QProcess>
+#include <QScreen>
+
+namespace palanca::test {
+namespace {
+
+constexpr int deskPatience = 60'000; // milliseconds; a test's machine can be very busy
+
+} // namespace
+
+Desk::Desk(const QString& game, Language language) {
+    m_translator.use(language);
+    open(game);
+}
+
+Desk::~Desk() {
+    m_window.reset();
+    m_translator.use(Language::English);
+}
+
+void Desk::open(const QString& game) {
+    m_workspace = std::make_unique<Workspace>(m_folder.filePath("José Muñoz/Mis juegos"));
+    m_window = std::make_unique<MainWindow>(*m_workspace, m_translator);
+    m_window->setWindowState(Qt::WindowNoState);
+    m_window->setGeometry(0, 30, 1366, 740);
+    if (!game.isEmpty()) m_window->openGame(*GameFolder::find(game));
+    m_window->resume();
+    m_window->show();
+    if (!QTest::qWaitForWindowActive(m_window.get(), deskPatience))
+        giveUp("The window never became active");
+    if (m_window->findChild<Workbench*>()) waitForGame();
+}
+
+void Desk::reopen() {
+    m_window->close();
+    m_window.reset();
+    open({});
+}
+
+void Desk::waitForGame() {
+    const auto hasAnswered = [this] {
+        return m_window->findChild<Workbench*>() &&
+               (session().hasFrame() || session().fault() ||
+                game().build().state() == LiveBuild::State::Broken);
+    };
+    if (!QTest::qWaitFor(hasAnswered, deskPatience)) giveUp("The game never showed");
+}
+
+double Desk::value(const std::string& constant) {
+    const Constant* found = document().constant(constant);
+    if (!found) giveUp("No constant " + QString::fromStdString(constant));
+    return found->value;
+}
+
+double Desk::reported(const std::string& number) {
+    for (const Report::Number& entry : session().frame().report.numbers)
+        if (entry.name == number) return entry.value;
+    giveUp("No number " + QString::fromStdString(number));
+}
+
+int Desk::presses(GameKey key) {
+    return int(std::ranges::count_if(session().recording().events, [key](const Event& event) {
+        return event.kind == Event::Kind::Press && event.key == key;
+    }));
+}
+
+void Desk::waitTicks(Tick ticks) {
+    const Tick goal = session().tick() + ticks;
+    if (!QTest::qWaitFor([&] { return session().tick() >= goal; }, deskPatience / 4))
+        giveUp("The game is not advancing");
+}
+
+void Desk::moveMouse(QWidget& widget, std::optional<QPoint> point) {
+    QCoreApplication::processEvents(); // any layout that is due
+    const QPoint place =
+        widget.mapToGlobal(point.value_or(widget.rect().center())) * widget.devicePixelRatioF();
+    xdotool({"mousemove", QString::number(place.x()), QString::number(place.y())});
+}
+
+void Desk::click(QWidget& widget, std::optional<QPoint> point) {
+    moveMouse(widget, point);
+    xdotool({"click", "1"});
+}
+
+void Desk::drag(QWidget& widget, double from, double to) {
+    constexpr int steps = 4;
+    for (int step = 0; step <= steps; step++) {
+        moveMouse(widget,
+                  QPoint(qRound(std::lerp(from, to, double(step) / steps) * (widget.width() - 1)),
+                         widget.height() / 2));
+        if (step == 0) xdotool({"mousedown", "1"});
+    }
+    xdotool({"mouseup", "1"});
+}
+
+void Desk::xdotool(const QStringList& arguments) {
+    QProcess process;
+    process.start("xdotool", arguments);
+    const bool ended =
+        QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, deskPatience);
+    if (!ended || process.error() == QProcess::FailedToStart || process.exitCode() != 0)
+        giveUp("xdotool failed: " + arguments.join(' '));
+    QGuiApplication::sync(); // a round trip to the server, so that its events have arrived
+}
+
+QImage Desk::screenshot(QWidget& widget) {
+    const QPoint corner = widget.mapToGlobal(QPoint());
+    return widget.screen()
+        ->grabWindow(0, corner.x(), corner.y(), widget.width(), widget.height())
+        .toImage();
+}
+
+void Desk::giveUp(const QString& why) {
+    qWarning().noquote() << why; // Qt Test does not show an exception's text
+    throw std::runtime_error(why.toStdString());
+}
+
+} // namespace palanca::test

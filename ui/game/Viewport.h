@@ -1,0 +1,71 @@
+#pragma once
+
+#include "game/Surface.h"
+#include "game/TouchButtons.h"
+#include "render/PictureStore.h"
+#include "run/Session.h"
+
+#include <functional>
+
+class QTouchEvent;
+
+namespace palanca {
+
+/// Shows a session's frames, and gives it the keyboard, the mouse and touches.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    using Layer = std::function<void(Sketch&)>;
+
+    Viewport(Session& session, QWidget* parent);
+
+    PictureStore& pictures() { return m_pictures; }
+    const Surface& surface() const { return *m_surface; }
+
+    /// Something to draw over every frame. Call refresh() when it has changed by itself.
+    void addLayer(Layer layer) { m_layers.push_back(std::move(layer)); }
+    void refresh();
+
+    /// None hides them.
+    void setTouchKeys(std::vector<GameKey> keys);
+    /// The frame that lights up while the game has the keyboard.
+    void setFramed(bool framed);
+
+    QPointF toGame(QPointF inWidget) const;
+    QPointF fromGame(QPointF inGame) const;
+
+signals:
+    void touched();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void onTouch(QTouchEvent* event);
+    bool wake();
+    void aimAt(QPointF inWidget);
+    void holdButtons(std::set<GameKey> keys);
+    TouchButtons touchButtons() const;
+    QRectF gameArea() const;
+
+    Session& m_session;
+    PictureStore m_pictures;
+    Surface* m_surface;
+    std::vector<Layer> m_layers;
+    std::vector<GameKey> m_touchKeys;
+    std::set<GameKey> m_heldButtons;
+    std::set<int> m_tappingFingers; ///< those that came down on the game and not on a button
+    bool m_framed = true;
+};
+
+} // namespace palanca

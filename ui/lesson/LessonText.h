@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lesson/Prose.h"
+#include "lesson/Trials.h"
+
+namespace palanca {
+
+/// One page of a lesson, alive: its constants show their values, and its buttons set them.
+class LessonText : public Prose {
+    Q_OBJECT
+
+public:
+    LessonText(SourceDocument& source, QString gameFolder, QWidget* parent);
+
+    void showPage(const QString& markdown);
+
+signals:
+    void constantChosen(const std::string& name);
+    /// A link that is not this widget's own business, such as `code:jump`.
+    void linkChosen(const QString& link);
+    void failed(const palanca::Error& error);
+
+private:
+    void placeDiagrams();
+    void placeButtons();
+    void linkConstants();
+    void showValues();
+    void follow(const QString& link);
+
+    SourceDocument& m_source;
+    QString m_gameFolder;
+    Trials m_trials;
+};
+
+} // namespace palanca

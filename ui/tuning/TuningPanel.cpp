@@ -1,0 +1,171 @@
+#include "tuning/TuningPanel.h"
+
+#include "look/Icons.h"
+#include "look/Theme.h"
+
+#include <QBoxLayout>
+#include <QScrollBar>
+
+namespace palanca {
+namespace {
+
+constexpr std::chrono::milliseconds spotlightTime{2500};
+
+/// What a row is built from, without what it merely shows.
+std::vector<Constant> structureOf(const std::vector<Constant>& constants) {
+    std::vector<Constant> structure;
+    structure.reserve(constants.size());
+    for (const Constant& constant : constants)
+        structure.push_back({.name = constant.name,
+                             .type = constant.type,
+                             .statedRange = constant.statedRange,
+                             .unit = constant.unit,
+                             .readAtStart = constant.readAtStart,
+                             .live = constant.live});
+    return structure;
+}
+
+} // namespace
+
+TuningPanel::TuningPanel(OpenGame& game, QWidget* parent)
+    : QScrollArea(parent), m_game(game), m_more(toolButton(this)) {
+    withRole(this, "plain");
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_more->setObjectName("more");
+    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_more, &QToolButton::clicked, this, [this] {
+        m_showAll = !m_showAll;
+        m_revealed.clear();
+        showDocument();
+    });
+
+    m_spotlight.setSingleShot(true);
+    connect(&m_spotlight, &QTimer::timeout, this, [this] {
+        for (const Entry& entry : m_entries) entry.row->setSpotlit(false);
+    });
+    connect(&game.document(), &SourceDocument::changed, this, &TuningPanel::showDocument);
+    connect(&game.build(), &LiveBuild::changed, this, &TuningPanel::followStructure);
+    connect(&game.session(), &Session::runStarted, this, &TuningPanel::showStartingValues);
+    followLanguage(this, [this] { rebuild(); });
+    followTheme(this, [this] { alignColumns(); });
+}
+
+void TuningPanel::reveal(const std::string& name) {
+    m_revealed.insert(name);
+    showRows();
+    for (const Entry& entry : m_entries) {
+        entry.row->setSpotlit(entry.row->name() == name);
+        // Once the layout has made room for it.
+        if (entry.row->name() == name)
+            QTimer::singleShot(20, entry.row,
+                               [this, row = entry.row] { ensureWidgetVisible(row, 0, 8); });
+    }
+    m_spotlight.start(spotlightTime);
+}
+
+/// Rows come and go when the code builds, not at every key that is typed.
+void TuningPanel::followStructure() {
+    if (m_game.build().state() == LiveBuild::State::Current &&
+        structureOf(m_game.document().constants()) != m_structure)
+        rebuild();
+    showStartingValues();
+}
+
+void TuningPanel::rebuild() {
+    SourceDocument& document = m_game.document();
+    const std::vector<Lesson::Slider>& explained =
+        m_game.teaching().lesson(presentLanguage()).sliders;
+    std::vector<Lesson::Slider> sliders;
+    for (const Constant& constant : document.constants()) {
+        const QString name = QString::fromStdString(constant.name);
+        if (std::ranges::find(explained, name, &Lesson::Slider::name) == explained.end())
+            sliders.push_back({name, tr("Your constants"), tr("A constant of your code."), true});
+    }
+    sliders.insert(sliders.end(), explained.begin(), explained.end());
+
+    auto* content = withRole(new QWidget, "content");
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(2, 4, 2, 4);
+    layout->setSpacing(0);
+    m_structure = structureOf(document.constants());
+    m_entries.clear();
+    QString group;
+    for (const Lesson::Slider& slider : sliders) {
+        const Constant* constant = document.constant(slider.name.toStdString());
+        if (!constant) continue;
+        QLabel* heading = std::exchange(group, slider.group) == slider.group
+                              ? nullptr
+                              : plainLabel("group", content);
+        if (heading) {
+            heading->setText(group);
+            layout->addWidget(heading);
+        }
+        auto* row = new ConstantRow(document, *constant, content);
+        row->setHelp(slider.help);
+        connect(row, &ConstantRow::keyboardReleased, this, &TuningPanel::keyboardReleased);
+        connect(row, &ConstantRow::restartRequested, this, &TuningPanel::restartRequested);
+        layout->addWidget(row);
+        m_entries.push_back({row, heading, slider.top});
+    }
+    if (m_entries.empty()) {
+        QLabel* hint = plainLabel("group", content);
+        hint->setText(
+            tr("Write a line such as “const float SPEED = 100;” and it gets a slider here."));
+        hint->setWordWrap(true);
+        layout->addWidget(hint);
+    }
+    layout->addStretch();
+
+    const int scrolled = verticalScrollBar()->value();
+    alignColumns();
+    showDocument();
+    showStartingValues();
+    if (QWidget* old = takeWidget())
+        old->deleteLater(); // one of its controls may be in the middle of a signal
+    setWidget(content);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void TuningPanel::showDocument() {
+    for (const Entry& entry : m_entries) {
+        entry.row->showDocument();
+        if (entry.row->isChanged()) m_revealed.insert(entry.row->name());
+    }
+    showRows();
+}
+
+void TuningPanel::showStartingValues() {
+    for (const Assignment& start : m_game.session().recording().valuesAt(0))
+        for (const Entry& entry : m_entries)
+            if (entry.row->name() == start.name) entry.row->setStartingValue(start.value);
+}
+
+void TuningPanel::showRows() {
+    int hidden = 0;
+    for (const Entry& entry : m_entries) {
+        const bool shows = m_showAll || entry.top || m_revealed.contains(entry.row->name());
+        hidden += shows ? 0 : 1;
+        entry.row->setVisible(shows);
+        if (entry.heading) entry.heading->setVisible(m_showAll);
+    }
+    m_more->setText(m_showAll ? tr("Fewer") : tr("%1 more").arg(hidden));
+    m_more->setIcon(themedIcon(m_showAll ? "up" : "down"));
+    m_more->setEnabled(m_showAll || hidden > 0);
+}
+
+void TuningPanel::alignColumns() {
+    const QFontMetrics names(codeFont(13));
+    const QFontMetrics units(readingFont(12));
+    int name = 0;
+    int unit = 0;
+    for (const Constant& constant : m_structure) {
+        name = std::max(name, names.horizontalAdvance(QString::fromStdString(constant.name)));
+        unit = std::max(unit, units.horizontalAdvance(QString::fromStdString(constant.unit)));
+    }
+    for (const Entry& entry : m_entries)
+        entry.row->setColumnWidths(std::min(name + 6, zoomed(180)), std::min(unit + 2, zoomed(70)));
+}
+
+} // namespace palanca

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "studio/OpenGame.h"
+#include "tuning/ConstantRow.h"
+
+#include <QScrollArea>
+
+#include <set>
+
+namespace palanca {
+
+/// A row for each constant. The most telling show at first, with any that were changed or asked
+/// for, and the rest wait behind "more".
+class TuningPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    TuningPanel(OpenGame& game, QWidget* parent);
+
+    /// Brings a constant's row into sight, and lights it for a moment.
+    void reveal(const std::string& name);
+    /// Not laid out here: it sits beside the panel's tab.
+    QToolButton* moreButton() const { return m_more; }
+
+signals:
+    void keyboardReleased();
+    void restartRequested();
+
+private:
+    struct Entry {
+        ConstantRow* row;
+        QLabel* heading; ///< of the group that it starts, if it starts one
+        bool top;
+    };
+
+    void rebuild();
+    void followStructure();
+    void showDocument();
+    void showStartingValues();
+    void showRows();
+    void alignColumns();
+
+    OpenGame& m_game;
+    std::vector<Constant> m_structure;
+    std::vector<Entry> m_entries;
+    std::set<std::string> m_revealed;
+    QToolButton* m_more;
+    bool m_showAll = false;
+    QTimer m_spotlight;
+};
+
+} // namespace palanca

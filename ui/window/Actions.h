@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QAction>
+
+namespace palanca {
+
+/// Everything that the menus and the buttons can ask for. Each pane connects to its own, and the
+/// connections end with it.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    /// Their shortcuts work anywhere in `window`, even while its menus are hidden.
+    explicit Actions(QWidget* window);
+
+    /// Most of them need an open game.
+    void setGameOpen(bool open);
+    void showPlaying(bool playing);
+
+private:
+    enum Scope { Always, InGame };
+    QAction* make(Scope scope, const char* text, const QList<QKeySequence>& shortcuts = {},
+                  const char* icon = nullptr);
+    QAction* makeSwitch(const char* text, const QList<QKeySequence>& shortcuts = {});
+    void retranslate();
+
+    struct Entry {
+        QAction* action;
+        const char* text;
+    };
+    QWidget* m_window;
+    QActionGroup* m_inGame;
+    std::vector<Entry> m_entries;
+
+public:
+    QAction* const chooseGame =
+        make(Always, QT_TR_NOOP("Choose a game"), {Qt::CTRL | Qt::Key_G}, "games");
+    QAction* const openFolder =
+        make(Always, QT_TR_NOOP("Open a game's folder…"), {QKeySequence::Open});
+    QAction* const quit = make(Always, QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q});
+
+    QAction* const undo = make(InGame, QT_TR_NOOP("Undo"), {Qt::CTRL | Qt::Key_Z});
+    QAction* const redo =
+        make(InGame, QT_TR_NOOP("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    QAction* const resetAll = make(InGame, QT_TR_NOOP("Reset all"), {}, "reset");
+    QAction* const build = make(InGame, QT_TR_NOOP("Build now"),
+                                {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    QAction* const autoBuild = makeSwitch(QT_TR_NOOP("Build as I type"));
+
+    QAction* const playPause = make(InGame, QT_TR_NOOP("Play"), {Qt::Key_F5}, "play");
+    QAction* const step = make(InGame, QT_TR_NOOP("One tick forward"), {Qt::Key_F7}, "step");
+    QAction* const restart = make(InGame, QT_TR_NOOP("Restart"), {Qt::CTRL | Qt::Key_R}, "restart");
+    QAction* const fullScreen =
+        make(InGame, QT_TR_NOOP("Full screen"), {Qt::Key_F11}, "fullscreen");
+    QAction* const mute = makeSwitch(QT_TR_NOOP("Mute"), {Qt::CTRL | Qt::Key_M});
+    QAction* const touchButtons = makeSwitch(QT_TR_NOOP("On-screen buttons"));
+    QAction* const calm = makeSwitch(QT_TR_NOOP("No shaking or flashing"));
+
+    QAction* const previousPage =
+        make(InGame, QT_TR_NOOP("Previous page"), {Qt::ALT | Qt::Key_Left}, "previous");
+    QAction* const nextPage =
+        make(InGame, QT_TR_NOOP("Next page"), {Qt::ALT | Qt::Key_Right}, "next");
+    QAction* const focusGame =
+        make(InGame, QT_TR_NOOP("Keyboard to the game"), {Qt::CTRL | Qt::Key_1});
+    QAction* const focusTools =
+        make(InGame, QT_TR_NOOP("Keyboard to the sliders"), {Qt::CTRL | Qt::Key_2});
+    QAction* const focusLesson =
+        make(InGame, QT_TR_NOOP("Keyboard to the lesson"), {Qt::CTRL | Qt::Key_3});
+    QAction* const focusCode =
+        make(InGame, QT_TR_NOOP("Keyboard to the code"), {Qt::CTRL | Qt::Key_4});
+    QAction* const zoomIn = make(Always, QT_TR_NOOP("Larger text"),
+                                 {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    QAction* const zoomOut = make(Always, QT_TR_NOOP("Smaller text"), {Qt::CTRL | Qt::Key_Minus});
+    QAction* const zoomReset = make(Always, QT_TR_NOOP("Normal text size"), {Qt::CTRL | Qt::Key_0});
+    QAction* const darkTheme = makeSwitch(QT_TR_NOOP("Dark theme"));
+
+    QAction* const apiHelp = make(Always, QT_TR_NOOP("Game API"), {Qt::Key_F1});
+    QAction* const about = make(Always, QT_TR_NOOP("About Palanca"));
+};
+
+} // namespace palanca

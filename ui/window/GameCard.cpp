@@ -1,0 +1,117 @@
+#include "window/GameCard.h"
+
+#include "base/Files.h"
+#include "build/Builder.h"
+#include "look/Theme.h"
+#include "look/Widgets.h"
+#include "render/Painter.h"
+#include "run/InputFile.h"
+#include "run/PlayerProcess.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace palanca {
+
+GameCard::GameCard(GameFolder game, int number, QWidget* parent)
+    : QAbstractButton(parent), m_game(std::move(game)), m_number(number) {
+    setObjectName(m_game.id);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_pictures.setFolder(m_game.path);
+    followLanguage(this, [this] {
+        setAccessibleName(m_game.title.in(presentLanguage()));
+        setAccessibleDescription(m_game.teaches.in(presentLanguage()));
+        if (isVisible()) fetchPicture();
+    });
+}
+
+QSize GameCard::sizeHint() const { return {zoomed(320), zoomed(276)}; }
+
+void GameCard::showEvent(QShowEvent* /*event*/) { fetchPicture(); }
+
+void GameCard::fetchPicture() {
+    if (std::exchange(m_pictureLanguage, presentLanguage()) == presentLanguage()) return;
+    const Result<std::string> source = Files::readText(m_game.sourcePath());
+    const std::optional<Built> built = source ? Builder::findBuilt(*source) : std::nullopt;
+    if (!built) return;
+    const Result<Recording> keys =
+        InputFile::read(m_game.file(m_game.cardRecording), built->constants);
+    Recording recording = keys ? *keys : Recording();
+    recording.fillStartingValues(valuesOf(built->constants));
+
+    auto* player = new PlayerProcess(built->library, this);
+    connect(player, &PlayerProcess::faulted, player, &QObject::deleteLater);
+    connect(player, &PlayerProcess::frameReady, this, [this, player](const Frame& frame) {
+        m_picture = frame.picture;
+        m_rendered = {};
+        player->deleteLater();
+        update();
+    });
+    player->begin(recording);
+    player->show({.tick = m_game.cardTick, .view = {.language = presentLanguage()}});
+}
+
+void GameCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::present();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
+    painter.fillPath(outline, theme.pane);
+
+    const QRect picture(0, 0, width(), width() * 9 / 16);
+    painter.setClipPath(outline);
+    paintPicture(painter, picture);
+    painter.setClipping(false);
+    paintWords(painter, rect().adjusted(zoomed(14), picture.height() + zoomed(11), -zoomed(12), 0));
+    const bool lit = underMouse() || hasFocus();
+    painter.strokePath(outline, QPen(lit ? theme.accent : theme.border, 2));
+}
+
+void GameCard::paintPicture(QPainter& painter, const QRect& place) {
+    const QSize pixels = place.size() * devicePixelRatioF();
+    if (m_rendered.size() != pixels) m_rendered = renderImage(m_picture, pixels, m_pictures);
+    painter.drawImage(place, m_rendered);
+}
+
+void GameCard::paintWords(QPainter& painter, QRect place) const {
+    const Theme& theme = Theme::present();
+    const auto use = [&painter](double pixels, QFont::Weight weight, const QColor& color) {
+        QFont font = readingFont(pixels);
+        font.setWeight(weight);
+        painter.setFont(font);
+        painter.setPen(color);
+    };
+    if (isFirst()) {
+        use(12, QFont::Bold, theme.onAccent);
+        QRect tag(0, 0, painter.fontMetrics().horizontalAdvance(tr("Start here")) + zoomed(20),
+                  zoomed(24));
+        tag.moveTopRight(place.topRight());
+        QPainterPath plate;
+        plate.addRoundedRect(tag, tag.height() / 2.0, tag.height() / 2.0);
+        painter.fillPath(plate, theme.accent);
+        painter.drawText(tag, Qt::AlignCenter, tr("Start here"));
+    }
+    const auto write = [&painter, &place](const QString& text, int gap) {
+        QRect used;
+        painter.drawText(place, Qt::TextWordWrap, text, &used);
+        place.setTop(used.bottom() + zoomed(gap));
+    };
+    const Language language = presentLanguage();
+    use(12, QFont::DemiBold, theme.accent);
+    write(QString("%1 · %2").arg(m_number).arg(m_game.genre.in(language)), 2);
+    use(17, QFont::Bold, theme.text);
+    write(m_game.title.in(language), 4);
+    use(13, QFont::Normal, theme.muted);
+    write(m_game.teaches.in(language), 0);
+}
+
+void GameCard::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return click();
+    QAbstractButton::keyPressEvent(event);
+}
+
+} // namespace palanca

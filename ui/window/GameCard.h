@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/GameFolder.h"
+#include "render/PictureStore.h"
+#include "wire/Messages.h"
+
+#include <QAbstractButton>
+
+namespace palanca {
+
+/// A game in the picker. Its picture is a frame that the game itself draws, so it is never stale.
+class GameCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    GameCard(GameFolder game, int number, QWidget* parent);
+
+    const GameFolder& game() const { return m_game; }
+    bool hasPicture() const { return !m_picture.shapes.empty(); }
+    bool isFirst() const { return m_number == 1; }
+    QSize sizeHint() const override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fetchPicture();
+    void paintPicture(QPainter& painter, const QRect& place);
+    void paintWords(QPainter& painter, QRect place) const;
+
+    GameFolder m_game;
+    int m_number;
+    DrawList m_picture;
+    std::optional<Language> m_pictureLanguage;
+    PictureStore m_pictures;
+    QImage m_rendered;
+};
+
+} // namespace palanca

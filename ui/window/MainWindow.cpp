@@ -1,0 +1,196 @@
+#include "window/MainWindow.h"
+
+#include "studio/Devices.h"
+#include "window/Actions.h"
+#include "window/ApiHelp.h"
+#include "window/GamePicker.h"
+#include "window/Preferences.h"
+#include "window/TopBar.h"
+#include "window/Workbench.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QMessageBox>
+#include <QScreen>
+
+namespace palanca {
+
+MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspace(workspace) {
+    Preferences::applyLook(workspace);
+    setWindowIcon(QIcon(":/look/palanca.svg"));
+    m_actions = new Actions(this);
+    new Preferences(workspace, *m_actions, this);
+    m_devices = new Devices(workspace, this);
+    m_topBar = new TopBar(*m_actions, workspace, this);
+    m_notices = new NoticeBar(this);
+    m_pages = new QStackedWidget(this);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_topBar);
+    layout->addWidget(m_notices);
+    layout->addWidget(m_pages, 1);
+
+    connectActions();
+    connect(m_topBar, &TopBar::languageChosen, this, [this, &translator](Language language) {
+        m_workspace.set(settings::language, languageCode(language));
+        if (language != presentLanguage()) translator.use(language);
+    });
+    connect(m_devices, &Devices::soundUnusable, m_notices, &NoticeBar::say);
+    connect(&workspace, &Workspace::saveFailed, this, [this](const Error& error) {
+        m_notices->post({error.message, "save"});
+    });
+    connect(qApp, &QApplication::focusChanged, this, &MainWindow::showKeyboardOwner);
+    followLanguage(this, [this] { showTitle(); });
+    if (const Failure& failure = workspace.loadFailure()) m_notices->say(failure->message);
+
+    if (!restoreGeometry(QByteArray::fromBase64(workspace.get(settings::geometry).toLatin1()))) {
+        resize(screen()->availableSize().boundedTo({1366, 768}));
+        setWindowState(Qt::WindowMaximized);
+    }
+}
+
+MainWindow::~MainWindow() {
+    qApp->disconnect(this);
+    delete std::exchange(m_workbench, nullptr); // before the actions and the notices that it uses
+}
+
+void MainWindow::connectActions() {
+    const auto on = [this](QAction* action, auto handler) {
+        connect(action, &QAction::triggered, this, handler);
+    };
+    on(m_actions->chooseGame,
+       [this] { isInGame() || !m_workbench ? showPicker() : showWorkbench(); });
+    on(m_actions->openFolder, &MainWindow::chooseFolder);
+    on(m_actions->quit, &QWidget::close);
+    on(m_actions->fullScreen, [this] { setGameAlone(!m_topBar->isHidden()); });
+    on(m_actions->about, &MainWindow::showAbout);
+    on(m_actions->apiHelp, [this] {
+        if (!m_apiHelp) m_apiHelp = new ApiHelp(this);
+        m_apiHelp->show();
+        m_apiHelp->activateWindow();
+    });
+}
+
+void MainWindow::resume() {
+    if (m_workbench) return;
+    const QString last = m_workspace.get(settings::lastGame);
+    if (const Result<GameFolder> folder = last.isEmpty() ? Error{} : GameFolder::find(last))
+        openGame(*folder);
+    if (!m_workbench) showPicker();
+}
+
+void MainWindow::openGame(const GameFolder& folder) {
+    if (m_workbench && m_workbench->game().folder().path == folder.path) return showWorkbench();
+    Result<std::unique_ptr<OpenGame>> game = OpenGame::open(m_workspace, folder);
+    if (!game) return m_notices->say(game.error().message);
+    if (m_workbench) m_notices->clear();
+    delete std::exchange(m_workbench, nullptr);
+
+    m_actions->setGameOpen(true);
+    m_workbench = new Workbench(std::move(*game), m_workspace, *m_actions, *m_notices, m_pages);
+    m_pages->addWidget(m_workbench);
+    m_devices->lendTo(m_workbench->game());
+    m_workspace.set(settings::lastGame, folder.reference());
+    showWorkbench();
+    m_workbench->game().start();
+}
+
+void MainWindow::showPicker() {
+    if (!m_picker) {
+        m_picker = new GamePicker(GameFolder::stock(), m_pages);
+        m_pages->addWidget(m_picker);
+        connect(m_picker, &GamePicker::chosen, this, &MainWindow::openGame);
+    }
+    if (m_workbench) {
+        m_workbench->game().session().pause();
+        setGameAlone(false);
+    }
+    m_actions->setGameOpen(false);
+    m_devices->setListening(false);
+    m_pages->setCurrentWidget(m_picker);
+    m_picker->setFocus();
+    showTitle();
+}
+
+void MainWindow::showWorkbench() {
+    m_actions->setGameOpen(true);
+    m_devices->setListening(true);
+    m_pages->setCurrentWidget(m_workbench);
+    m_workbench->setFocus();
+    showTitle();
+}
+
+bool MainWindow::isInGame() const { return m_workbench && m_pages->currentWidget() == m_workbench; }
+
+void MainWindow::chooseFolder() {
+    const QString path =
+        QFileDialog::getExistingDirectory(this, tr("Choose a folder with a game.cpp"));
+    if (path.isEmpty()) return;
+    if (const Result<GameFolder> folder = GameFolder::open(path))
+        openGame(*folder);
+    else
+        m_notices->say(folder.error().message);
+}
+
+void MainWindow::setGameAlone(bool alone) {
+    if (alone == m_topBar->isHidden()) return;
+    m_topBar->setHidden(alone);
+    m_workbench->showGameAlone(alone);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, alone));
+    m_workbench->setFocus();
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isInGame()) {
+        m_devices->setListening(isActiveWindow());
+        if (QApplication::activeWindow() != this) m_workbench->game().session().pause();
+    }
+    return QWidget::event(event);
+}
+
+/// Escape gets here only when no pane had a use for it.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape || !m_workbench) return QWidget::keyPressEvent(event);
+    setGameAlone(false);
+    showWorkbench();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_workbench) setGameAlone(false);
+    m_workspace.set(settings::geometry, QString::fromLatin1(saveGeometry().toBase64()));
+    QWidget::closeEvent(event);
+}
+
+void MainWindow::showKeyboardOwner() {
+    if (!m_workbench) return;
+    using Keyboard = TopBar::Keyboard;
+    m_topBar->setKeyboard(m_workbench->viewport().hasFocus() ? Keyboard::Game
+                          : m_workbench->editor().hasFocus() ? Keyboard::Editor
+                                                             : Keyboard::Elsewhere);
+}
+
+void MainWindow::showTitle() {
+    const auto game = isInGame() ? std::optional(m_workbench->game().folder()) : std::nullopt;
+    m_topBar->setGame(game);
+    setWindowTitle(game ? game->title.in(presentLanguage()) + " — Palanca" : "Palanca");
+}
+
+void MainWindow::showAbout() {
+    QMessageBox box(this);
+    box.setWindowTitle(tr("About Palanca"));
+    box.setIconPixmap(windowIcon().pixmap(64));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(
+        QString("Palanca %1\n\n%2\n\n%3")
+            .arg(
+                QCoreApplication::applicationVersion(),
+                tr("The games are under the MIT licence, so what you make from them is yours. This "
+                   "program uses Qt, QScintilla and SDL, and as a whole is under the GPL 3."),
+                tr("Your work is kept in %1").arg(m_workspace.folder())));
+    box.exec();
+}
+
+} // namespace palanca

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/Languages.h"
+#include "workspace/Workspace.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace palanca {
+
+class Actions;
+class ApiHelp;
+class Devices;
+class GamePicker;
+class NoticeBar;
+class TopBar;
+class Workbench;
+
+/// The picker or one game's workbench, under the top bar.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    MainWindow(Workspace& workspace, Translator& translator);
+    ~MainWindow() override;
+
+    /// Unless a game is open already, goes back to the game that was open last, or shows the
+    /// picker.
+    void resume();
+    void openGame(const GameFolder& folder);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void connectActions();
+    void showPicker();
+    void showWorkbench();
+    void chooseFolder();
+    void setGameAlone(bool alone);
+    void showKeyboardOwner();
+    void showTitle();
+    void showAbout();
+    bool isInGame() const;
+
+    Workspace& m_workspace;
+    Actions* m_actions;
+    Devices* m_devices;
+    TopBar* m_topBar;
+    NoticeBar* m_notices;
+    QStackedWidget* m_pages;
+    GamePicker* m_picker = nullptr;
+    Workbench* m_workbench = nullptr;
+    ApiHelp* m_apiHelp = nullptr;
+};
+
+} // namespace palanca

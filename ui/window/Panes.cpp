@@ -1,0 +1,97 @@
+#include "window/Panes.h"
+
+#include "look/Theme.h"
+#include "look/Widgets.h"
+
+#include <QBoxLayout>
+
+namespace palanca {
+namespace {
+
+constexpr int paneGap = 8;
+constexpr int wideFrom = 1700;
+constexpr int wholeShare = 1000;
+constexpr std::chrono::milliseconds dragSettles{300};
+
+void divide(QSplitter& splitter, int firstShare) {
+    const int share = std::clamp(firstShare, 1, wholeShare - 1);
+    splitter.setSizes(
+        {share * 10, (wholeShare - share) * 10}); // more than fits, so both are scaled
+}
+
+} // namespace
+
+Panes::Panes(Workspace& workspace, QWidget* parent)
+    : QSplitter(parent), m_workspace(workspace), m_playing(new QWidget(this)),
+      m_reading(new QSplitter(this)) {
+    for (QSplitter* splitter : {static_cast<QSplitter*>(this), m_reading}) {
+        splitter->setHandleWidth(paneGap);
+        splitter->setChildrenCollapsible(false);
+    }
+    remember(this, &Panes::playShare);
+    remember(m_reading, &Panes::lessonShare);
+}
+
+Setting<int> Panes::playShare() const {
+    return isWide() ? Setting<int>{"wide.play", 385} : Setting<int>{"narrow.play", 440};
+}
+
+Setting<int> Panes::lessonShare() const {
+    return isWide() ? Setting<int>{"wide.lesson", 385} : Setting<int>{"narrow.lesson", 500};
+}
+
+void Panes::place(GamePane* game, QWidget* tools, QWidget* lesson, QWidget* code) {
+    m_game = game;
+    m_tools = tools;
+    auto* layout = new QVBoxLayout(m_playing);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(game);
+    layout->addWidget(tools, 1);
+    m_playing->setMinimumSize(340, 320);
+    m_reading->addWidget(lesson);
+    m_reading->addWidget(code);
+    connect(game, &GamePane::shapeChanged, this, &Panes::fitGame);
+    connect(this, &QSplitter::splitterMoved, this, &Panes::fitGame);
+    followTheme(this, [this] { arrange(); });
+}
+
+void Panes::showGameAlone(bool alone) {
+    m_reading->setHidden(alone);
+    m_tools->setHidden(alone);
+    m_game->setBare(alone);
+    arrange();
+}
+
+void Panes::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    arrange();
+}
+
+void Panes::arrange() {
+    m_reading->setOrientation(width() >= zoomed(wideFrom) ? Qt::Horizontal : Qt::Vertical);
+    divide(*this, m_workspace.get(playShare()));
+    divide(*m_reading, m_workspace.get(lessonShare()));
+    fitGame();
+}
+
+/// As tall as its shape asks, while that leaves room for five sliders.
+void Panes::fitGame() {
+    const int most = std::max(height() / 2, height() - zoomed(286));
+    m_game->setFixedHeight(
+        m_tools->isHidden() ? height() : std::min(most, m_game->fittingHeight(m_playing->width())));
+}
+
+void Panes::remember(QSplitter* splitter, Setting<int> (Panes::*share)() const) {
+    auto* settled = new QTimer(this);
+    settled->setSingleShot(true);
+    connect(splitter, &QSplitter::splitterMoved, settled,
+            [settled] { settled->start(dragSettles); });
+    connect(settled, &QTimer::timeout, this, [this, splitter, share] {
+        const QList<int> sizes = splitter->sizes();
+        m_workspace.set((this->*share)(), wholeShare * sizes[0] / std::max(1, sizes[0] + sizes[1]));
+    });
+}
+
+} // namespace palanca

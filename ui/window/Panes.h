@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/GamePane.h"
+#include "workspace/Workspace.h"
+
+#include <QSplitter>
+
+namespace palanca {
+
+/// Where the four panes go: the game over its tools on the left, then the lesson and the code,
+/// side by side on a wide screen and one over the other on a narrow one. Dragged sizes are kept.
+class Panes : public QSplitter {
+    Q_OBJECT
+
+public:
+    Panes(Workspace& workspace, QWidget* parent);
+
+    void place(GamePane* game, QWidget* tools, QWidget* lesson, QWidget* code);
+    void showGameAlone(bool alone);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    bool isWide() const { return m_reading->orientation() == Qt::Horizontal; }
+    Setting<int> playShare() const;
+    Setting<int> lessonShare() const;
+    void arrange();
+    void fitGame();
+    void remember(QSplitter* splitter, Setting<int> (Panes::*share)() const);
+
+    Workspace& m_workspace;
+    QWidget* m_playing;
+    QSplitter* m_reading;
+    GamePane* m_game = nullptr;
+    QWidget* m_tools = nullptr;
+};
+
+} // namespace palanca

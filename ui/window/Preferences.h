@@ -1,0 +1,28 @@
+#pragma once
+
+#include "workspace/Workspace.h"
+
+class QAction;
+
+namespace palanca {
+
+class Actions;
+
+/// Keeps the settings, the actions that switch them and the program's look in step.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    Preferences(Workspace& workspace, Actions& actions, QObject* parent);
+
+    /// Before any widget exists, so that none is styled twice.
+    static void applyLook(const Workspace& workspace);
+
+private:
+    void bind(QAction* action, Setting<bool> setting);
+    void zoomTo(int zoom);
+
+    Workspace& m_workspace;
+};
+
+} // namespace palanca

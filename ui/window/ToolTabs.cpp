@@ -1,0 +1,49 @@
+#include "window/ToolTabs.h"
+
+#include "look/Widgets.h"
+
+#include <QBoxLayout>
+
+namespace palanca {
+
+ToolTabs::ToolTabs(QWidget* parent)
+    : QWidget(parent), m_tabs(new QTabBar(this)), m_header(new QHBoxLayout),
+      m_panels(new QStackedWidget(this)) {
+    withRole(this, "pane");
+    setFocusProxy(m_tabs);
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_header->setContentsMargins(4, 0, 5, 0);
+    m_header->setSpacing(2);
+    m_header->addWidget(m_tabs, 1, Qt::AlignBottom);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(1, 1, 1, 3);
+    layout->setSpacing(0);
+    layout->addLayout(m_header);
+    layout->addWidget(withRole(new QWidget(this), "rule"));
+    layout->addWidget(m_panels, 1);
+    connect(m_tabs, &QTabBar::currentChanged, m_panels, &QStackedWidget::setCurrentIndex);
+}
+
+void ToolTabs::addPanel(QWidget* panel, std::function<QString()> title,
+                        const std::vector<QWidget*>& buttons) {
+    const int index = m_panels->addWidget(panel);
+    m_tabs->addTab(QString());
+    followLanguage(this,
+                   [this, index, title = std::move(title)] { m_tabs->setTabText(index, title()); });
+
+    auto* corner = new QWidget(this);
+    auto* layout = new QHBoxLayout(corner);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (QWidget* button : buttons) layout->addWidget(button);
+    m_header->addWidget(corner);
+    corner->setVisible(index == m_tabs->currentIndex());
+    connect(m_tabs, &QTabBar::currentChanged, corner,
+            [corner, index](int current) { corner->setVisible(current == index); });
+}
+
+void ToolTabs::showPanel(QWidget* panel) { m_tabs->setCurrentIndex(m_panels->indexOf(panel)); }
+
+} // namespace palanca

@@ -1,0 +1,146 @@
+#include "window/TopBar.h"
+
+#include "look/Icons.h"
+#include "look/Slider.h"
+#include "look/Widgets.h"
+#include "window/Actions.h"
+
+#include <QBoxLayout>
+#include <QMenuBar>
+
+namespace palanca {
+
+TopBar::TopBar(Actions& actions, Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_actions(actions), m_workspace(workspace),
+      m_gameButton(withRole(toolButton(this), "title")),
+      m_keyboardChip(withRole(toolButton(this), "chip")) {
+    for (QToolButton* button : {m_gameButton, m_keyboardChip}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        button->setMinimumWidth(40);
+    }
+    m_gameButton->setObjectName("game");
+    m_gameButton->setIcon(themedIcon("games", QPalette::Link));
+    m_keyboardChip->setObjectName("keyboard");
+    m_keyboardChip->setFocusPolicy(Qt::NoFocus);
+    connect(m_gameButton, &QToolButton::clicked, actions.chooseGame, &QAction::trigger);
+    connect(m_keyboardChip, &QToolButton::clicked, actions.focusGame, &QAction::trigger);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 4, 8, 3);
+    layout->setSpacing(2);
+    layout->addWidget(m_gameButton);
+    layout->addSpacing(8);
+    layout->addWidget(makeMenus(), 0, Qt::AlignVCenter);
+    layout->addStretch();
+    layout->addWidget(m_keyboardChip);
+    layout->addSpacing(16);
+    layout->addWidget(makeSoundControls());
+    layout->addSpacing(12);
+    layout->addWidget(makeLanguageButton(Language::Spanish, "Español"));
+    layout->addWidget(makeLanguageButton(Language::English, "English"));
+    followLanguage(this, [this] { showState(); });
+}
+
+QMenuBar* TopBar::makeMenus() {
+    auto* bar = new QMenuBar(this);
+    bar->setNativeMenuBar(false);
+    bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    const auto add = [bar](const char* title, std::initializer_list<QAction*> actions) {
+        QMenu* menu = bar->addMenu(QString());
+        for (QAction* action : actions) {
+            if (action)
+                menu->addAction(action);
+            else
+                menu->addSeparator();
+        }
+        followLanguage(bar, [menu, title] { menu->setTitle(tr(title)); });
+    };
+    const Actions& a = m_actions;
+    QAction* const gap = nullptr;
+    add(QT_TR_NOOP("&File"), {a.chooseGame, a.openFolder, gap, a.quit});
+    add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.build, a.autoBuild});
+    add(QT_TR_NOOP("&Game"),
+        {a.playPause, a.step, a.restart, gap, a.fullScreen, a.mute, a.touchButtons, a.calm});
+    add(QT_TR_NOOP("&View"),
+        {a.previousPage, a.nextPage, gap, a.focusGame, a.focusTools, a.focusLesson, a.focusCode,
+         gap, a.zoomIn, a.zoomOut, a.zoomReset, a.darkTheme});
+    add(QT_TR_NOOP("&Help"), {a.apiHelp, a.about});
+    return bar;
+}
+
+QWidget* TopBar::makeSoundControls() {
+    auto* controls = new QWidget(this);
+    controls->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QToolButton* mute = toolButton(controls, m_actions.mute);
+    auto* volume = new Slider(controls);
+    volume->setObjectName("volume");
+    volume->setRange(0, 100);
+    volume->setSingleStep(5);
+    volume->setValue(m_workspace.get(settings::volume));
+    volume->setFixedWidth(84);
+    auto* layout = new QHBoxLayout(controls);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(mute);
+    layout->addWidget(volume);
+
+    volume->setTracking(false); // each change is saved
+    connect(volume, &QSlider::valueChanged, this, [this](int value) {
+        m_workspace.set(settings::volume, value);
+        m_workspace.set(settings::muted, false);
+    });
+    const auto showMute = [this] {
+        m_actions.mute->setIcon(themedIcon(m_actions.mute->isChecked() ? "muted" : "sound"));
+    };
+    connect(m_actions.mute, &QAction::toggled, this, showMute);
+    showMute();
+    followLanguage(volume, [volume] {
+        volume->setAccessibleName(tr("Volume"));
+        volume->setToolTip(tr("Volume"));
+    });
+    return controls;
+}
+
+QToolButton* TopBar::makeLanguageButton(Language language, const QString& ownName) {
+    QToolButton* button = withRole(toolButton(this), "choice");
+    button->setObjectName(languageCode(language));
+    button->setText(languageCode(language).toUpper());
+    button->setToolTip(ownName);
+    button->setAccessibleName(ownName);
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    connect(button, &QToolButton::clicked, this,
+            [this, language] { emit languageChosen(language); });
+    followLanguage(button,
+                   [button, language] { button->setChecked(presentLanguage() == language); });
+    return button;
+}
+
+void TopBar::setGame(const std::optional<GameFolder>& game) {
+    m_game = game;
+    showState();
+}
+
+void TopBar::setKeyboard(Keyboard keyboard) {
+    m_keyboard = keyboard;
+    showState();
+}
+
+void TopBar::showState() {
+    m_gameButton->setText(m_game ? m_game->title.in(presentLanguage()).left(60).replace('&', "&&")
+                                 : "Palanca");
+    m_gameButton->setToolTip(m_actions.chooseGame->toolTip());
+
+    const bool claimed = m_keyboard != Keyboard::Elsewhere;
+    m_keyboardChip->setVisible(m_game.has_value());
+    m_keyboardChip->setText(m_keyboard == Keyboard::Game ? tr("The game has the keyboard")
+                            : m_keyboard == Keyboard::Editor
+                                ? tr("The editor has the keyboard; Esc gives it back")
+                                : tr("Esc gives the game the keyboard"));
+    m_keyboardChip->setIcon(
+        themedIcon("keyboard", claimed ? QPalette::Link : QPalette::PlaceholderText));
+    setStyleFlag(m_keyboardChip, "keyboard", claimed);
+}
+
+} // namespace palanca

@@ -1,0 +1,108 @@
+#include "window/Workbench.h"
+
+#include "window/Actions.h"
+
+#include <QBoxLayout>
+
+namespace palanca {
+
+Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actions& actions,
+                     NoticeBar& notices, QWidget* parent)
+    : QWidget(parent), m_game(std::move(game)), m_workspace(workspace), m_actions(actions),
+      m_notices(notices), m_panes(new Panes(workspace, this)),
+      m_gamePane(new GamePane(*m_game, actions, m_panes)), m_tools(new ToolTabs(this)),
+      m_tuning(new TuningPanel(*m_game, m_tools)), m_lesson(new LessonPane(*m_game, actions, this)),
+      m_code(new CodePane(*m_game, actions, this)) {
+    m_panes->place(m_gamePane, m_tools, m_lesson, m_code);
+    (new QVBoxLayout(this))->addWidget(m_panes);
+    showGameAlone(false);
+    setFocusProxy(&viewport());
+
+    connectReading();
+    connectTuning();
+    connectUndo();
+    connectTouch();
+    connectKeyboard();
+    followLanguage(this, [this] { m_game->setLanguage(presentLanguage()); });
+    connect(&viewport().pictures(), &PictureStore::unusable, &notices, &NoticeBar::say,
+            Qt::QueuedConnection);
+    for (const Error& error : m_game->loadErrors()) notices.say(error.message);
+}
+
+/// The panes refer to the game, so they go first.
+Workbench::~Workbench() { delete m_panes; }
+
+void Workbench::showGameAlone(bool alone) {
+    layout()->setContentsMargins(alone ? QMargins() : QMargins(8, 1, 8, 8));
+    m_panes->showGameAlone(alone);
+}
+
+void Workbench::connectReading() {
+    if (m_lesson->isEmpty()) m_lesson->hide();
+    const auto mark = [this] { m_code->markSection(m_lesson->section()); };
+    connect(m_lesson, &LessonPane::pageChanged, m_code, mark);
+    connect(m_lesson, &LessonPane::pageChosen, m_code, &CodePane::scrollToSection);
+    connect(m_code, &CodePane::sectionEntered, m_lesson, &LessonPane::followSection);
+    connect(&m_lesson->text(), &LessonText::failed, this,
+            [this](const Error& error) { m_notices.say(error.message); });
+    mark();
+    QTimer::singleShot(0, m_code, &CodePane::scrollToSection); // once the panes have their sizes
+}
+
+void Workbench::connectTuning() {
+    QToolButton* resetAll = toolButton(m_tools, m_actions.resetAll);
+    resetAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_tools->addPanel(m_tuning, [] { return tr("Tune"); }, {resetAll, m_tuning->moreButton()});
+
+    connect(m_tuning, &TuningPanel::keyboardReleased, &viewport(), qOverload<>(&QWidget::setFocus));
+    connect(m_tuning, &TuningPanel::restartRequested, m_actions.restart, &QAction::trigger);
+    connect(&m_lesson->text(), &LessonText::constantChosen, m_tuning,
+            [this](const std::string& name) {
+                m_tools->showPanel(m_tuning);
+                m_tuning->reveal(name);
+                if (!m_lesson->text().hasFocus()) viewport().setFocus();
+            });
+}
+
+void Workbench::connectUndo() {
+    SourceDocument& document = m_game->document();
+    QUndoStack& history = document.undoStack();
+    connect(m_actions.undo, &QAction::triggered, &history, &QUndoStack::undo);
+    connect(m_actions.redo, &QAction::triggered, &history, &QUndoStack::redo);
+    connect(m_actions.resetAll, &QAction::triggered, this,
+            [&document] { document.setValues(document.tunedAwayFrom()); });
+    const auto enable = [this, &document, &history] {
+        m_actions.undo->setEnabled(history.canUndo());
+        m_actions.redo->setEnabled(history.canRedo());
+        m_actions.resetAll->setEnabled(!document.tunedAwayFrom().empty());
+    };
+    connect(&history, &QUndoStack::indexChanged, m_panes, enable);
+    enable();
+}
+
+void Workbench::connectTouch() {
+    const auto showButtons = [this] {
+        viewport().setTouchKeys(m_workspace.get(settings::touchButtons) ? m_game->folder().touchKeys
+                                                                        : std::vector<GameKey>());
+    };
+    connect(&m_workspace, &Workspace::settingChanged, m_panes, showButtons);
+    showButtons();
+    // They offer themselves at the first touch ever. After that the choice is the learner's.
+    connect(&viewport(), &Viewport::touched, this, [this] {
+        if (!m_workspace.get(settings::hasTouched)) m_workspace.set(settings::touchButtons, true);
+        m_workspace.set(settings::hasTouched, true);
+    });
+}
+
+void Workbench::connectKeyboard() {
+    const auto give = [](QAction* action, QWidget* pane) {
+        connect(action, &QAction::triggered, pane,
+                [pane] { pane->setFocus(Qt::ShortcutFocusReason); });
+    };
+    give(m_actions.focusGame, &viewport());
+    give(m_actions.focusTools, m_tools);
+    give(m_actions.focusLesson, m_lesson);
+    give(m_actions.focusCode, m_code);
+}
+
+} // namespace palanca

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "code/CodePane.h"
+#include "lesson/LessonPane.h"
+#include "tuning/TuningPanel.h"
+#include "window/NoticeBar.h"
+#include "window/Panes.h"
+#include "window/ToolTabs.h"
+
+namespace palanca {
+
+/// The panes of one open game. It only connects them.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actions& actions,
+              NoticeBar& notices, QWidget* parent);
+    ~Workbench() override;
+
+    OpenGame& game() { return *m_game; }
+    Viewport& viewport() { return m_gamePane->viewport(); }
+    CodeEditor& editor() { return m_code->editor(); }
+    void showGameAlone(bool alone);
+
+private:
+    void connectReading();
+    void connectTuning();
+    void connectUndo();
+    void connectTouch();
+    void connectKeyboard();
+
+    std::unique_ptr<OpenGame> m_game;
+    Workspace& m_workspace;
+    Actions& m_actions;
+    NoticeBar& m_notices;
+    Panes* m_panes;
+    GamePane* m_gamePane;
+    ToolTabs* m_tools;
+    TuningPanel* m_tuning;
+    LessonPane* m_lesson;
+    CodePane* m_code;
+};
+
+} // namespace palanca
