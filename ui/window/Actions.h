@@ -46,6 +46,16 @@ public:
     QAction* const build = make(InGame, QT_TR_NOOP("Build now"),
                                 {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     QAction* const autoBuild = makeSwitch(QT_TR_NOOP("Build as I type"));
+    QAction* const find = make(InGame, QT_TR_NOOP("Find"), {Qt::CTRL | Qt::Key_F});
+    QAction* const replace = make(InGame, QT_TR_NOOP("Find and replace"), {Qt::CTRL | Qt::Key_H});
+    // On a Spanish keyboard the slash is on the 7.
+    QAction* const toggleComment = make(InGame, QT_TR_NOOP("Comment or uncomment"),
+                                        {Qt::CTRL | Qt::Key_Slash, Qt::CTRL | Qt::Key_7});
+    QAction* const complete =
+        make(InGame, QT_TR_NOOP("Complete the name"), {Qt::CTRL | Qt::Key_Space});
+    QAction* const goToProblem = make(InGame, QT_TR_NOOP("Go to the problem"), {Qt::Key_F4});
+    QAction* const fixProblem =
+        make(InGame, QT_TR_NOOP("Fix the problem"), {Qt::CTRL | Qt::Key_Period});
 
     QAction* const playPause = make(InGame, QT_TR_NOOP("Play"), {Qt::Key_F5}, "play");
     QAction* const step = make(InGame, QT_TR_NOOP("One tick forward"), {Qt::Key_F7}, "step");

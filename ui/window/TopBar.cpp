@@ -59,7 +59,8 @@ QMenuBar* TopBar::makeMenus() {
     const Actions& a = m_actions;
     QAction* const gap = nullptr;
     add(QT_TR_NOOP("&File"), {a.chooseGame, a.openFolder, gap, a.quit});
-    add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.build, a.autoBuild});
+    add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment,
+                              a.complete, gap, a.build, a.autoBuild, a.goToProblem, a.fixProblem});
     add(QT_TR_NOOP("&Game"),
         {a.playPause, a.step, a.restart, gap, a.fullScreen, a.mute, a.touchButtons, a.calm});
     add(QT_TR_NOOP("&View"),
