@@ -7,6 +7,7 @@ namespace palanca {
 void Controls::setKey(Device device, GameKey key, bool down) {
     std::uint8_t& holders = m_holders.at(int(key));
     const bool wasDown = holders != 0;
+    if (down && !wasDown && m_onPress) m_onPress();
     const auto bit = std::uint8_t(1 << int(device));
     holders = down ? holders | bit : holders & ~bit;
     if (wasDown != (holders != 0)) m_pending.push_back(Event::keyAt(0, key, down));

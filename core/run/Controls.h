@@ -3,6 +3,7 @@
 #include "run/Recording.h"
 
 #include <array>
+#include <functional>
 
 namespace palanca {
 
@@ -15,6 +16,7 @@ public:
     void setKey(Device device, GameKey key, bool down);
     void releaseAll(Device device);
     void moveMouse(Point position) { m_mouse = position; }
+    void callBeforeEachPress(std::function<void()> listener) { m_onPress = std::move(listener); }
 
     /// Forgets what happened meanwhile: the next events only take the game from the keys that it
     /// believes are down to those that are.
@@ -27,6 +29,7 @@ private:
     std::array<std::uint8_t, gameKeyCount> m_holders{}; ///< one bit a Device
     std::vector<Event> m_pending;
     std::optional<Point> m_mouse;
+    std::function<void()> m_onPress;
 };
 
 } // namespace palanca

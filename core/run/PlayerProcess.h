@@ -22,6 +22,7 @@ public:
 
     /// Before a Show with a Drive, or a Playout.
     void useBot(const QString& library);
+    const QString& botLibrary() const { return m_botLibrary; }
     /// Answered by played() or faulted().
     void playOut(const Playout& request);
 

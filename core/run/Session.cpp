@@ -1,16 +1,15 @@
 #include "run/Session.h"
 
+#include <algorithm>
+
 namespace palanca {
-namespace {
 
-TickClock::Time clockNow() { return std::chrono::steady_clock::now(); }
-
-} // namespace
-
-Session::Session(Seed firstSeed, QObject* parent) : QObject(parent), m_recording{firstSeed} {
+Session::Session(Seed firstSeed, QObject* parent)
+    : QObject(parent), m_runs{Run{.recording = {firstSeed}}} {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Session::sendNext);
+    m_controls.callBeforeEachPress([this] { setBot(std::nullopt); });
 }
 
 const Frame& Session::frame() const {
@@ -18,26 +17,32 @@ const Frame& Session::frame() const {
     return m_frame ? *m_frame : none;
 }
 
+Session::Place Session::destination() const {
+    if (m_wantedPlace) return *m_wantedPlace;
+    return {m_inView, m_asked && !m_asked->isStale ? m_asked->show.tick : m_tick};
+}
+
 void Session::load(const Built& built) {
     const bool isFirst = !m_built;
     m_built = built;
     retirePlayer();
-    if (isFirst) startRun({m_recording.seed});
-    // What the build fixed holds for the whole run, and a new constant always had its value.
-    std::erase_if(m_recording.events, [&built](const Event& event) {
-        const Constant* constant = findByName(built.constants, event.constant);
-        return event.kind == Event::Kind::Set && (!constant || !constant->live);
-    });
-    m_recording.fillStartingValues(valuesOf(built.constants));
-    m_recordedValues = m_recording.valuesAt(m_tick);
+    if (isFirst && run().length == 0) beginFreshRun({recording().seed});
+    for (Run& run : m_runs) {
+        run.recording.fillStartingValues(liveValues());
+        run.conformTo(built.constants);
+    }
+    m_recordedValues = recording().valuesAt(m_tick);
     m_rulesChanged = m_tick > 0;
+    emit pastChanged();
     recover();
 }
 
 void Session::setValues(Assignments values) {
     const Assignments before = liveValues();
     m_values = std::move(values);
-    if (liveValues() != before) recover();
+    if (liveValues() == before) return;
+    m_previewsValues = true;
+    recover();
 }
 
 void Session::setView(const View& view) {
@@ -58,41 +63,109 @@ void Session::pause() {
 }
 
 void Session::step() {
+    const Place from = destination();
+    if (from.tick < m_runs.at(from.run).end()) return seek({from.run, from.tick + 1});
+    if (from.run + 1 < m_runs.size()) return seek({from.run + 1, 0});
     pause();
-    m_controls.resumeFrom(m_recording.keysDownAt(m_tick + 1));
+    resumeControls();
     m_wantedSteps++;
     recover();
 }
 
+void Session::stepBack() {
+    const Place from = destination();
+    if (from.tick == 0 && from.run > 0) return seek({from.run - 1, m_runs.at(from.run - 1).end()});
+    seek({from.run, from.tick - 1});
+}
+
 void Session::restart() {
-    startRun({m_recording.nextRun(m_tick).seed});
+    beginFreshRun({recording().nextRun(m_tick).seed});
     m_controls.resumeFrom({});
     recover();
 }
 
-void Session::startRun(Recording recording) {
-    m_recording = std::move(recording);
-    // The source rules a new run from its very start.
-    std::erase_if(m_recording.events,
-                  [](const Event& event) { return event.kind == Event::Kind::Set; });
-    m_recording.fillStartingValues(liveValues());
-    if (m_built) m_recording.fillStartingValues(valuesOf(m_built->constants));
-    m_recordedValues = m_recording.valuesAt(0);
+void Session::setSpeed(double speed) {
+    speed = std::clamp(speed, slowest, fastest);
+    if (std::exchange(m_speed, speed) == speed) return;
+    m_clock.start(TickClock::now(), m_speed);
+    emit speedChanged();
+}
+
+void Session::seek(Tick tick) { seek({destination().run, tick}); }
+
+void Session::seek(Place place) {
+    place.run = std::min(place.run, m_runs.size() - 1);
+    m_wantedPlace = {place.run, std::clamp(place.tick, 0, m_runs.at(place.run).end())};
+    m_wantedSteps = 0;
+    m_previewsValues = false;
+    pause();
+    sendNext();
+}
+
+void Session::open(Recording recording, Tick at, Tick end) {
+    pause();
+    setBot(std::nullopt);
+    Run opened{.recording = std::move(recording), .length = std::max(0, end), .assisted = true};
+    opened.recording.fillStartingValues(liveValues());
+    if (m_built) opened.conformTo(m_built->constants);
+    beginRun(std::move(opened));
+    m_wantedPlace = {m_inView, std::clamp(at, 0, run().length)};
+    m_wantedSteps = 0;
+    m_wantsTry = true;
+    m_previewsValues = false;
+    emit runStarted();
+    emit pastChanged();
+    recover();
+}
+
+void Session::setBot(std::optional<Bot> bot) {
+    if (std::exchange(m_bot, bot) == bot) return;
+    if (m_botHoldsKeys) resumeControls();
+    emit botChanged();
+}
+
+/// The run in view becomes the one that just ended, unless nothing has happened in it.
+void Session::beginRun(Run run) {
+    if (runInView().length > 0)
+        m_runs = std::vector{std::move(runInView())};
+    else
+        m_runs.resize(m_inView);
+    run.id = ++m_lastRunId;
+    m_runs.push_back(std::move(run));
+    m_inView = m_runs.size() - 1;
     m_tick = 0;
-    m_runIsOver = m_rulesChanged = false;
+    m_recordedValues = recording().valuesAt(0);
+    m_wantedPlace.reset();
+    m_runIsOver = m_rulesChanged = m_wantsTry = false;
     m_playerNeedsRun = true;
-    m_answerIsStale = m_asked.has_value();
+    if (m_asked) m_asked->isStale = true;
+}
+
+/// The source rules a new run from its very start.
+void Session::beginFreshRun(Recording recording) {
+    std::erase_if(recording.events,
+                  [](const Event& event) { return event.kind == Event::Kind::Set; });
+    recording.fillStartingValues(liveValues());
+    if (m_built) recording.fillStartingValues(valuesOf(m_built->constants));
+    beginRun({.recording = std::move(recording)});
     emit runStarted();
 }
 
 void Session::setPlaying(bool playing) {
     if (std::exchange(m_playing, playing) == playing) return;
     if (playing) {
-        m_controls.resumeFrom(m_recording.keysDownAt(m_tick + 1));
-        m_clock.start(clockNow());
+        resumeControls();
+        m_clock.start(TickClock::now(), m_speed);
     }
     emit stateChanged();
     sendNext();
+}
+
+/// A bot's keys do not count: they are let go before the learner's next tick.
+void Session::resumeControls() {
+    const Place from = destination();
+    m_controls.resumeFrom(m_botHoldsKeys ? std::vector<GameKey>()
+                                         : m_runs.at(from.run).recording.keysDownAt(from.tick));
 }
 
 /// Something has changed, so whatever stopped the game deserves another try.
@@ -103,99 +176,6 @@ void Session::recover() {
         setPlaying(m_playWhenMended);
     }
     sendNext();
-}
-
-void Session::sendNext() {
-    if (m_asked || m_fault || !m_built) return;
-    if (!m_player) {
-        m_player = new PlayerProcess(m_built->library, this);
-        connect(m_player, &PlayerProcess::frameReady, this, &Session::onFrame);
-        connect(m_player, &PlayerProcess::faulted, this, &Session::onFault);
-        connect(m_player, &PlayerProcess::printed, this, &Session::printed);
-    }
-    // A new player first catches up in silence. A new run has nothing to catch up with.
-    const bool mustCatchUp = m_playerNeedsRun && m_tick > 0;
-    if (std::exchange(m_playerNeedsRun, false)) m_player->begin(m_recording);
-
-    const Tick due = mustCatchUp ? 0
-                     : m_playing ? m_clock.take(clockNow())
-                                 : std::exchange(m_wantedSteps, 0);
-    if (due > 0) return advance(due);
-    if (mustCatchUp || (m_wantsRedraw && !m_playing)) {
-        m_wantsRedraw = false;
-        m_asked =
-            Show{.tick = m_tick,
-                 .beforeEnding = std::exchange(m_rulesChanged, false) && !frame().report.ended(),
-                 .view = m_view,
-                 .preview = valueChanges(m_tick)};
-        return m_player->show(*m_asked);
-    }
-    if (m_playing) m_timer.start(m_clock.untilNext(clockNow()));
-}
-
-void Session::advance(Tick ticks) {
-    m_asked = Show{}; // those who hear the signals below must not start a request of their own
-    if (m_runIsOver) {
-        m_recording.discardAfter(m_tick);
-        startRun(m_recording.nextRun(m_tick));
-        m_answerIsStale = m_playerNeedsRun = false;
-        m_player->begin(m_recording);
-    }
-    emit advancing();
-
-    const Tick next = m_tick + 1;
-    m_recording.discardAfter(m_tick);
-    for (Event& event : valueChanges(next)) m_recording.add(std::move(event));
-    for (Event& event : m_controls.takeEvents(next)) m_recording.add(std::move(event));
-    m_recordedValues = liveValues();
-    m_player->update(m_recording, next);
-
-    m_wantsRedraw = false;
-    m_asked = Show{.tick = m_tick + ticks, .live = true, .view = m_view};
-    m_player->show(*m_asked);
-}
-
-void Session::onFrame(const Frame& frame) {
-    const Show asked = std::exchange(m_asked, std::nullopt).value_or(Show{});
-    if (std::exchange(m_answerIsStale, false)) return sendNext();
-
-    m_tick = frame.tick;
-    m_runIsOver = frame.playAgain;
-    m_frame = frame;
-    if (asked.beforeEnding && frame.tick < asked.tick) {
-        m_recordedValues = m_recording.valuesAt(m_tick);
-        m_recording.discardAfter(m_tick);
-        pause();
-        emit stoppedBeforeEnding();
-    } else if (!asked.live && m_playing) {
-        m_clock.start(clockNow()); // the time that catching up took is not owed to the game
-    }
-    emit frameChanged(frame);
-    sendNext();
-}
-
-void Session::onFault(const Fault& fault) {
-    const bool wasForAnotherRun = m_answerIsStale;
-    retirePlayer();
-    if (wasForAnotherRun) return sendNext();
-    m_fault = fault;
-    m_playing = false;
-    m_wantedSteps = 0;
-    emit stateChanged();
-}
-
-/// The ticks that it never answered did not happen.
-void Session::retirePlayer() {
-    if (m_player) {
-        m_player->disconnect(this);
-        std::exchange(m_player, nullptr)->deleteLater();
-    }
-    m_asked.reset();
-    m_answerIsStale = false;
-    m_playerNeedsRun = true;
-    m_recording.discardAfter(m_tick);
-    m_recordedValues = m_recording.valuesAt(m_tick);
-    m_controls.resumeFrom(m_recording.keysDownAt(m_tick));
 }
 
 Assignments Session::liveValues() const {

@@ -11,6 +11,8 @@ class TickClock {
 public:
     using Time = std::chrono::steady_clock::time_point;
 
+    static Time now() { return std::chrono::steady_clock::now(); }
+
     /// The first tick is due at once.
     void start(Time now, double speed = 1);
 

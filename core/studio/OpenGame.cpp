@@ -22,8 +22,8 @@ OpenGame::OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_p
         if (m_rules == Progress::Rules::Original && presentRules() != m_rules)
             playUnder(presentRules());
     });
-    connect(&m_session, &Session::frameChanged, this, [this](const Frame& frame) {
-        if (frame.outputs.score) m_progress.addScore(m_rules, *frame.outputs.score);
+    connect(&m_session, &Session::scored, this, [this](std::int32_t score) {
+        if (!m_session.run().botDriven) m_progress.addScore(m_rules, score);
     });
     connect(&m_session, &Session::stateChanged, this, &OpenGame::noteHang);
     connect(&m_build, &LiveBuild::worked, this, [this](const std::string& source) {
@@ -73,7 +73,9 @@ void OpenGame::playUnder(Progress::Rules rules) {
 }
 
 Progress::Rules OpenGame::presentRules() {
-    return m_build.runsOriginal() ? Progress::Rules::Original : Progress::Rules::Changed;
+    const Run& run = m_session.run();
+    const bool unaided = !run.assisted && !run.botDriven;
+    return unaided && m_build.runsOriginal() ? Progress::Rules::Original : Progress::Rules::Changed;
 }
 
 void OpenGame::noteHang() {
