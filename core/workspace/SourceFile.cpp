@@ -62,6 +62,7 @@ QString SourceFile::path() const {
 }
 
 void SourceFile::load(const std::string& shipped) {
+    m_shipped = shipped;
     const Result<std::string> keptOriginal = Files::readText(originalPath());
     const Result<std::string> learners = Files::readText(path());
     if (!learners && QFile::exists(path())) m_loadFailure = learners.error();
@@ -72,6 +73,7 @@ void SourceFile::load(const std::string& shipped) {
     std::string original = keptOriginal && learners ? *keptOriginal : shipped;
     std::string text = m_savedText;
     // A source that was only tuned follows a new original, keeping the values that were changed.
+    if (!m_inPlace && text == shipped) original = shipped;
     if (!m_inPlace && original != shipped) {
         SourceDocument old(original, text);
         Assignments tuned = old.tunedAwayFrom();

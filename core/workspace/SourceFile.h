@@ -21,6 +21,10 @@ public:
     SourceDocument& document() { return *m_document; }
     QString path() const;
     History history() const { return History(m_workspace.folderOf(m_game) + "/history"); }
+    /// For a stock game, the one shipped now, which may be newer than the document's.
+    const std::string& latestOriginal() const {
+        return m_inPlace ? m_document->original() : m_shipped;
+    }
     /// Why the learner's file was passed over for the original, if it was.
     const Failure& loadFailure() const { return m_loadFailure; }
 
@@ -48,6 +52,7 @@ private:
     Workspace& m_workspace;
     GameFolder m_game;
     bool m_inPlace = false;
+    std::string m_shipped;
     std::unique_ptr<SourceDocument> m_document;
     Failure m_loadFailure;
 

@@ -37,6 +37,9 @@ public:
         make(Always, QT_TR_NOOP("Choose a game"), {Qt::CTRL | Qt::Key_G}, "games");
     QAction* const openFolder =
         make(Always, QT_TR_NOOP("Open a game's folder…"), {QKeySequence::Open});
+    QAction* const save = make(InGame, QT_TR_NOOP("Save now"), {QKeySequence::Save});
+    QAction* const history =
+        make(InGame, QT_TR_NOOP("History…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H});
     QAction* const quit = make(Always, QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q});
 
     QAction* const undo = make(InGame, QT_TR_NOOP("Undo"), {Qt::CTRL | Qt::Key_Z});

@@ -1,5 +1,6 @@
 #include "window/MainWindow.h"
 
+#include "history/WorkKeeper.h"
 #include "studio/Devices.h"
 #include "window/Actions.h"
 #include "window/ApiHelp.h"
@@ -25,6 +26,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     m_devices = new Devices(workspace, this);
     m_topBar = new TopBar(*m_actions, workspace, this);
     m_notices = new NoticeBar(this);
+    m_keeper = new WorkKeeper(workspace, *m_actions, *m_notices, this);
     m_pages = new QStackedWidget(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -39,9 +41,6 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
         if (language != presentLanguage()) translator.use(language);
     });
     connect(m_devices, &Devices::soundUnusable, m_notices, &NoticeBar::say);
-    connect(&workspace, &Workspace::saveFailed, this, [this](const Error& error) {
-        m_notices->post({error.message, "save"});
-    });
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::showKeyboardOwner);
     followLanguage(this, [this] { showTitle(); });
     if (const Failure& failure = workspace.loadFailure()) m_notices->say(failure->message);
@@ -84,6 +83,7 @@ void MainWindow::resume() {
 
 void MainWindow::openGame(const GameFolder& folder) {
     if (m_workbench && m_workbench->game().folder().path == folder.path) return showWorkbench();
+    if (!m_keeper->mayLeaveGame()) return;
     Result<std::unique_ptr<OpenGame>> game = OpenGame::open(m_workspace, folder);
     if (!game) return m_notices->say(game.error().message);
     if (m_workbench) m_notices->clear();
@@ -93,6 +93,7 @@ void MainWindow::openGame(const GameFolder& folder) {
     m_workbench = new Workbench(std::move(*game), m_workspace, *m_actions, *m_notices, m_pages);
     m_pages->addWidget(m_workbench);
     m_devices->lendTo(m_workbench->game());
+    m_keeper->watch(m_workbench->game());
     m_workspace.set(settings::lastGame, folder.reference());
     showWorkbench();
     m_workbench->game().start();
@@ -159,6 +160,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_keeper->mayLeaveGame()) return event->ignore();
     if (m_workbench) setGameAlone(false);
     m_workspace.set(settings::geometry, QString::fromLatin1(saveGeometry().toBase64()));
     QWidget::closeEvent(event);

@@ -16,6 +16,7 @@ class GamePicker;
 class NoticeBar;
 class TopBar;
 class Workbench;
+class WorkKeeper;
 
 /// The picker or one game's workbench, under the top bar.
 class MainWindow : public QWidget {
@@ -51,6 +52,7 @@ private:
     Devices* m_devices;
     TopBar* m_topBar;
     NoticeBar* m_notices;
+    WorkKeeper* m_keeper;
     QStackedWidget* m_pages;
     GamePicker* m_picker = nullptr;
     Workbench* m_workbench = nullptr;

@@ -58,7 +58,7 @@ QMenuBar* TopBar::makeMenus() {
     };
     const Actions& a = m_actions;
     QAction* const gap = nullptr;
-    add(QT_TR_NOOP("&File"), {a.chooseGame, a.openFolder, gap, a.quit});
+    add(QT_TR_NOOP("&File"), {a.chooseGame, a.openFolder, gap, a.save, a.history, gap, a.quit});
     add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment,
                               a.complete, gap, a.build, a.autoBuild, a.goToProblem, a.fixProblem});
     add(QT_TR_NOOP("&Game"),

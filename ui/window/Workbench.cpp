@@ -51,6 +51,7 @@ void Workbench::connectReading() {
 
 void Workbench::connectTuning() {
     QToolButton* resetAll = toolButton(m_tools, m_actions.resetAll);
+    resetAll->setObjectName("resetAll");
     resetAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_tools->addPanel(m_tuning, [] { return tr("Tune"); }, {resetAll, m_tuning->moreButton()});
 

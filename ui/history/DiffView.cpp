@@ -1,0 +1,58 @@
+#include "history/DiffView.h"
+
+#include "game/LineDiff.h"
+#include "look/Theme.h"
+#include "look/Widgets.h"
+
+namespace palanca {
+namespace {
+
+constexpr int diffContextLines = 3;
+
+} // namespace
+
+DiffView::DiffView(QWidget* parent)
+    : CodeView(parent), m_addedMarker(markerDefine(Background)),
+      m_removedMarker(markerDefine(Background)) {
+    setReadOnly(true);
+    setMarginType(0, TextMarginRightJustified);
+    followTheme(this, [this] {
+        QColor added = Theme::present().success;
+        added.setAlpha(45);
+        setMarkerBackgroundColor(added, m_addedMarker);
+        setMarkerBackgroundColor(Theme::present().errorWash, m_removedMarker);
+    });
+}
+
+void DiffView::compare(const std::string& before, const std::string& after) {
+    const std::vector<DiffLine> all = diffLines(before, after);
+    const auto isChange = [](const DiffLine& line) { return line.kind != DiffLine::Kind::Same; };
+    std::vector<DiffLine> shown;
+    for (int i = 0; i < int(all.size()); i++) {
+        const auto first = all.begin() + std::max(0, i - diffContextLines);
+        const auto last = all.begin() + std::min(int(all.size()), i + diffContextLines + 1);
+        if (std::any_of(first, last, isChange))
+            shown.push_back(all[i]);
+        else if (!shown.empty() && shown.back().number != 0)
+            shown.push_back({.text = "⋯"});
+    }
+
+    // The sign says what the colour does.
+    QStringList rows;
+    for (const DiffLine& line : shown)
+        rows << QString(line.kind == DiffLine::Kind::Added ? "+ "
+                        : isChange(line)                   ? "− "
+                                                           : "  ") +
+                    QString::fromStdString(line.text);
+    setText(rows.isEmpty() ? "// " + tr("There are no differences.") : rows.join('\n'));
+    markerDeleteAll();
+    clearMarginText();
+    for (int row = 0; row < int(shown.size()); row++) {
+        const DiffLine& line = shown[row];
+        if (line.number != 0) setMarginText(row, QString::number(line.number), STYLE_LINENUMBER);
+        if (isChange(line))
+            markerAdd(row, line.kind == DiffLine::Kind::Added ? m_addedMarker : m_removedMarker);
+    }
+}
+
+} // namespace palanca
