@@ -5,876 +5,1400 @@
     <name>Assignment</name>
     <message>
         <source>“%1” should read NAME=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debería tener la forma NOMBRE=VALOR.</translation>
     </message>
     <message>
         <source>There is no constant “%1”: this game has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la constante «%1»: este juego no tiene ninguna.</translation>
     </message>
     <message>
         <source>There is no constant “%1”. The nearest name is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la constante «%1». El nombre más parecido es «%2».</translation>
     </message>
     <message>
         <source>%1 takes true or false, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 admite true o false, no «%2».</translation>
     </message>
     <message>
         <source>%1 takes a finite number, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 admite un número finito, no «%2».</translation>
     </message>
     <message>
         <source>%1 takes a whole number, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 admite un número entero, no «%2».</translation>
     </message>
     <message>
         <source>“%2” is too large for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%2» es demasiado grande para %1.</translation>
     </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>The language of messages and of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma de los mensajes y del juego.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
         <source>--lang takes es or en, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--lang admite es o en, no «%1».</translation>
     </message>
     <message>
         <source>An argument is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un argumento.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobra el argumento «%1».</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1</translation>
     </message>
 </context>
 <context>
     <name>CommentCatalogue</name>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3</translation>
     </message>
     <message>
         <source>Each comment takes a line that starts with “en”, then one that starts with “es”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada comentario lleva una línea que empieza por «en» y luego otra que empieza por «es».</translation>
     </message>
     <message>
         <source>An earlier pair already uses this comment or this translation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par anterior ya usa este comentario o esta traducción.</translation>
     </message>
     <message>
         <source>The last comment has no translation.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último comentario no tiene traducción.</translation>
     </message>
 </context>
 <context>
     <name>ConstantsCommand</name>
     <message>
         <source>List a game&apos;s constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las constantes de un juego.</translation>
     </message>
     <message>
         <source>GAME [--json]</source>
-        <translation type="unfinished"></translation>
+        <translation>JUEGO [--json]</translation>
     </message>
     <message>
         <source>Print JSON, for scripts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe JSON, para scripts.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rango</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
 </context>
 <context>
     <name>FaultText</name>
     <message>
         <source>%1 is declared and used, but its body is never written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se declara y se usa, pero falta escribir su cuerpo.</translation>
     </message>
     <message>
         <source>The built game could not be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo cargar el juego compilado: %1</translation>
     </message>
     <message>
         <source>Endless loop: one tick ran for half a second without finishing. Check that the loop&apos;s condition can become false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucle infinito: un tick llevaba medio segundo sin terminar. Comprueba que la condición del bucle pueda llegar a ser falsa.</translation>
     </message>
     <message>
         <source>The game is stuck waiting. A tick must finish at once: to wait, count the seconds in a field of Game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego se quedó esperando. Un tick debe terminar enseguida: para esperar, cuenta los segundos en un campo de Game.</translation>
     </message>
     <message>
         <source>Bad index: this asks for an item that the list does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice incorrecto: aquí se pide un elemento que la lista no tiene.</translation>
     </message>
     <message>
         <source>Bad index: index %1, but the list is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice incorrecto: índice %1, pero la lista está vacía.</translation>
     </message>
     <message>
         <source>Bad index: index %1, but the list has %2. Its places go from 0 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice incorrecto: índice %1, pero la lista tiene %2. Sus posiciones van de 0 a %3.</translation>
     </message>
     <message>
         <source>The list is full: it has room for %1. Remove what you no longer need, or check full() before adding.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista está llena: tiene lugar para %1. Quita lo que ya no necesites, o comprueba full() antes de añadir.</translation>
     </message>
     <message>
         <source>Null pointer: this follows a pointer that points at nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntero nulo: aquí se sigue un puntero que no apunta a nada.</translation>
     </message>
     <message>
         <source>The game touched memory that is not its own. Look for a wrong pointer or index.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego tocó memoria que no es suya. Busca un puntero o un índice incorrecto.</translation>
     </message>
     <message>
         <source>Division by zero: the number after / or % is 0 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>División entre cero: aquí, el número que sigue a / o a % vale 0.</translation>
     </message>
     <message>
         <source>This function reached its end without a return, so it has no value to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta función llegó al final sin pasar por un return, así que no tiene ningún valor que devolver.</translation>
     </message>
     <message>
         <source>Runaway recursion: a function keeps calling itself and never stops, or its variables are too large to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursión sin fin: una función se llama a sí misma sin parar, o sus variables son tan grandes que no caben.</translation>
     </message>
     <message>
         <source>The game threw an exception, and nothing caught it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego lanzó una excepción y nada la capturó.</translation>
     </message>
     <message>
         <source>The game threw an exception, and nothing caught it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego lanzó una excepción y nada la capturó: %1</translation>
     </message>
     <message>
         <source>The game stopped itself: an assert failed, or it called abort().</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego se detuvo a sí mismo: falló un assert o llamó a abort().</translation>
     </message>
     <message>
         <source>A check in the standard library failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló una comprobación de la biblioteca estándar: %1</translation>
     </message>
     <message>
         <source>The game ran out of memory: its limit is %1 MiB. Look for something that grows without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego se quedó sin memoria: su límite es de %1 MiB. Busca algo que crezca sin parar.</translation>
     </message>
     <message>
         <source>Too much drawing: the limit is %1 shapes in one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado dibujo: el límite es de %1 figuras por fotograma.</translation>
     </message>
     <message>
         <source>inspect() reports too much: the limit is %1 numbers and boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>inspect() informa de demasiadas cosas: el límite es de %1 números y cajas.</translation>
     </message>
     <message>
         <source>The game called exit(). To start a new run, call playAgain() instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego llamó a exit(). Para empezar otra partida, usa playAgain().</translation>
     </message>
     <message>
         <source>The game&apos;s process ended unexpectedly.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proceso del juego terminó de forma inesperada.</translation>
+    </message>
+    <message>
+        <source>The number “%1” is needed, and the game&apos;s inspect() does not report it.</source>
+        <translation>Hace falta el número «%1», y el inspect() del juego no informa de él.</translation>
+    </message>
+    <message>
+        <source>The box “%1” is needed, and the game&apos;s inspect() does not report it.</source>
+        <translation>Hace falta la caja «%1», y el inspect() del juego no informa de ella.</translation>
+    </message>
+    <message>
+        <source>The constant %1 is needed, and the game has none of that name.</source>
+        <translation>Hace falta la constante %1, y el juego no tiene ninguna con ese nombre.</translation>
+    </message>
+    <message>
+        <source>The bot pressed Enter for %1 seconds, and inspect() still reports the scene “%2” instead of “play”.</source>
+        <translation>El bot pulsó Enter durante %1 segundos, e inspect() sigue informando de la escena «%2» en lugar de «play».</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>There is no file “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el archivo «%1».</translation>
     </message>
     <message>
         <source>“%1” is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>“%1” cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer «%1»: %2.</translation>
     </message>
     <message>
         <source>“%1” is too large: the limit is %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es demasiado grande: el límite es de %2 MiB.</translation>
     </message>
     <message>
         <source>“%1” is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo de texto.</translation>
     </message>
     <message>
         <source>“%1” cannot be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar «%1»: %2.</translation>
     </message>
 </context>
 <context>
     <name>GameFolder</name>
     <message>
         <source>“%1” is not a game: a game is a folder with a game.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un juego: un juego es una carpeta con un game.cpp.</translation>
     </message>
     <message>
         <source>“%1” needs a newer game API. Update Palanca to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» necesita una API de juegos más reciente. Actualiza Palanca para abrirlo.</translation>
     </message>
     <message>
         <source>%1: “%2” is not an on-screen button. Use left, right, up, down, space or enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» no es un botón en pantalla. Usa left, right, up, down, space o enter.</translation>
     </message>
     <message>
         <source>There is no game or folder “%1”. The nearest name is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ningún juego ni carpeta «%1». El nombre más parecido es «%2».</translation>
     </message>
 </context>
 <context>
     <name>InputFile</name>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3</translation>
     </message>
     <message>
         <source>This Palanca reads version %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este Palanca lee la versión %1, no «%2».</translation>
     </message>
     <message>
         <source>“%1” is not a tick. A line reads like “30 +enter”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un tick. Una línea se escribe así: «30 +enter».</translation>
     </message>
     <message>
         <source>“%1” is not a place for the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una posición válida para el ratón.</translation>
     </message>
     <message>
         <source>%1 is fixed when the game is built, so it can only be set at tick 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 queda fija al compilar el juego, así que solo se puede cambiar en el tick 0.</translation>
     </message>
     <message>
         <source>“%1” is not an event. Use +KEY, -KEY, “mouse X Y” or “set NAME VALUE”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un evento. Usa +TECLA, -TECLA, «mouse X Y» o «set NOMBRE VALOR».</translation>
     </message>
     <message>
         <source>There is no key “%1”. The nearest name is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la tecla «%1». El nombre más parecido es «%2».</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 4294967295, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una semilla es un número entero de 0 a 4294967295, no «%1».</translation>
     </message>
 </context>
 <context>
     <name>Json</name>
     <message>
         <source>%1, line %2: this is not a valid JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: esto no es un objeto JSON válido.</translation>
     </message>
     <message>
         <source>%1: “version” must be a whole number from 1 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «version» debe ser un número entero de 1 en adelante.</translation>
     </message>
     <message>
         <source>“%1” was written for a newer Palanca. Update Palanca to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se escribió para un Palanca más reciente. Actualiza Palanca para abrirlo.</translation>
     </message>
 </context>
 <context>
     <name>ListCommand</name>
     <message>
         <source>List the games.</source>
+        <translation>Muestra los juegos.</translation>
+    </message>
+    <message>
+        <source>Print JSON, for scripts.</source>
+        <translation>Escribe JSON, para scripts.</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>This game has no bot to play it: there is no bot.cpp in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “measure” must be seconds, score or win_rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “limit” must be a whole number of seconds from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestCommand</name>
+    <message>
+        <source>Have the game&apos;s bot play it many times, and say how it went.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GAME [OPTION…]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many runs to play; 200 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>novice, average or expert; average unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SKILL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first run&apos;s seed, which gives the others; 1 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with this value. Can be repeated.</source>
+        <translation>Empieza con este valor. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation>NOMBRE=VALOR</translation>
+    </message>
+    <message>
+        <source>Stop a run after this many seconds of play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many runs to play at once; one for each core unless given.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Print JSON, for scripts.</source>
+        <translation>Escribe JSON, para scripts.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>--skill takes novice, average or expert, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestOutput</name>
+    <message>
+        <source>Skill: %1. Runs: %2. Time limit: %3 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in 10 below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in 10 above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestText</name>
+    <message>
+        <source>Novice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashed or hung</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: with seed %2, at tick %3: %4</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
-        <source>The compiler cannot make sense of this line.</source>
-        <translation type="unfinished"></translation>
+        <source>These quotes are curly, as in a document. C++ only understands straight ones.</source>
+        <translation>Estas comillas son tipográficas, como las de un documento. C++ solo entiende las rectas.</translation>
     </message>
     <message>
-        <source>Fix it</source>
-        <translation type="unfinished"></translation>
+        <source>There is an invisible character here that is not an ordinary space. It often comes with text pasted from a document or a web page.</source>
+        <translation>Aquí hay un carácter invisible que no es un espacio normal. Suele venir al pegar texto de un documento o de una página web.</translation>
+    </message>
+    <message>
+        <source>C++ does not understand the character %1 outside quotes or a comment.</source>
+        <translation>C++ no entiende el carácter %1 fuera de unas comillas o de un comentario.</translation>
+    </message>
+    <message>
+        <source>This text is never closed. It needs another %1 at its end, on the same line.</source>
+        <translation>Este texto nunca se cierra. Necesita otra comilla %1 al final, en la misma línea.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed. What starts with /* must end with */.</source>
+        <translation>Este comentario nunca se cierra. Lo que empieza con /* debe terminar con */.</translation>
+    </message>
+    <message>
+        <source>A semicolon is missing here. In C++ every instruction ends with ; as a sentence ends with a full stop.</source>
+        <translation>Aquí falta un punto y coma. En C++ cada instrucción termina con ; igual que una frase termina con un punto.</translation>
+    </message>
+    <message>
+        <source>A comma seems to be missing between %1 and %2.</source>
+        <translation>Parece que falta una coma entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Something is missing between %1 and %2, such as +, * or =.</source>
+        <translation>Falta algo entre %1 y %2, como +, * o =.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing after %1 here.</source>
+        <translation>Aquí falta un número o un nombre después de %1.</translation>
+    </message>
+    <message>
+        <source>A closing %1 is missing here. Every %2 needs its own.</source>
+        <translation>Aquí falta un %1 de cierre. Cada %2 necesita el suyo.</translation>
+    </message>
+    <message>
+        <source>A closing } is missing here. The block that opens with { on line %1 never ends.</source>
+        <translation>Aquí falta una } de cierre. El bloque que se abre con { en la línea %1 nunca termina.</translation>
+    </message>
+    <message>
+        <source>An opening { is missing here. The } on line %1 has no block to close.</source>
+        <translation>Aquí falta una { de apertura. La } de la línea %1 no tiene ningún bloque que cerrar.</translation>
+    </message>
+    <message>
+        <source>This %1 has nothing to close. Either it is one too many, or a %2 is missing before it.</source>
+        <translation>Este signo %1 no cierra nada. O sobra, o antes le falta su pareja %2.</translation>
+    </message>
+    <message>
+        <source>What follows %1 goes in parentheses, like this: %1 (…)</source>
+        <translation>Lo que sigue a %1 va entre paréntesis, así: %1 (…)</translation>
+    </message>
+    <message>
+        <source>The three parts of a for are separated by semicolons, not commas: for (int i = 0; i &lt; 10; i++)</source>
+        <translation>Las tres partes de un for se separan con punto y coma, no con comas: for (int i = 0; i &lt; 10; i++)</translation>
+    </message>
+    <message>
+        <source>This else has no if just before it. When an if has several instructions, put them between { and }.</source>
+        <translation>Este else no tiene un if justo antes. Cuando un if tiene varias instrucciones, ponlas entre { y }.</translation>
+    </message>
+    <message>
+        <source>This instruction is outside every function, so it would never run. Move it into one, such as update.</source>
+        <translation>Esta instrucción está fuera de toda función, así que nunca se ejecutaría. Llévala dentro de una, como update.</translation>
+    </message>
+    <message>
+        <source>An else takes no condition. To test another one, write else if (…).</source>
+        <translation>Un else no lleva condición. Para comprobar otra, escribe else if (…).</translation>
+    </message>
+    <message>
+        <source>This semicolon ends the if, which leaves its else alone. No semicolon goes between } and else.</source>
+        <translation>Este punto y coma termina el if y deja solo a su else. Entre } y else no va punto y coma.</translation>
+    </message>
+    <message>
+        <source>A function cannot be defined inside another. Move %1 out, above the function that uses it.</source>
+        <translation>No se puede definir una función dentro de otra. Saca %1 y ponla encima de la función que la usa.</translation>
+    </message>
+    <message>
+        <source>This semicolon cuts the function off from its body. No semicolon goes before the {.</source>
+        <translation>Este punto y coma separa la función de su cuerpo. Antes de la { no va punto y coma.</translation>
+    </message>
+    <message>
+        <source>C++ writes this as %1, not %2.</source>
+        <translation>En C++ esto se escribe %1, no %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a name. A name is one word, starts with a letter, and is not one of the words of C++ itself.</source>
+        <translation>%1 no puede ser un nombre. Un nombre es una sola palabra, empieza por una letra y no es una de las palabras propias de C++.</translation>
+    </message>
+    <message>
+        <source>%1 needs a type before its name, such as int for a whole number or float for decimals.</source>
+        <translation>%1 necesita un tipo antes de su nombre, como int para un número entero o float para decimales.</translation>
+    </message>
+    <message>
+        <source>If this is meant as a comment, start it with two slashes: //</source>
+        <translation>Si esto es un comentario, empiézalo con dos barras: //</translation>
+    </message>
+    <message>
+        <source>C++ writes decimals with a dot: %1, not %2.</source>
+        <translation>En C++ los decimales se escriben con punto: %1, no %2.</translation>
+    </message>
+    <message>
+        <source>To use %1, the file needs this line at the top: %2</source>
+        <translation>Para usar %1, el archivo necesita esta línea al principio: %2</translation>
+    </message>
+    <message>
+        <source>There is no file called %1 to include. Check its spelling.</source>
+        <translation>No hay ningún archivo llamado %1 para incluir. Revisa cómo está escrito.</translation>
+    </message>
+    <message>
+        <source>Nothing is called %1. Check its spelling, or declare it before you use it.</source>
+        <translation>No hay nada llamado %1. Revisa cómo está escrito, o decláralo antes de usarlo.</translation>
+    </message>
+    <message>
+        <source>Nothing is called %1. Did you mean %2?</source>
+        <translation>No hay nada llamado %1. ¿Quisiste decir %2?</translation>
+    </message>
+    <message>
+        <source>%2 has nothing called %1. Check the spelling, and look at what %2 holds.</source>
+        <translation>%2 no tiene nada llamado %1. Revisa cómo está escrito y mira qué contiene %2.</translation>
+    </message>
+    <message>
+        <source>%3 has nothing called %1. Did you mean %2?</source>
+        <translation>%3 no tiene nada llamado %1. ¿Quisiste decir %2?</translation>
+    </message>
+    <message>
+        <source>%1 belongs to something else, so it needs its full name here: %2</source>
+        <translation>%1 pertenece a otra cosa, así que aquí necesita su nombre completo: %2</translation>
+    </message>
+    <message>
+        <source>%1 only exists inside the block where it is declared, on line %2. Declare it further out, or make it a field of Game.</source>
+        <translation>%1 solo existe dentro del bloque donde se declara, en la línea %2. Decláralo más afuera, o conviértelo en un campo de Game.</translation>
+    </message>
+    <message>
+        <source>There is no %1 in this function. A function only has what it is given in its parentheses: %2</source>
+        <translation>En esta función no existe %1. Una función solo tiene lo que recibe entre sus paréntesis: %2</translation>
+    </message>
+    <message>
+        <source>%1 is defined further down, on line %2, but C++ reads from top to bottom. Move its definition above the code that uses it.</source>
+        <translation>%1 se define más abajo, en la línea %2, pero C++ lee de arriba abajo. Pon su definición encima del código que lo usa.</translation>
+    </message>
+    <message>
+        <source>The name %1 is already declared on line %2. Remove one of the two, or give this one another name.</source>
+        <translation>El nombre %1 ya está declarado en la línea %2. Quita uno de los dos, o ponle otro nombre a este.</translation>
+    </message>
+    <message>
+        <source>The name %1 is already taken by Palanca or by C++. Choose another one.</source>
+        <translation>El nombre %1 ya lo usa Palanca o C++. Elige otro.</translation>
+    </message>
+    <message>
+        <source>Every game needs a struct Game { }; above update and draw. It holds all that the game remembers.</source>
+        <translation>Todo juego necesita un struct Game { }; encima de update y draw. Ahí se guarda todo lo que el juego recuerda.</translation>
+    </message>
+    <message>
+        <source>Every game needs a function that starts exactly like this: %1</source>
+        <translation>Todo juego necesita una función que empiece exactamente así: %1</translation>
+    </message>
+    <message>
+        <source>The values given to %1 are not the ones that it takes.</source>
+        <translation>Los valores que le das a %1 no son los que espera.</translation>
+    </message>
+    <message>
+        <source>The values given to %1 are not the ones that it takes. Check their number, order and type: %2</source>
+        <translation>Los valores que le das a %1 no son los que espera. Revisa cuántos son, su orden y su tipo: %2</translation>
+    </message>
+    <message>
+        <source>The types do not match here: this gives one kind of value where another is needed, such as a text or a Vec in place of a number.</source>
+        <translation>Aquí los tipos no coinciden: das una clase de valor donde hace falta otra, como un texto o un Vec en lugar de un número.</translation>
+    </message>
+    <message>
+        <source>A button is not true or false by itself. Add .held for “is down” or .pressed for “has just gone down”.</source>
+        <translation>Un botón no es verdadero ni falso por sí solo. Añade .held para «está pulsado» o .pressed para «se acaba de pulsar».</translation>
+    </message>
+    <message>
+        <source>%1 is a function, so it needs parentheses to run: %1()</source>
+        <translation>%1 es una función, así que necesita paréntesis para ejecutarse: %1()</translation>
+    </message>
+    <message>
+        <source>%1 is a value here, not a function, so it cannot be followed by parentheses.</source>
+        <translation>Aquí %1 es un valor, no una función, así que no puede llevar paréntesis detrás.</translation>
+    </message>
+    <message>
+        <source>There are more values between these braces than there is room for.</source>
+        <translation>Entre estas llaves hay más valores de los que caben.</translation>
+    </message>
+    <message>
+        <source>The % sign only works with whole numbers. With decimals, use wrap(value, size).</source>
+        <translation>El signo % solo funciona con números enteros. Con decimales, usa wrap(valor, tamaño).</translation>
+    </message>
+    <message>
+        <source>This function has to give back a value, so write one after return.</source>
+        <translation>Esta función tiene que devolver un valor, así que escribe uno después de return.</translation>
+    </message>
+    <message>
+        <source>This function is void, so it cannot give back a value. Change void to the value&apos;s type, or remove the value.</source>
+        <translation>Esta función es void, así que no puede devolver un valor. Cambia void por el tipo del valor, o quita el valor.</translation>
+    </message>
+    <message>
+        <source>%1 is a constant, so the game cannot change it. For a value that changes, add a field to Game that starts as %1.</source>
+        <translation>%1 es una constante, así que el juego no puede cambiarla. Para tener un valor que cambie, añade a Game un campo que empiece valiendo %1.</translation>
+    </message>
+    <message>
+        <source>Drawing can look at the game but not change it. Make this change in update.</source>
+        <translation>Al dibujar se puede mirar el juego, pero no cambiarlo. Haz este cambio en update.</translation>
+    </message>
+    <message>
+        <source>%1 is marked const here, so it can be read but not changed.</source>
+        <translation>Aquí %1 está marcado como const, así que se puede leer pero no cambiar.</translation>
+    </message>
+    <message>
+        <source>A single = stores a value. To ask whether two values are equal, write ==.</source>
+        <translation>Un solo = guarda un valor. Para preguntar si dos valores son iguales, escribe ==.</translation>
+    </message>
+    <message>
+        <source>== only compares, so this changes nothing. To store a value, write a single =.</source>
+        <translation>== solo compara, así que esto no cambia nada. Para guardar un valor, escribe un solo =.</translation>
+    </message>
+    <message>
+        <source>This semicolon ends the %1 too soon, so the code after it does not belong to the %1.</source>
+        <translation>Este punto y coma termina el %1 antes de tiempo, así que el código que sigue no pertenece al %1.</translation>
+    </message>
+    <message>
+        <source>%1 has to give back a value, but it can reach its end without a return.</source>
+        <translation>%1 tiene que devolver un valor, pero puede llegar a su final sin un return.</translation>
+    </message>
+    <message>
+        <source>%1 is 0, because dividing whole numbers drops the decimals. Write %2 to keep them.</source>
+        <translation>%1 da 0, porque al dividir números enteros se pierden los decimales. Escribe %2 para conservarlos.</translation>
+    </message>
+    <message>
+        <source>%1 lives outside Game, so replays and rewinding will be wrong if it changes. Move it into Game, or mark it const if it never changes.</source>
+        <translation>%1 vive fuera de Game, así que, si cambia, las repeticiones y el rebobinado saldrán mal. Llévala dentro de Game, o márcala como const si nunca cambia.</translation>
+    </message>
+    <message>
+        <source>The compiler does not understand this. Look for a slip here or just before.</source>
+        <translation>El compilador no entiende esto. Busca un descuido aquí o justo antes.</translation>
+    </message>
+    <message>
+        <source>Use straight quotes</source>
+        <translation>Usar comillas rectas</translation>
+    </message>
+    <message>
+        <source>Use ordinary spaces</source>
+        <translation>Usar espacios normales</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>Cambiar por %1</translation>
+    </message>
+    <message>
+        <source>Use semicolons</source>
+        <translation>Usar punto y coma</translation>
+    </message>
+    <message>
+        <source>Use a dot</source>
+        <translation>Usar un punto</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitarlo</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message>
         <source>Play a game with no window, and print what it reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta un juego sin ventana y escribe lo que informa.</translation>
     </message>
     <message>
         <source>GAME --ticks N [OPTION…]</source>
-        <translation type="unfinished"></translation>
+        <translation>JUEGO --ticks N [OPCIÓN…]</translation>
     </message>
     <message>
         <source>How many ticks to play; there are 60 in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos ticks jugar; hay 60 en un segundo.</translation>
     </message>
     <message>
         <source>Print every Nth tick as well as the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un tick de cada N, además del último.</translation>
     </message>
     <message>
         <source>The seed of the game&apos;s luck; 1 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla del azar del juego; 1 si no se indica.</translation>
     </message>
     <message>
         <source>Play the keys in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce las teclas de este archivo.</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>ARCHIVO</translation>
     </message>
     <message>
         <source>Start with this value. Can be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con este valor. Se puede repetir.</translation>
     </message>
     <message>
         <source>NAME=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>NOMBRE=VALOR</translation>
     </message>
     <message>
         <source>Save the last frame as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda el último fotograma como imagen.</translation>
     </message>
     <message>
         <source>Say how long to play with --ticks N.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game does not build:</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica cuánto jugar con --ticks N.</translation>
     </message>
     <message>
         <source>The game has printed 1 MiB, which is the limit. The rest is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego ya escribió 1 MiB, que es el límite. El resto se omite.</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
     </message>
     <message>
         <source>%1: at tick %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: en el tick %2: %3</translation>
+    </message>
+    <message>
+        <source>The game does not build. In the compiler&apos;s own words:</source>
+        <translation>El juego no compila. En palabras del compilador:</translation>
     </message>
 </context>
 <context>
     <name>SetCommand</name>
     <message>
         <source>Rewrite constants in a file, as a slider would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia constantes en un archivo, como haría un deslizador.</translation>
     </message>
     <message>
         <source>FILE NAME=VALUE…</source>
-        <translation type="unfinished"></translation>
+        <translation>ARCHIVO NOMBRE=VALOR…</translation>
     </message>
     <message>
         <source>“%1” is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo de texto.</translation>
     </message>
 </context>
 <context>
     <name>StoredObject</name>
     <message>
         <source>It is kept as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva como «%1».</translation>
     </message>
 </context>
 <context>
     <name>WindowCommand</name>
     <message>
         <source>Open the window. GAME is the id of a stock game, or a folder with a game.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la ventana. JUEGO es el id de un juego incluido o una carpeta con un game.cpp.</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos, cada uno con su propio --help:</translation>
     </message>
     <message>
         <source>[GAME] [--workspace FOLDER]</source>
-        <translation type="unfinished"></translation>
+        <translation>[JUEGO] [--workspace CARPETA]</translation>
     </message>
     <message>
         <source>Keep the learner&apos;s work in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda el trabajo del estudiante en esta carpeta.</translation>
     </message>
     <message>
         <source>FOLDER</source>
-        <translation type="unfinished"></translation>
+        <translation>CARPETA</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la versión.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. The commands need none: see palanca --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna pantalla donde abrir la ventana. Los comandos no la necesitan: consulta palanca --help.</translation>
     </message>
     <message>
         <source>“%1” is not a command, a game or a folder. The nearest name is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un comando, un juego ni una carpeta. El nombre más parecido es «%2».</translation>
     </message>
 </context>
 <context>
     <name>palanca::Actions</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un juego</translation>
     </message>
     <message>
         <source>Open a game&apos;s folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la carpeta de un juego…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer todo</translation>
     </message>
     <message>
         <source>Build now</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilar ahora</translation>
     </message>
     <message>
         <source>Build as I type</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilar mientras escribo</translation>
     </message>
     <message>
         <source>One tick forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un tick</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>On-screen buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Botones en pantalla</translation>
     </message>
     <message>
         <source>No shaking or flashing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin temblores ni destellos</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página siguiente</translation>
     </message>
     <message>
         <source>Keyboard to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado al juego</translation>
     </message>
     <message>
         <source>Keyboard to the sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado a los deslizadores</translation>
     </message>
     <message>
         <source>Keyboard to the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado a la lección</translation>
     </message>
     <message>
         <source>Keyboard to the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado al código</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más grande</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más pequeño</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de tamaño normal</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema oscuro</translation>
     </message>
     <message>
         <source>Game API</source>
-        <translation type="unfinished"></translation>
+        <translation>API de los juegos</translation>
     </message>
     <message>
         <source>About Palanca</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Palanca</translation>
+    </message>
+    <message>
+        <source>Save now</source>
+        <translation>Guardar ahora</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Historial…</translation>
     </message>
 </context>
 <context>
     <name>palanca::ApiHelp</name>
     <message>
         <source>Game API</source>
-        <translation type="unfinished"></translation>
+        <translation>API de los juegos</translation>
     </message>
     <message>
         <source>Search this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en esta página</translation>
     </message>
 </context>
 <context>
     <name>palanca::Builder</name>
     <message>
         <source>The compiler “%1” could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar el compilador «%1».</translation>
     </message>
     <message>
         <source>The build was stopped at its limit of %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La compilación se detuvo al llegar a su límite de %1 segundos.</translation>
     </message>
     <message>
         <source>Changing the code needs a C++ compiler, and this computer has none. Install it with: sudo apt install g++</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cambiar el código hace falta un compilador de C++, y este equipo no tiene ninguno. Instálalo con: sudo apt install g++</translation>
     </message>
     <message>
         <source>There is nowhere to build: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay dónde compilar: %1.</translation>
     </message>
     <message>
         <source>The build could not be saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la compilación como «%1».</translation>
     </message>
     <message>
         <source>The build was stopped at its limit of %1 MiB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La compilación se detuvo al llegar a su límite de %1 MiB de memoria.</translation>
     </message>
 </context>
 <context>
     <name>palanca::ClipStore</name>
     <message>
         <source>The sound “%1” is damaged, or is not a WAV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido «%1» está dañado o no es un archivo WAV.</translation>
     </message>
     <message>
         <source>The sound “%1” is not in the game’s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido «%1» no está en la carpeta del juego.</translation>
     </message>
     <message>
         <source>The sound “%1” is outside the game’s folder. Copy it there to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido «%1» está fuera de la carpeta del juego. Cópialo ahí para usarlo.</translation>
     </message>
     <message>
         <source>The sound “%2” is too large. The limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido «%2» es demasiado grande. El límite es de %1 MB.</translation>
     </message>
     <message>
         <source>The sound “%1” could not be opened. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el sonido «%1». Revisa sus permisos.</translation>
     </message>
 </context>
 <context>
     <name>palanca::CodeEditor</name>
     <message>
         <source>The game&apos;s code</source>
-        <translation type="unfinished"></translation>
+        <translation>El código del juego</translation>
     </message>
 </context>
 <context>
     <name>palanca::ConstantRow</name>
     <message>
         <source>Value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor de %1</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer %1</translation>
     </message>
     <message>
         <source>Back to the original value</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al valor original</translation>
     </message>
     <message>
         <source>Restart to apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicia para aplicarlo</translation>
     </message>
     <message>
         <source>Read at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lee al empezar</translation>
     </message>
     <message>
         <source>Rebuilds the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Recompila el juego</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::DiffView</name>
+    <message>
+        <source>There are no differences.</source>
+        <translation>No hay diferencias.</translation>
     </message>
 </context>
 <context>
     <name>palanca::GameCard</name>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza aquí</translation>
     </message>
 </context>
 <context>
     <name>palanca::GamePane</name>
     <message>
         <source>Out of date: this is the last code that worked</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactualizado: este es el último código que funcionó</translation>
     </message>
     <message>
         <source>The game has stopped. The reason is beside the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego se detuvo. El motivo está junto al código.</translation>
     </message>
     <message>
         <source>The code does not build yet</source>
-        <translation type="unfinished"></translation>
+        <translation>El código aún no compila</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando…</translation>
     </message>
     <message>
         <source>Paused. Enter goes on, and Esc leaves full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa. Sigue con Enter, o sal de la pantalla completa con Esc</translation>
     </message>
     <message>
         <source>Paused. Click here to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa. Haz clic aquí para seguir</translation>
     </message>
     <message>
         <source>Click the game to give it the keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el juego para darle el teclado</translation>
     </message>
 </context>
 <context>
     <name>palanca::GamePicker</name>
     <message>
         <source>Find out how games work</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubre cómo funcionan los videojuegos</translation>
     </message>
     <message>
         <source>Play one, read the code that is running, and change it as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega, lee el código que se está ejecutando y cámbialo mientras juegas.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::HistoryDialog</name>
+    <message>
+        <source>History of your code</source>
+        <translation>Historial de tu código</translation>
+    </message>
+    <message>
+        <source>Restore this version</source>
+        <translation>Restaurar esta versión</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>El original</translation>
+    </message>
+    <message>
+        <source>Before any change of yours</source>
+        <translation>Antes de cualquier cambio tuyo</translation>
+    </message>
+    <message>
+        <source>The last version that worked</source>
+        <translation>La última versión que funcionó</translation>
+    </message>
+    <message>
+        <source>An earlier version that worked</source>
+        <translation>Una versión anterior que funcionó</translation>
+    </message>
+    <message>
+        <source>Yours, before it was replaced</source>
+        <translation>La tuya, antes de reemplazarla</translation>
+    </message>
+    <message>
+        <source>Written by another program</source>
+        <translation>Escrita por otro programa</translation>
+    </message>
+    <message>
+        <source>Restoring takes out the lines marked − and brings back those marked +. Your present code stays in this history.</source>
+        <translation>Al restaurar se quitan las líneas marcadas con − y vuelven las marcadas con +. Tu código actual se queda en este historial.</translation>
     </message>
 </context>
 <context>
     <name>palanca::LessonPane</name>
     <message>
         <source>All the pages of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las páginas de la lección</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>The lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>La lección</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: %1</translation>
     </message>
 </context>
 <context>
     <name>palanca::LessonText</name>
     <message>
         <source>[The diagram “%1” cannot be shown.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[No se puede mostrar el diagrama «%1».]</translation>
     </message>
     <message>
         <source>Show its slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar su deslizador</translation>
     </message>
 </context>
 <context>
     <name>palanca::MainWindow</name>
     <message>
         <source>Choose a folder with a game.cpp</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta con un game.cpp</translation>
     </message>
     <message>
         <source>About Palanca</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Palanca</translation>
     </message>
     <message>
         <source>The games are under the MIT licence, so what you make from them is yours. This program uses Qt, QScintilla and SDL, and as a whole is under the GPL 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los juegos tienen licencia MIT, así que lo que crees a partir de ellos es tuyo. Este programa usa Qt, QScintilla y SDL, y en conjunto tiene licencia GPL 3.</translation>
     </message>
     <message>
         <source>Your work is kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu trabajo se guarda en %1</translation>
     </message>
 </context>
 <context>
     <name>palanca::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el aviso</translation>
     </message>
 </context>
 <context>
     <name>palanca::PageObjects</name>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer: %1</translation>
     </message>
     <message>
         <source>Try it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba: %1</translation>
     </message>
 </context>
 <context>
     <name>palanca::PictureStore</name>
     <message>
         <source>The picture “%1” is damaged, or is not a PNG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen «%1» está dañada o no es un archivo PNG.</translation>
     </message>
     <message>
         <source>The picture “%1” is not in the game’s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen «%1» no está en la carpeta del juego.</translation>
     </message>
     <message>
         <source>The picture “%1” is outside the game’s folder. Copy it there to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen «%1» está fuera de la carpeta del juego. Cópiala ahí para usarla.</translation>
     </message>
     <message>
         <source>The picture “%3” is too large. The limit is %1 × %1 pixels and %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen «%3» es demasiado grande. El límite es de %1 × %1 píxeles y %2 MB.</translation>
     </message>
     <message>
         <source>The picture “%1” could not be opened. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir la imagen «%1». Revisa sus permisos.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::PlanBuilder</name>
+    <message>
+        <source>The bot does not build:</source>
+        <translation>El bot no compila:</translation>
+    </message>
+    <message>
+        <source>The game does not build:</source>
+        <translation>El juego no compila:</translation>
     </message>
 </context>
 <context>
     <name>palanca::SourceFile</name>
     <message>
         <source>The code is not saved, because it is longer than the limit of 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código no se guardó porque supera el límite de 1 MiB.</translation>
     </message>
 </context>
 <context>
     <name>palanca::TopBar</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>The game has the keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego tiene el teclado</translation>
     </message>
     <message>
         <source>The editor has the keyboard; Esc gives it back</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor tiene el teclado; Esc lo devuelve</translation>
     </message>
     <message>
         <source>Esc gives the game the keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc le da el teclado al juego</translation>
     </message>
 </context>
 <context>
     <name>palanca::TuningPanel</name>
     <message>
         <source>Your constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus constantes</translation>
     </message>
     <message>
         <source>A constant of your code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una constante de tu código.</translation>
     </message>
     <message>
         <source>Write a line such as “const float SPEED = 100;” and it gets a slider here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una línea como «const float SPEED = 100;» y aquí aparecerá su deslizador.</translation>
     </message>
     <message>
         <source>Fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 más</translation>
     </message>
 </context>
 <context>
     <name>palanca::Viewport</name>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::WorkKeeper</name>
+    <message>
+        <source>Save in another folder…</source>
+        <translation>Guardar en otra carpeta…</translation>
+    </message>
+    <message>
+        <source>Open the history</source>
+        <translation>Abrir el historial</translation>
+    </message>
+    <message>
+        <source>Another program or window changed the code, and this is its version. Yours is in the history.</source>
+        <translation>Otro programa u otra ventana cambió el código, y esta es su versión. La tuya está en el historial.</translation>
+    </message>
+    <message>
+        <source>Another program or window changed the code while you were editing it. Its version is in the history.</source>
+        <translation>Otro programa u otra ventana cambió el código mientras lo editabas. Su versión está en el historial.</translation>
+    </message>
+    <message>
+        <source>Your code is not saved</source>
+        <translation>Tu código no está guardado</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>Choose where to keep your work</source>
+        <translation>Elige dónde guardar tu trabajo</translation>
+    </message>
+    <message>
+        <source>Your work is kept in %1</source>
+        <translation>Tu trabajo se guarda en %1</translation>
     </message>
 </context>
 <context>
     <name>palanca::Workbench</name>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar</translation>
     </message>
 </context>
 <context>
     <name>palanca::Workspace</name>
     <message>
         <source>Nothing can be saved in “%1” either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampoco se puede guardar nada en «%1».</translation>
     </message>
 </context>
 </TS>
