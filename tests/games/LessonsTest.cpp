@@ -1,0 +1,169 @@
+#include "lesson/Teaching.h"
+#include "lesson/Trials.h"
+#include "source/Tokens.h"
+#include "support/GameRun.h"
+#include "support/Test.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+using namespace palanca;
+using namespace palanca::test;
+
+namespace {
+
+QStringList capturesIn(const QString& text, const QString& pattern) {
+    QStringList found;
+    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
+        found << match.captured(1);
+    return found;
+}
+
+QString wholeProse(const Lesson& lesson) {
+    QString prose;
+    for (const Lesson::Page& page : lesson.pages) prose += page.markdown;
+    return prose;
+}
+
+QStringList linksIn(const QString& markdown) { return capturesIn(markdown, R"(\]\(([^)]+)\))"); }
+QStringList capitalNamesIn(const QString& markdown) {
+    return capturesIn(markdown, "`([A-Z][A-Z0-9_]+)`");
+}
+
+/// All that the two languages must share.
+QStringList skeletonOf(const Lesson& lesson) {
+    QStringList parts;
+    for (const Lesson::Page& page : lesson.pages) {
+        QStringList names = capitalNamesIn(page.markdown);
+        names.sort();
+        names.removeDuplicates();
+        const QString links = linksIn(page.markdown).join(' ').replace(".es.svg", ".en.svg");
+        parts << QString("%1 | %2 paragraphs | %3 | %4")
+                     .arg(page.section)
+                     .arg(page.markdown.trimmed().count("\n\n") + 1)
+                     .arg(links, names.join(' '));
+    }
+    QString group;
+    for (const Lesson::Slider& slider : lesson.sliders)
+        parts << slider.name + (slider.top ? " top" : "") +
+                     (std::exchange(group, slider.group) == slider.group ? "" : " starts a group");
+    return parts;
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    GameFolder m_game;
+    Teaching m_teaching;
+    std::string m_source;
+
+    std::array<const Lesson*, 2> bothLessons() const {
+        return {&m_teaching.english, &m_teaching.spanish};
+    }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("id");
+        for (const GameFolder& game : GameFolder::stock())
+            QTest::newRow(qPrintable(game.id)) << game.id;
+    }
+
+    void init() {
+        QFETCH_GLOBAL(QString, id);
+        m_game = *GameFolder::find(id);
+        m_teaching = Teaching::read(m_game);
+        m_source = stockSource(id);
+        for (const Error& error : m_teaching.errors) QFAIL(qPrintable(error.message));
+    }
+
+    void eachSectionOfTheCodeHasOnePageOfProse() {
+        QStringList inCode;
+        for (const CodeSection& section : findSections(m_source))
+            inCode << QString::fromStdString(section.name);
+        QVERIFY(!inCode.isEmpty());
+        for (const Lesson* lesson : bothLessons()) {
+            QStringList cited;
+            for (const Lesson::Page& page : lesson->pages) {
+                if (!page.section.isEmpty()) cited << page.section;
+                QVERIFY2(!page.title.isEmpty() && page.markdown.count(' ') >= 30,
+                         qPrintable(page.title));
+            }
+            QCOMPARE(cited, inCode);
+        }
+    }
+
+    void everyNameInCapitalsIsInTheCode() {
+        QStringList known = {"DT", "LEFT", "RIGHT", "UP", "DOWN", "SPACE", "ENTER", "CLICK"};
+        for (const Token& token : tokenize(m_source))
+            if (token.isWord()) known << QString::fromStdString(std::string(token.text));
+        for (const Lesson* lesson : bothLessons())
+            for (const QString& name : capitalNamesIn(wholeProse(*lesson)))
+                QVERIFY2(known.contains(name), qPrintable(name));
+    }
+
+    void everyLinkLeadsSomewhere() {
+        SourceDocument document(m_source, m_source);
+        Trials trials(document);
+        for (const Lesson* lesson : bothLessons()) {
+            const QStringList links = linksIn(wholeProse(*lesson));
+            QVERIFY(!links.filter("try:").isEmpty() && !links.filter(".svg").isEmpty());
+            for (const QString& link : links) {
+                if (link.startsWith("try:")) {
+                    QVERIFY2(!trials.toggle(link) && trials.isOn(link), qPrintable(link));
+                    QVERIFY2(!trials.toggle(link) && document.text() == m_source, qPrintable(link));
+                } else if (link.startsWith("code:")) {
+                    QVERIFY2(lesson->pageOf(link.mid(5)) >= 0, qPrintable(link));
+                } else if (!link.contains(':')) {
+                    QVERIFY2(QFile::exists(m_game.file(link)), qPrintable(link));
+                }
+            }
+        }
+    }
+
+    void theTwoLanguagesHaveOneStructure() {
+        QCOMPARE(skeletonOf(m_teaching.spanish), skeletonOf(m_teaching.english));
+        for (std::size_t page = 0; page < m_teaching.english.pages.size(); page++)
+            QVERIFY(m_teaching.english.pages[page].markdown !=
+                    m_teaching.spanish.pages[page].markdown);
+    }
+
+    void everyConstantIsExplainedAndFiveComeFirst() {
+        QStringList inCode;
+        for (const Constant& constant : findConstants(m_source))
+            inCode << QString::fromStdString(constant.name);
+        inCode.sort();
+        for (const Lesson* lesson : bothLessons()) {
+            QStringList explained;
+            for (const Lesson::Slider& slider : lesson->sliders) {
+                explained << slider.name;
+                QVERIFY2(!slider.help.isEmpty() && !slider.group.isEmpty(),
+                         qPrintable(slider.name));
+            }
+            explained.sort();
+            QCOMPARE(explained, inCode);
+            QCOMPARE(std::ranges::count_if(lesson->sliders, &Lesson::Slider::top), 5);
+        }
+    }
+
+    void everyCommentShowsInSpanishAndComesBack() {
+        for (const std::string& comment : m_teaching.comments.missingFrom(m_source))
+            QFAIL(("No Spanish for: " + comment).c_str());
+        for (const std::string& entry : m_teaching.comments.unusedBy(m_source))
+            QFAIL(("Not in the code: " + entry).c_str());
+        const std::string spanish = m_teaching.comments.toSpanish(m_source);
+        QVERIFY(spanish != m_source);
+        QCOMPARE(findSections(spanish), findSections(m_source));
+        QCOMPARE(m_teaching.comments.toEnglish(spanish), m_source);
+    }
+
+    void theCardHasItsTextsInBothLanguages() {
+        for (const Bilingual& text : {m_game.title, m_game.genre, m_game.teaches})
+            QVERIFY(!text.english.isEmpty() && !text.spanish.isEmpty() &&
+                    text.english != text.spanish);
+    }
+};
+
+PALANCA_TEST(LessonsTest)
+#include "LessonsTest.moc"

@@ -1,0 +1,113 @@
+#include "Desk.h"
+#include "base/Files.h"
+#include "history/HistoryDialog.h"
+#include "support/GameRun.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QMessageBox>
+
+using namespace palanca;
+using namespace palanca::test;
+
+class KeepingWorkTest : public QObject {
+    Q_OBJECT
+
+    /// Answers the next dialog of that type, from inside its event loop.
+    template <class Dialog>
+    static void whenShown(QObject& owner, std::function<void(Dialog&)> answer) {
+        auto* poll = new QTimer(&owner);
+        connect(poll, &QTimer::timeout, poll, [poll, answer = std::move(answer)] {
+            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+            if (!dialog) return;
+            poll->stop();
+            answer(*dialog);
+        });
+        poll->start(20);
+    }
+
+    static void editAndBuild(Desk& desk, const std::string& text, LiveBuild::State outcome) {
+        desk.document().setText(text);
+        desk.game().build().buildNow();
+        QTRY_COMPARE_WITH_TIMEOUT(desk.game().build().state(), outcome, 60'000);
+    }
+
+private slots:
+    void theLastVersionThatWorkedIsRestoredAndNothingIsLost() {
+        Desk desk("runner");
+        const std::string worked = stockSource("runner") + "int mine() { return 1; }\n";
+        editAndBuild(desk, worked, LiveBuild::State::Current);
+        desk.waitTicks(5);
+        const std::string broken = worked + "oops\n";
+        editAndBuild(desk, broken, LiveBuild::State::Broken);
+
+        QStringList listed;
+        QString difference;
+        whenShown<HistoryDialog>(desk.window(), [&](HistoryDialog& dialog) {
+            for (const QListWidgetItem* item :
+                 desk.find<QListWidget>({}, &dialog).findItems("", Qt::MatchContains))
+                listed << item->text().section('\n', 0, 0);
+            difference = desk.find<DiffView>({}, &dialog).text();
+            desk.find<QPushButton>("restore", &dialog).click();
+        });
+        desk.actions().history->trigger();
+        QCOMPARE(listed, QStringList({"The last version that worked", "The original"}));
+        QVERIFY(difference.endsWith("  int mine() { return 1; }\n− oops"));
+        QCOMPARE(desk.document().text(), worked);
+        QCOMPARE(*Files::readText(desk.game().file().history().versions().front().path), broken);
+    }
+
+    void brokenCodeOpensWithTheLastGoodBuildPlaying() {
+        Desk desk("runner");
+        desk.document().setText(desk.document().text() + "oops\n");
+        desk.reopen();
+        QTRY_VERIFY_WITH_TIMEOUT(desk.session().hasFrame(), 60'000);
+        QVERIFY(desk.document().text().ends_with("oops\n") &&
+                desk.game().build().state() == LiveBuild::State::Broken);
+    }
+
+    void codeThatHungOpensPaused() {
+        Desk desk("runner");
+        const QString hangs =
+            QString::fromStdString(stockSource("runner"))
+                .replace("void update(Game& game, const Input& input) {",
+                         "void update(Game& game, const Input& input) { while (true) {}");
+        editAndBuild(desk, hangs.toStdString(), LiveBuild::State::Current);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.session().fault(), 60'000);
+        desk.reopen();
+        QVERIFY(desk.session().hasFrame() && !desk.session().isPlaying() &&
+                !desk.session().fault());
+    }
+
+    void aFolderThatCannotBeWrittenIsSaidAndAnotherIsOffered() {
+        Desk desk("runner");
+        QVERIFY(QDir().mkpath(desk.game().file().path())); // a folder where the file should go
+        desk.document().setValues({{"GRAVITY", 1500}});
+        QTRY_VERIFY(desk.find<NoticeBar>().text().contains("cannot be saved"));
+
+        whenShown<QMessageBox>(desk.window(),
+                               [](QMessageBox& box) { box.button(QMessageBox::Cancel)->click(); });
+        QVERIFY(!desk.window().close());
+
+        const QTemporaryDir stick;
+        whenShown<QFileDialog>(desk.window(), [&stick](QFileDialog& dialog) {
+            dialog.setDirectory(stick.path());
+            static_cast<QDialog&>(dialog).accept();
+        });
+        desk.find<QPushButton>({}, &desk.find<NoticeBar>()).click();
+        QVERIFY(Files::read(stick.filePath("games/runner/game.cpp"))->contains("GRAVITY = 1500;"));
+        QVERIFY(desk.window().close());
+    }
+
+    void aChangeByAnotherEditorReachesTheRunningGame() {
+        Desk desk("runner");
+        QVERIFY(!Files::write(desk.game().file().path(),
+                              withValues(stockSource("runner"), {{"GRAVITY", 1234}})));
+        QTRY_VERIFY(desk.editor().text().contains("GRAVITY = 1234;"));
+        QVERIFY(desk.find<NoticeBar>().text().startsWith("Another program"));
+    }
+};
+
+PALANCA_TEST(KeepingWorkTest)
+#include "KeepingWorkTest.moc"

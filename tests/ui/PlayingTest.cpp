@@ -1,0 +1,218 @@
+#include "Desk.h"
+#include "base/Files.h"
+#include "window/GameCard.h"
+
+#include <QProcess>
+#include <QScopeGuard>
+#include <QScreen>
+
+using namespace palanca;
+using namespace palanca::test;
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+    static QToolButton& buttonFor(Desk& desk, QAction* action) {
+        const auto buttons = desk.window().findChildren<QToolButton*>();
+        return **std::ranges::find(buttons, action, &QToolButton::defaultAction);
+    }
+
+    static void startInPeace(Desk& desk) {
+        desk.document().setValues({{"PRACTICE", 1}});
+        desk.waitTicks(2);
+        desk.key("Return");
+        QTRY_COMPARE(desk.scene(), "play");
+    }
+
+private slots:
+    void theFirstStartShowsCardsAndLaterOnesReturn() {
+        Desk desk;
+        const auto cards = desk.window().findChildren<GameCard*>();
+        QCOMPARE(cards.size(), qsizetype(GameFolder::stock().size()));
+        for (const GameCard* card : cards) {
+            QTRY_VERIFY_WITH_TIMEOUT(card->hasPicture(), 30'000);
+            QCOMPARE(card->isFirst(), card->game().id == "runner");
+        }
+        desk.click(desk.find<GameCard>("horror"));
+        desk.waitForGame();
+        desk.key("alt+Right");
+        desk.key("alt+Right");
+        QTRY_COMPARE(desk.find<LessonPane>().page(), 2);
+
+        desk.reopen();
+        QCOMPARE(desk.game().folder().id, "horror");
+        QCOMPARE(desk.find<LessonPane>().page(), 2);
+        QTRY_VERIFY(desk.viewport().hasFocus() && desk.session().isPlaying());
+    }
+
+    void theGameReachesTheScreen() {
+        Desk desk("runner");
+        QCOMPARE(desk.viewport().surface().usesOpenGl(),
+                 qEnvironmentVariable("QT_XCB_GL_INTEGRATION") != "none");
+        const QImage title = desk.screenshot(desk.viewport());
+        startInPeace(desk);
+        const auto showsASunsetSky = [&desk] {
+            const QImage picture = desk.screenshot(desk.viewport());
+            const QColor sky = picture.pixelColor(picture.width() / 2, picture.height() / 20);
+            return sky.blue() > sky.green() + 20;
+        };
+        QTRY_VERIFY(showsASunsetSky() && desk.screenshot(desk.viewport()) != title);
+    }
+
+    void withoutOpenGlItStillOpensAndPlays() {
+        QProcess run;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_XCB_GL_INTEGRATION", "none");
+        run.setProcessEnvironment(environment);
+        run.start(QCoreApplication::applicationFilePath(),
+                  {"PlayingTest", "theGameReachesTheScreen"});
+        QVERIFY(run.waitForFinished(120'000));
+        QVERIFY2(run.exitStatus() == QProcess::NormalExit && run.exitCode() == 0,
+                 run.readAll().constData());
+    }
+
+    void theButtonsPauseStepAndRestart() {
+        Desk desk("runner");
+        startInPeace(desk);
+        desk.click(buttonFor(desk, desk.actions().playPause));
+        QTRY_VERIFY(!desk.session().isPlaying());
+        QTest::qWait(200); // for a frame that was already asked for
+        const Tick paused = desk.session().tick();
+        desk.click(buttonFor(desk, desk.actions().step));
+        desk.key("F7");
+        QTRY_COMPARE(desk.session().tick(), paused + 2);
+        QVERIFY(!desk.session().isPlaying() && desk.viewport().hasFocus());
+
+        desk.click(buttonFor(desk, desk.actions().restart));
+        QTRY_COMPARE(desk.scene(), "title");
+        QVERIFY(desk.session().isPlaying());
+    }
+
+    void theKeyboardMovesBetweenGameAndEditorCleanly() {
+        Desk desk("horror");
+        startInPeace(desk);
+        const auto& chip = desk.find<QToolButton>("keyboard");
+        QVERIFY(chip.text().startsWith("The game has"));
+
+        desk.keyDown("Right");
+        const auto release = qScopeGuard([&desk] { desk.keyUp("Right"); });
+        desk.waitTicks(3);
+        desk.click(desk.editor());
+        desk.waitTicks(3);
+        QVERIFY(chip.text().startsWith("The editor has"));
+        QVERIFY(desk.presses(GameKey::Right) == 1 &&
+                desk.session().recording().keysDownAt(desk.session().tick()).empty());
+        desk.keyUp("Right");
+
+        desk.click(desk.viewport());
+        desk.waitTicks(3);
+        QVERIFY(desk.viewport().hasFocus());
+        QCOMPARE(desk.reported("ammo"), 3);
+        desk.click(desk.viewport());
+        QTRY_COMPARE(desk.reported("ammo"), 2);
+    }
+
+    void aTapShorterThanATickStillCounts() {
+        Desk desk("horror");
+        startInPeace(desk);
+        QTest::keyClick(&desk.viewport(), Qt::Key_Space); // down and up with no tick between
+        QTRY_COMPARE(desk.reported("ammo"), 2);
+    }
+
+    void lettersGoByTheirPlaceOnAnyLayout() {
+        QCOMPARE(QProcess::execute("setxkbmap", {"fr"}), 0);
+        const auto restore = qScopeGuard([] { QProcess::execute("setxkbmap", {"us"}); });
+        Desk desk("horror");
+        desk.key("25"); // the key code of the key that is W in the US and Z in France
+        QTRY_COMPARE(desk.presses(letterKey('w')), 1);
+    }
+
+    void theGamePausesWhenAnotherWindowComesForward() {
+        Desk desk("runner");
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_VERIFY(!desk.session().isPlaying());
+        other.hide();
+        desk.click(desk.viewport());
+        QTRY_VERIFY(desk.session().isPlaying());
+        desk.waitTicks(2);
+        QCOMPARE(desk.presses(GameKey::Click), 0);
+    }
+
+    void fullScreenShowsTheGameAlone() {
+        Desk desk("runner");
+        desk.key("F11");
+        QTRY_COMPARE(desk.viewport().size(), desk.window().screen()->size());
+        desk.key("Escape");
+        QTRY_VERIFY(desk.editor().isVisible() && !desk.window().isFullScreen());
+    }
+
+    void twoFingersHoldTwoButtons() {
+        Desk desk("invaders");
+        startInPeace(desk);
+        QPointingDevice* screen = QTest::createTouchDevice();
+        Viewport& viewport = desk.viewport();
+        QTest::touchEvent(&viewport, screen).press(0, viewport.rect().center());
+        QTest::touchEvent(&viewport, screen).release(0, viewport.rect().center());
+        QTRY_VERIFY(desk.actions().touchButtons->isChecked());
+
+        const TouchButtons buttons(desk.game().folder().touchKeys, {800, 600});
+        const QPoint left = viewport.fromGame(buttons.placeOf(GameKey::Left).center()).toPoint();
+        const QPoint fire = viewport.fromGame(buttons.placeOf(GameKey::Space).center()).toPoint();
+        const auto held = [&desk] {
+            return desk.session().recording().keysDownAt(desk.session().tick());
+        };
+        QTest::touchEvent(&viewport, screen).press(0, left).press(1, fire);
+        QTRY_COMPARE(held(), std::vector({GameKey::Left, GameKey::Space}));
+        QTest::touchEvent(&viewport, screen).release(0, left).stationary(1);
+        QTRY_COMPARE(held(), std::vector({GameKey::Space}));
+        QTest::touchEvent(&viewport, screen).release(1, fire);
+        QTRY_VERIFY(held().empty());
+    }
+
+    void aTunedRunNeverReplacesAnOriginalBest() {
+        Desk desk("runner");
+        const auto crash = [&desk] {
+            desk.key("ctrl+r");
+            desk.waitTicks(2);
+            desk.key("Return");
+            QTRY_COMPARE_WITH_TIMEOUT(desk.scene(), "lost", 30'000);
+        };
+        crash();
+        const auto original = std::int32_t(desk.reported("metres"));
+        desk.document().setValues(
+            {{"PLAYER_X", 40}, {"START_SPEED", 700}}); // further from the first obstacle
+        crash();
+        const auto tuned = std::int32_t(desk.reported("metres"));
+        QVERIFY(tuned > original && original > 0);
+
+        desk.reopen();
+        QCOMPARE(desk.game().progress().best(Progress::Rules::Original), BestScores({original}));
+        QTRY_COMPARE(desk.reported("best"), tuned);
+        desk.actions().resetAll->trigger();
+        desk.key("ctrl+r");
+        QTRY_COMPARE(desk.reported("best"), original);
+    }
+
+    void soundAndCalmSettingsAreRemembered() {
+        Desk desk("runner");
+        desk.drag(desk.find<Slider>("volume"), 0.7, 0);
+        desk.key("ctrl+m");
+        desk.actions().calm->trigger();
+        desk.reopen();
+        QCOMPARE(desk.find<Slider>("volume").value(), 0);
+        QVERIFY(desk.actions().mute->isChecked() && desk.session().view().calm);
+    }
+
+    void aMissingPictureIsNamed() {
+        const QTemporaryDir folder;
+        QVERIFY(!Files::write(folder.filePath("game.cpp"),
+                              *Files::read(GameFolder::find("snake")->sourcePath())));
+        Desk desk(folder.path());
+        QTRY_VERIFY(desk.find<NoticeBar>().text().contains(".png"));
+    }
+};
+
+PALANCA_TEST(PlayingTest)
+#include "PlayingTest.moc"

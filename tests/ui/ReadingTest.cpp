@@ -1,0 +1,164 @@
+#include "Desk.h"
+#include "lesson/PageObjects.h"
+#include "look/Theme.h"
+#include "support/GameRun.h"
+#include "window/ApiHelp.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QScrollBar>
+#include <QSignalSpy>
+
+using namespace palanca;
+using namespace palanca::test;
+
+class ReadingTest : public QObject {
+    Q_OBJECT
+
+    static CodeSection sectionNamed(Desk& desk, const std::string& name) {
+        return *std::ranges::find(desk.document().sections(), name, &CodeSection::name);
+    }
+
+    static void turnTo(Desk& desk, const QString& section) {
+        for (int page = 0; page < 20 && desk.find<LessonPane>().section() != section; page++)
+            desk.actions().nextPage->trigger();
+    }
+
+    static void clickLink(Desk& desk, const QString& link) {
+        auto& text = desk.find<LessonText>();
+        QTextCursor cursor(text.document());
+        while (!cursor.charFormat().anchorHref().startsWith(link))
+            QVERIFY2(cursor.movePosition(QTextCursor::NextCharacter), qPrintable(link));
+        cursor.movePosition(QTextCursor::PreviousCharacter);
+        text.verticalScrollBar()->setValue(text.verticalScrollBar()->value() +
+                                           text.cursorRect(cursor).top() - 40);
+        desk.click(*text.viewport(), text.cursorRect(cursor).center() + QPoint(4, 0));
+    }
+
+    static bool drawsText(Desk& desk, const std::string& words) {
+        return desk.session().frame().picture.text.find(words) != std::string::npos;
+    }
+
+private slots:
+    void lessonAndCodeFollowEachOther() {
+        Desk desk("runner");
+        clickLink(desk, "page:next");
+        QTRY_COMPARE(desk.find<LessonPane>().page(), 1);
+        turnTo(desk, "jump");
+        const int jump = sectionNamed(desk, "jump").firstLine;
+        QCOMPARE(desk.editor().firstMarkedLine(), jump);
+        QVERIFY(desk.editor().isInSight(jump) && !desk.editor().isInSight(jump - 1));
+
+        const int gravity = sectionNamed(desk, "gravity").firstLine;
+        desk.editor().scrollToLine(gravity + 1);
+        desk.click(*desk.editor().viewport(), QPoint(300, 25));
+        QTRY_COMPARE(desk.find<LessonPane>().section(), "gravity");
+        QCOMPARE(desk.editor().firstMarkedLine(), gravity);
+        QVERIFY(!desk.editor().isInSight(gravity)); // the code does not jump under the click
+    }
+
+    void aConstantInTheProseShowsItsValueAndLeadsToItsSlider() {
+        Desk desk("runner");
+        turnTo(desk, "jump");
+        const auto& text = desk.find<LessonText>();
+        QVERIFY(text.toPlainText().contains("JUMP_FORCE (720"));
+        desk.document().setValues({{"JUMP_FORCE", 810}});
+        QVERIFY(text.toPlainText().contains("JUMP_FORCE (810"));
+
+        QVERIFY(!desk.row("JUMP_CUT").isVisible());
+        clickLink(desk, "slider:JUMP_CUT");
+        QTRY_VERIFY(!desk.row("JUMP_CUT").visibleRegion().isEmpty());
+    }
+
+    void aTryLinkSetsValuesAndTakesThemBack() {
+        Desk desk("runner");
+        turnTo(desk, "gravity");
+        clickLink(desk, "try:GRAVITY");
+        QTRY_COMPARE(desk.value("GRAVITY"), 1500);
+        QCOMPARE(desk.value("JUMP_FORCE"), 900);
+        QVERIFY(desk.viewport().hasFocus());
+        QTest::qWait(QApplication::doubleClickInterval());
+        clickLink(desk, "try:GRAVITY");
+        QTRY_COMPARE(desk.document().text(), stockSource("runner"));
+    }
+
+    void everyDiagramOfEveryLessonIsDrawn() {
+        for (const GameFolder& game : GameFolder::stock()) {
+            SourceDocument source({}, {});
+            LessonText text(source, game.path, nullptr);
+            const Teaching teaching = Teaching::read(game);
+            for (const Lesson& lesson : {teaching.english, teaching.spanish}) {
+                for (const Lesson::Page& page : lesson.pages) {
+                    text.showPage(page.markdown);
+                    qsizetype drawn = 0;
+                    for (QTextCursor cursor(text.document());
+                         cursor.movePosition(QTextCursor::NextCharacter);)
+                        drawn += !cursor.atBlockStart() &&
+                                 cursor.charFormat().objectType() == PageObjects::Diagram;
+                    QCOMPARE(drawn, page.markdown.count(".svg)"));
+                }
+            }
+        }
+    }
+
+    void aLessonIsNeverHtmlAndReadsNothingOutsideItsFolder() {
+        SourceDocument source({}, {});
+        LessonText text(source, GameFolder::find("runner")->path, nullptr);
+        text.showPage("A List<int> is <b>plain</b>.\n\n![x](../horror/cone.en.svg)");
+        QVERIFY(text.toPlainText().contains("A List<int> is <b>plain</b>."));
+        QVERIFY(text.toPlainText().contains("cannot be shown"));
+    }
+
+    void theLanguageSwitchesEverythingAndKeepsTheRest() {
+        Desk desk("runner");
+        turnTo(desk, "gravity");
+        desk.document().setValues({{"GRAVITY", 1500}});
+        desk.find<LessonText>().setPlace(1);
+        desk.session().pause();
+        QTest::qWait(200); // for a frame that was already asked for
+        const Tick tick = desk.session().tick();
+        const std::string source = desk.document().text();
+        const QSignalSpy restarts(&desk.session(), &Session::runStarted);
+        QVERIFY(!drawsText(desk, "salta"));
+
+        desk.click(desk.find<QToolButton>("es"));
+        QTRY_COMPARE(desk.actions().restart->text(), "Reiniciar");
+        QTRY_VERIFY(drawsText(desk, "salta"));
+        QTRY_VERIFY(desk.find<LessonText>().toPlainText().contains("velocidad"));
+        QTRY_VERIFY(desk.editor().text().contains("La gravedad"));
+        QTRY_VERIFY(
+            desk.find<Slider>({}, &desk.row("GRAVITY")).accessibleDescription().contains("suelo"));
+        QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().at(0)->text().remove('&'),
+                 "Cancelar");
+
+        QCOMPARE(desk.document().text(), source);
+        QVERIFY(restarts.isEmpty() && desk.session().tick() == tick);
+        QCOMPARE(desk.find<LessonPane>().section(), "gravity");
+        QCOMPARE(desk.find<LessonText>().place(), 1);
+        QTRY_VERIFY(desk.editor().isInSight(sectionNamed(desk, "gravity").firstLine));
+        QCOMPARE(desk.workspace().get(settings::language), "es");
+
+        desk.key("F1");
+        QTRY_VERIFY(desk.window().findChild<ApiHelp*>());
+        QVERIFY(desk.find<Prose>({}, &desk.find<ApiHelp>()).toPlainText().contains("pantalla"));
+    }
+
+    void zoomThemeAndPaneSizesAreRemembered() {
+        Desk desk("runner");
+        const int before = desk.viewport().width();
+        desk.moveMouse(*desk.find<Panes>().handle(1));
+        desk.xdotool({"mousedown", "1", "mousemove_relative", "--", "-100", "0", "sleep", "0.1",
+                      "mouseup", "1"});
+        QTRY_COMPARE(desk.viewport().width(), before - 100);
+        desk.key("ctrl+plus");
+        desk.actions().darkTheme->trigger();
+        QTest::qWait(400); // a drag is kept once it settles
+        desk.reopen();
+        QVERIFY(std::abs(desk.viewport().width() - (before - 100)) <= 3);
+        QVERIFY(zoomed(100) > 100 && &Theme::present() == &Theme::dark());
+        Theme::light().apply(0);
+    }
+};
+
+PALANCA_TEST(ReadingTest)
+#include "ReadingTest.moc"
