@@ -1,3 +1,4 @@
+#include "CheckCommand.h"
 #include "ConstantsCommand.h"
 #include "ListCommand.h"
 #include "PlaytestCommand.h"
@@ -21,6 +22,7 @@ Commands allCommands() {
     commands.push_back(std::make_unique<SetCommand>());
     commands.push_back(std::make_unique<RunCommand>());
     commands.push_back(std::make_unique<PlaytestCommand>());
+    commands.push_back(std::make_unique<CheckCommand>());
     return commands;
 }
 

@@ -26,7 +26,7 @@ function(palanca_share from to)
     set(outputs ${outputs} PARENT_SCOPE)
 endfunction()
 
-# Builds a game.cpp or a bot.cpp as built/ID.so, and appends that to the list `outputs`.
+# Builds a game.cpp, a bot.cpp or a checks.cpp as built/ID.so, and appends that to the list `outputs`.
 function(palanca_shipped_library source id)
     set(extra ${PALANCA_GAME_GCC_FLAGS})
     if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
@@ -53,13 +53,15 @@ function(palanca_shipped_library source id)
     set(outputs ${outputs} ${built}.so PARENT_SCOPE)
 endfunction()
 
-# Ships a game and its bot built, so that playing, tuning and playtests need no compiler.
+# Ships a game, its bot and its checks built, so that playing, tuning and playtests need no compiler.
 function(palanca_stock_game folder)
     cmake_path(GET folder FILENAME id)
     palanca_shipped_library(${folder}/game.cpp ${id})
-    if(EXISTS ${folder}/bot.cpp) # palanca_share's glob notices a new one
-        palanca_shipped_library(${folder}/bot.cpp ${id}-bot)
-    endif()
+    foreach(role IN ITEMS bot checks)
+        if(EXISTS ${folder}/${role}.cpp) # palanca_share's glob notices a new one
+            palanca_shipped_library(${folder}/${role}.cpp ${id}-${role})
+        endif()
+    endforeach()
     palanca_share(${folder} games/${id} ${folder}/*)
     set(outputs ${outputs} PARENT_SCOPE)
 endfunction()

@@ -10,6 +10,7 @@ public:
     explicit BotSeat(Simulation& simulation) : m_simulation(simulation) {}
 
     void load(const UseBot& request);
+    const BotModule* module() const { return m_module; }
 
     /// The recording has changed from this tick on, so what the bot remembers may be untrue.
     void forgetFrom(Tick tick);

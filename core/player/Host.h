@@ -19,6 +19,11 @@ const void* gameSymbol(const char* name);
 /// Loads the library that plays the game and gives one of its symbols, or stops with a Fault.
 const void* loadBot(const std::string& path, const char* symbol);
 
+/// Loads a built checks.cpp, or stops with a Fault. Null if it has no such symbol.
+void* loadChecks(const std::string& path, const std::string& symbol);
+/// For the `move` of a Fault.
+void noteMove(std::int32_t move);
+
 /// From now on this process gives way to the window, and to whatever else the user runs.
 void giveWay();
 

@@ -45,9 +45,11 @@ struct Process {
     void* library = nullptr;
     const char* libraryPath = "";
     std::string botPath;
+    std::string checksPath;
     bool givingWay = false;
     std::uintptr_t stackTop = 0;
     std::atomic<Tick> tick = 0;
+    std::atomic<std::int32_t> move = 0;
     std::atomic<int> busySamples = 0;
     std::atomic<int> idleSeconds = 0;
     Stack loop;
@@ -70,6 +72,7 @@ Stack captureStack(const void* signalReturn = nullptr) {
     sigprocmask(SIG_BLOCK, &all, nullptr);
 
     fault.tick = process.tick;
+    fault.move = process.move;
     std::size_t count = 0;
     for (int i = 0; i < stack.depth && count < fault.stack.size(); i++) {
         Dl_info place{};
@@ -77,7 +80,11 @@ Stack captureStack(const void* signalReturn = nullptr) {
         // The game and its bot are never on the stack together.
         const bool inBot = !process.botPath.empty() && process.botPath == place.dli_fname;
         fault.inBot |= inBot;
-        if (inBot || std::strcmp(place.dli_fname, process.libraryPath) == 0)
+        // A check calls them both, and is to blame only if it is the innermost.
+        const bool inChecks = (count == 0 || fault.inChecks) && !process.checksPath.empty() &&
+                              process.checksPath == place.dli_fname;
+        fault.inChecks |= inChecks;
+        if (inBot || inChecks || std::strcmp(place.dli_fname, process.libraryPath) == 0)
             fault.stack[count++] = std::uint32_t(static_cast<char*>(stack.frames[i]) -
                                                  static_cast<char*>(place.dli_fbase));
     }
@@ -216,6 +223,17 @@ const void* loadBot(const std::string& path, const char* symbol) {
     std::string_view(dlerror()).copy(fault.text.data(), fault.text.size() - 1);
     stopAt({}, fault);
 }
+
+void* loadChecks(const std::string& path, const std::string& symbol) {
+    process.checksPath = path;
+    if (void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL))
+        return dlsym(library, symbol.c_str());
+    Fault fault{.kind = Fault::Kind::CannotLoad, .inChecks = true};
+    std::string_view(dlerror()).copy(fault.text.data(), fault.text.size() - 1);
+    stopAt({}, fault);
+}
+
+void noteMove(std::int32_t move) { process.move.store(move, std::memory_order_relaxed); }
 
 void giveWay() {
     if (std::exchange(process.givingWay, true)) return;

@@ -110,6 +110,10 @@ std::optional<double> Simulation::constant(const char* name) const {
     return std::nullopt;
 }
 
+bool Simulation::isLive(std::string_view name) const {
+    return std::ranges::find(m_constants, name, &LiveConstant::name) != m_constants.end();
+}
+
 Input Simulation::applyEvents() {
     std::uint64_t wentDown = 0;
     std::uint64_t cameUp = 0;

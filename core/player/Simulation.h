@@ -32,6 +32,7 @@ public:
     std::uint64_t keysDown() const { return m_now.keysDown; }
     Vec screen() const { return m_module.screen(); }
     std::optional<double> constant(const char* name) const;
+    bool isLive(std::string_view name) const;
 
 private:
     /// All that the next tick depends on, apart from the events to come.

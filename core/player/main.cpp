@@ -1,6 +1,7 @@
 // The player: loads one built game, and plays it as the IDE asks. It uses no Qt.
 
 #include "player/BotSeat.h"
+#include "player/CheckSeat.h"
 #include "player/Host.h"
 #include "player/Simulation.h"
 #include "wire/Wire.h"
@@ -33,6 +34,8 @@ std::optional<Reply> answer(Request& request, Simulation& simulation, BotSeat& b
         return show->bot ? bot.drive(*show) : simulation.show(*show);
     if (const auto* use = std::get_if<UseBot>(&request)) bot.load(*use);
     if (const auto* playout = std::get_if<Playout>(&request)) return bot.playOut(*playout);
+    if (const auto* check = std::get_if<RunCheck>(&request))
+        Check::Seat(simulation, bot.module(), *check).runScript();
     return std::nullopt;
 }
 

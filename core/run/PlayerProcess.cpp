@@ -29,7 +29,7 @@ bool isConsistent(const DrawList& list) {
 }
 
 int firstGameLine(const QString& places) {
-    static const QRegularExpression inGame(R"(/(?:game|bot)\.cpp:([1-9]\d*))");
+    static const QRegularExpression inGame(R"(/(?:game|bot|checks)\.cpp:([1-9]\d*))");
     return inGame.match(places).captured(1).toInt();
 }
 
@@ -78,6 +78,11 @@ void PlayerProcess::useBot(const QString& library) {
 
 void PlayerProcess::playOut(const Playout& request) { send(request); }
 
+void PlayerProcess::runCheck(const RunCheck& request) {
+    m_checksLibrary = QFile::decodeName(request.library.c_str());
+    send(request);
+}
+
 void PlayerProcess::send(const Request& request) {
     if (m_failed || m_process.state() == QProcess::NotRunning) return;
     m_process.write(QByteArray::fromStdString(wire::encode(request)));
@@ -99,6 +104,10 @@ void PlayerProcess::readReplies() {
             emit played(*run);
             continue;
         }
+        if (const auto* script = std::get_if<Checked>(&*reply)) {
+            emit checked(*script);
+            continue;
+        }
         const auto& frame = std::get<Frame>(*reply);
         if (!isConsistent(frame.picture))
             return fail({.kind = Fault::Kind::BadMemory, .tick = frame.tick});
@@ -110,7 +119,9 @@ void PlayerProcess::readReplies() {
 void PlayerProcess::fail(const Fault& fault) {
     if (std::exchange(m_failed, true)) return;
     m_process.kill();
-    QStringList arguments{"--inlines", "--exe", fault.inBot ? m_botLibrary : m_library, "0"};
+    const QString library =
+        fault.inBot ? m_botLibrary : (fault.inChecks ? m_checksLibrary : m_library);
+    QStringList arguments{"--inlines", "--exe", library, "0"};
     for (const std::uint32_t address : fault.stack)
         if (address != 0) arguments << QString::number(address, 16);
 

@@ -25,8 +25,11 @@ public:
     const QString& botLibrary() const { return m_botLibrary; }
     /// Answered by played() or faulted().
     void playOut(const Playout& request);
+    /// Answered by checked() or faulted(), after which the process is spent.
+    void runCheck(const RunCheck& request);
 
 signals:
+    void checked(const palanca::Checked& script);
     void played(const palanca::Played& run);
     void frameReady(const palanca::Frame& frame);
     void faulted(const palanca::Fault& fault);
@@ -39,6 +42,7 @@ private:
 
     QString m_library;
     QString m_botLibrary;
+    QString m_checksLibrary;
     QProcess m_process;
     QProcess m_lineFinder;
     QByteArray m_received;

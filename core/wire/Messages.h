@@ -4,6 +4,7 @@
 // else a Fault, after which the player is gone.
 
 #include "wire/BotMessages.h"
+#include "wire/CheckMessages.h"
 #include "wire/DrawList.h"
 #include "wire/Event.h"
 #include "wire/Language.h"
@@ -50,7 +51,7 @@ struct Show {
     auto fields(auto&& visit) { return visit(tick, live, draw, beforeEnding, view, preview, bot); }
 };
 
-using Request = std::variant<Begin, Record, Show, UseBot, Playout>;
+using Request = std::variant<Begin, Record, Show, UseBot, Playout, RunCheck>;
 
 /// What the game's `inspect` said.
 struct Report {
@@ -141,9 +142,11 @@ struct Fault {
     std::int32_t line = 0;                 ///< in the game's source; 0 until it is known
     std::array<std::uint32_t, 12> stack{}; ///< addresses in the built game, innermost first
     std::array<char, 200> text{};
-    bool inBot = false; ///< the line and the stack are the bot's, and the game is not to blame
+    bool inBot = false;    ///< the line and the stack are the bot's, and the game is not to blame
+    bool inChecks = false; ///< likewise, for checks.cpp
+    std::int32_t move = 0; ///< how far a check's script had got
 };
 
-using Reply = std::variant<Fault, Frame, Played>;
+using Reply = std::variant<Fault, Frame, Played, Checked>;
 
 } // namespace palanca

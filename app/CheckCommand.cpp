@@ -1,0 +1,142 @@
+#include "CheckCommand.h"
+
+#include "base/Files.h"
+#include "exercise/Checker.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QThread>
+
+namespace palanca {
+namespace {
+
+QString withoutBackticks(QString markdown) { return markdown.remove('`'); }
+
+std::optional<GameFolder> stockOriginalOf(const GameFolder& game) {
+    for (const GameFolder& stock : GameFolder::stock())
+        if (stock.id == game.id) return stock;
+    return std::nullopt;
+}
+
+/// What failed in the game's own code, once for each place; else the exercise's first failure.
+QStringList causesOfFailure(const Verdict& verdict, const Exercise& exercise, Language language) {
+    QStringList causes;
+    for (const std::vector<Finding>& step : verdict.steps)
+        for (const Finding& finding : step)
+            if (finding.line() > 0) causes << finding.whatHappened(language);
+    if (causes.isEmpty() && !verdict.passed())
+        causes << exercise.id + ": " + verdict.message(exercise, language);
+    return causes;
+}
+
+} // namespace
+
+QString CheckCommand::summary() const {
+    return tr("Play a game as its exercises ask, and say which requirements it meets.");
+}
+
+Command::Syntax CheckCommand::syntax() const {
+    return {tr("GAME [OPTION…]"),
+            1,
+            1,
+            {{"exercise", tr("Check only this exercise. Can be repeated."), "ID"},
+             {"against", tr("Use this game's exercises, checks and bot."), tr("GAME")},
+             {"json", tr("Print JSON, for scripts.")}}};
+}
+
+ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) {
+    const Result<Submission> submission = submissionFor(call);
+    if (!submission) return fail(submission.error());
+    const auto verdicts = Checker::checkAndWait(*submission, QThread::idealThreadCount());
+    if (!verdicts) return fail(verdicts.error());
+
+    QJsonArray json;
+    QStringList causes;
+    for (const Verdict& verdict : *verdicts) {
+        const Exercise& exercise = *submission->exercises.find(verdict.exercise, language);
+        if (call.isSet("json"))
+            json << toJson(verdict, exercise, language);
+        else
+            printChecklist(verdict, exercise, language);
+        causes << causesOfFailure(verdict, exercise, language);
+    }
+    if (call.isSet("json"))
+        print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+    else
+        print(tr("Passed: %1 of %2.")
+                  .arg(std::ranges::count_if(*verdicts, &Verdict::passed))
+                  .arg(verdicts->size()));
+    causes.removeDuplicates();
+    return causes.isEmpty() ? ExitStatus::Fine : fail({causes.join('\n')}, ExitStatus::GameFailed);
+}
+
+Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call) {
+    const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
+    if (!game) return game.error();
+    const Result<std::string> source = Files::readText(game->sourcePath());
+    if (!source) return source.error();
+    const Result<GameFolder> judge =
+        call.isSet("against") ? GameFolder::find(call.value("against")) : game;
+    if (!judge) return judge.error();
+
+    // A copy of a stock game that is checked in place has lost its original, and perhaps more.
+    const std::optional<GameFolder> stock =
+        judge->path == game->path ? stockOriginalOf(*game) : std::nullopt;
+    Result<Exercises> exercises = Exercises::read(*judge);
+    if (exercises && exercises->isEmpty() && stock) exercises = Exercises::read(*stock);
+    if (!exercises) return exercises.error();
+    if (exercises->isEmpty())
+        return Error{tr("“%1” has no exercises. Name a game that has them with --against.")
+                         .arg(judge->reference())};
+
+    Result<Submission> submission = Submission::of(*source, *exercises);
+    if (!submission) return submission;
+    if (call.isSet("exercise")) submission->ids = call.values("exercise");
+    if (!stock) return submission;
+    const Result<std::string> original = Files::readText(stock->sourcePath());
+    if (!original) return original.error();
+    submission->original = *original;
+    return submission;
+}
+
+void CheckCommand::printChecklist(const Verdict& verdict, const Exercise& exercise,
+                                  Language language) {
+    const QString heading = verdict.passed() ? tr("%1 (%2): passed") : tr("%1 (%2): not yet");
+    print(heading.arg(withoutBackticks(exercise.title), exercise.id));
+    for (std::size_t step = 0; step < verdict.steps.size(); step++) {
+        const Exercise::Step& text = exercise.steps[step];
+        if (!text.title.isEmpty())
+            print(QString("  %1. ").arg(step + 1) + withoutBackticks(text.title));
+        for (std::size_t i = 0; i < verdict.steps[step].size(); i++) {
+            const Finding& finding = verdict.steps[step][i];
+            print((finding.met ? "    ✓ " : "    ✗ ") +
+                  withoutBackticks(text.requirements[i].text));
+            if (!finding.met) print("      " + finding.whatHappened(language));
+        }
+    }
+    print({});
+}
+
+QJsonObject CheckCommand::toJson(const Verdict& verdict, const Exercise& exercise,
+                                 Language language) {
+    QJsonArray requirements;
+    for (std::size_t step = 0; step < verdict.steps.size(); step++) {
+        for (std::size_t i = 0; i < verdict.steps[step].size(); i++) {
+            const Finding& finding = verdict.steps[step][i];
+            QJsonObject one{{"step", int(step + 1)},
+                            {"text", withoutBackticks(exercise.steps[step].requirements[i].text)},
+                            {"met", finding.met},
+                            {"message", finding.whatHappened(language)}};
+            if (finding.line() > 0) one["line"] = finding.line();
+            if (finding.moment) one["seed"] = qint64(finding.moment->recording.seed);
+            if (finding.moment) one["tick"] = finding.moment->tick;
+            requirements << one;
+        }
+    }
+    return {{"exercise", verdict.exercise},
+            {"passed", verdict.passed()},
+            {"message", verdict.message(exercise, language)},
+            {"requirements", requirements}};
+}
+
+} // namespace palanca

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Command.h"
+#include "exercise/Submission.h"
+#include "exercise/Verdict.h"
+
+#include <QJsonObject>
+
+namespace palanca {
+
+class CheckCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+
+public:
+    QString name() const override { return "check"; }
+    QString summary() const override;
+
+protected:
+    Syntax syntax() const override;
+    ExitStatus run(const QCommandLineParser& call, Language language) override;
+
+private:
+    static Result<Submission> submissionFor(const QCommandLineParser& call);
+    static void printChecklist(const Verdict& verdict, const Exercise& exercise, Language language);
+    static QJsonObject toJson(const Verdict& verdict, const Exercise& exercise, Language language);
+};
+
+} // namespace palanca

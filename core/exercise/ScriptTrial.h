@@ -1,0 +1,38 @@
+#pragma once
+
+#include "exercise/Verdict.h"
+#include "run/PlayerProcess.h"
+
+namespace palanca {
+
+/// Runs one script of checks.cpp, in a player process of its own. It answers with one signal.
+class ScriptTrial : public QObject {
+    Q_OBJECT
+
+public:
+    struct Libraries {
+        Built game;
+        QString checks;
+        QString bot; ///< may be empty
+    };
+
+    ScriptTrial(const Libraries& libraries, const QString& name, QObject* parent);
+
+signals:
+    void found(const palanca::Finding& finding);
+    /// The script pins constants that are not live, so the game must be built with these values.
+    void neededBuild(const palanca::Assignments& values);
+    void scriptMissing();
+
+private:
+    void startProcess();
+    void onChecked(const Checked& checked);
+    void onFaulted(const Fault& fault);
+
+    Libraries m_libraries;
+    RunCheck m_request;
+    std::optional<Fault> m_fault; ///< while the script runs again, to get the keys that led to it
+    PlayerProcess* m_process = nullptr;
+};
+
+} // namespace palanca

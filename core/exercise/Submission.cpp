@@ -1,0 +1,35 @@
+#include "exercise/Submission.h"
+
+#include "base/Files.h"
+#include "game/Assignment.h"
+
+#include <QFileInfo>
+
+namespace palanca {
+
+Result<Submission> Submission::of(std::string source, const Exercises& exercises) {
+    const GameFolder& game = exercises.game();
+    const Result<std::string> original = Files::readText(game.sourcePath());
+    if (!original) return original.error();
+    Submission submission{std::move(source), exercises, exercises.ids(), *original};
+    if (QFileInfo::exists(game.file("checks.cpp"))) {
+        const Result<std::string> checks = Files::readText(game.file("checks.cpp"));
+        if (!checks) return checks.error();
+        submission.checks = *checks;
+    }
+    if (Plan::hasBot(game)) {
+        const Result<Plan> plan = Plan::of(game);
+        if (!plan) return plan.error();
+        submission.playtest = *plan;
+    }
+    return submission;
+}
+
+std::string Submission::sourceFor(Exercise::Kind kind) const {
+    Assignments values;
+    if (kind == Exercise::Kind::Code) values = valuesOf(findConstants(original));
+    values.push_back({"PRACTICE", 0});
+    return withValues(source, values);
+}
+
+} // namespace palanca

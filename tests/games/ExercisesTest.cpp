@@ -1,0 +1,234 @@
+// What holds for the exercises of every stock game. docs/exercises.md describes the answers that
+// it reads from tests/games/exercises/.
+
+#include "exercise/Checker.h"
+#include "game/Assignment.h"
+#include "source/Sections.h"
+#include "support/GameRun.h"
+#include "support/Test.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+using namespace palanca;
+using namespace palanca::test;
+
+namespace {
+
+template <class Value> Value valueOrAbandon(const Result<Value>& result) {
+    if (result) return *result;
+    qWarning().noquote() << result.error().message; // Qt Test does not show an exception's text
+    throw std::runtime_error(result.error().message.toStdString());
+}
+
+/// The links in an exercise, which no translation changes.
+QStringList linksOfExercise(const Exercise& exercise) {
+    static const QRegularExpression link(R"(\]\(((?:code|try):[^)]*)\))");
+    QString text = exercise.goal;
+    for (const Exercise::Step& step : exercise.steps) text += step.text;
+    text += exercise.hints.join('\n') + exercise.explanation;
+    QStringList links;
+    for (const QRegularExpressionMatch& match : link.globalMatch(text)) links << match.captured(1);
+    return links;
+}
+
+} // namespace
+
+class ExercisesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("id");
+        for (const GameFolder& game : GameFolder::stock())
+            if (!QDir(game.path).entryList({"exercises.*.md"}).isEmpty())
+                QTest::newRow(qPrintable(game.id)) << game.id;
+    }
+
+    void init() {
+        QFETCH_GLOBAL(QString, id);
+        m_exercises = valueOrAbandon(Exercises::read(*GameFolder::find(id)));
+        m_original = stockSource(id);
+        m_answers.setPath(PALANCA_SOURCE_DIR "/tests/games/exercises/" + id);
+    }
+
+    void twoWithSlidersComeBeforeThreeInCode() {
+        using enum Exercise::Kind;
+        const std::vector<Exercise>& all = m_exercises.in(Language::English);
+        QVERIFY(std::ranges::equal(all, std::array{Sliders, Sliders, Code, Code, Code}, {},
+                                   &Exercise::kind));
+        QVERIFY(!all.front().prediction.isEmpty());
+        for (const Exercise& exercise : all) {
+            QVERIFY2(exercise.hints.size() == 3, qPrintable(exercise.id));
+            QVERIFY2(!exercise.goal.isEmpty() && !exercise.section.isEmpty(),
+                     qPrintable(exercise.id));
+            QVERIFY2(exercise.kind == Sliders || exercise.steps.size() > 1,
+                     qPrintable(exercise.id));
+        }
+    }
+
+    /// Reading them has compared the ids, the steps and the requirements.
+    void bothLanguagesLinkToTheSameSectionsWhichExist() {
+        QVERIFY(m_exercises.path(Language::English) != m_exercises.path(Language::Spanish));
+        const std::vector<CodeSection> sections = findSections(m_original);
+        for (const Exercise& english : m_exercises.in(Language::English)) {
+            const Exercise& spanish = *m_exercises.find(english.id, Language::Spanish);
+            QVERIFY(spanish.goal != english.goal);
+            QCOMPARE(linksOfExercise(spanish), linksOfExercise(english));
+            for (const QString& link : linksOfExercise(english).filter("code:"))
+                QVERIFY2(
+                    std::ranges::count(sections, link.mid(5).toStdString(), &CodeSection::name),
+                    qPrintable(link));
+        }
+    }
+
+    /// With no compiler, which shows that the checks ship built.
+    void theOriginalFailsEveryFirstStepWithOrWithoutPractice() {
+        const QByteArray compiler = qgetenv("PALANCA_CXX");
+        const auto restore = qScopeGuard([&compiler] { qputenv("PALANCA_CXX", compiler); });
+        qputenv("PALANCA_CXX", "no-such-compiler");
+        for (const Exercise& exercise : m_exercises.in(Language::English)) {
+            const Verdict plain = check(m_original, exercise);
+            QVERIFY2(!plain.stepPassed(0), qPrintable(exercise.id));
+            QVERIFY2(failsFairly(plain), report(plain));
+            QCOMPARE(report(check(withValues(m_original, {{"PRACTICE", 1}}), exercise)),
+                     report(plain));
+        }
+    }
+
+    void eachSolutionPasses() {
+        for (const Exercise& exercise : m_exercises.in(Language::English)) {
+            const Verdict verdict = check(solved(exercise, m_original), exercise);
+            QVERIFY2(verdict.passed(), report(verdict));
+        }
+    }
+
+    void eachStepOfASolutionPassesThatStepAndNotTheNext() {
+        for (const Exercise& exercise : inCode()) {
+            const Edits solution = valueOrAbandon(m_exercises.solution(exercise.id));
+            QCOMPARE(solution.edits.back().step, int(exercise.steps.size()));
+            for (std::size_t done = 1; done < exercise.steps.size(); done++) {
+                const Edits part = solution.upToStep(int(done));
+                const Verdict verdict = check(valueOrAbandon(part.appliedTo(m_original)), exercise);
+                for (std::size_t step = 0; step <= done; step++)
+                    QVERIFY2(verdict.stepPassed(step) == (step < done),
+                             "After step " + QByteArray::number(done) + ' ' + report(verdict));
+            }
+        }
+    }
+
+    void theFirstStepIsASingleLine() {
+        for (const Exercise& exercise : inCode()) {
+            const Edits first = valueOrAbandon(m_exercises.solution(exercise.id)).upToStep(1);
+            QVERIFY2(first.edits.size() == 1, qPrintable(exercise.id));
+            for (const auto kind : {Edits::Line::Kind::Added, Edits::Line::Kind::Removed})
+                QVERIFY2(std::ranges::count(first.edits[0].lines, kind, &Edits::Line::kind) <= 1,
+                         qPrintable(exercise.id));
+        }
+    }
+
+    void eachWrongAnswerFails() {
+        for (const Exercise& exercise : m_exercises.in(Language::English)) {
+            for (const Edits& slip : answers(exercise.id + ".wrong*.edits")) {
+                const std::string source =
+                    valueOrAbandon(slip.appliedTo(solved(exercise, m_original)));
+                const Verdict verdict = check(source, exercise);
+                QVERIFY2(failsFairly(verdict), slip.fileName.toUtf8() + ' ' + report(verdict));
+            }
+        }
+    }
+
+    void eachSolutionWrittenAnotherWayPasses() {
+        for (const Exercise& exercise : inCode()) {
+            for (const Edits& other : answers(exercise.id + ".other*.edits")) {
+                const Verdict verdict =
+                    check(valueOrAbandon(other.appliedTo(m_original)), exercise);
+                QVERIFY2(verdict.passed(), other.fileName.toUtf8() + ' ' + report(verdict));
+            }
+        }
+    }
+
+    void theCodeSolutionsPassTogetherWithEverySliderAtAnEnd() {
+        std::string source = m_original;
+        for (const Exercise& exercise : inCode()) source = solved(exercise, source);
+        Assignments ends;
+        for (const Constant& constant : findConstants(m_original))
+            ends.push_back(
+                {constant.name, ends.size() % 2 ? constant.range().min : constant.range().max});
+        for (const Exercise& exercise : inCode()) {
+            const Verdict verdict = check(withValues(source, ends), exercise);
+            QVERIFY2(verdict.passed(), report(verdict));
+        }
+    }
+
+    void unrelatedTuningFailsNoSliderSolution() {
+        for (const Edits& tuning : answers("unrelated*.edits")) {
+            for (const Exercise& exercise : m_exercises.in(Language::English)) {
+                if (exercise.kind == Exercise::Kind::Code) continue;
+                const std::string tuned = valueOrAbandon(tuning.appliedTo(m_original));
+                const Verdict verdict = check(solved(exercise, tuned), exercise);
+                QVERIFY2(verdict.passed(), report(verdict));
+            }
+        }
+    }
+
+private:
+    std::vector<Exercise> inCode() const {
+        std::vector<Exercise> some = m_exercises.in(Language::English);
+        std::erase_if(some, [](const Exercise& one) { return one.kind != Exercise::Kind::Code; });
+        return some;
+    }
+
+    /// At least one.
+    std::vector<Edits> answers(const QString& pattern) const {
+        QStringList names = m_answers.entryList({pattern});
+        if (names.isEmpty()) names << pattern;
+        std::vector<Edits> all;
+        for (const QString& name : names)
+            all.push_back(valueOrAbandon(Edits::read(m_answers.filePath(name))));
+        return all;
+    }
+
+    std::string solved(const Exercise& exercise, const std::string& source) const {
+        return valueOrAbandon(valueOrAbandon(m_exercises.solution(exercise.id)).appliedTo(source));
+    }
+
+    Verdict check(const std::string& source, const Exercise& exercise) const {
+        Submission submission = valueOrAbandon(Submission::of(source, m_exercises));
+        submission.ids = QStringList{exercise.id};
+        return valueOrAbandon(Checker::checkAndWait(submission, 2)).at(0);
+    }
+
+    /// For what the game did, said in both languages: not for a failed build or a broken check.
+    static bool failsFairly(const Verdict& verdict) {
+        const auto isFair = [](const Finding& finding) {
+            if (const auto* text = std::get_if<Bilingual>(&finding.evidence))
+                return !text->english.isEmpty() && text->english != text->spanish;
+            if (const auto* fault = std::get_if<Fault>(&finding.evidence))
+                return !fault->inChecks || (fault->kind >= Fault::Kind::NoSuchNumber &&
+                                            fault->kind <= Fault::Kind::NoSuchConstant);
+            return !std::holds_alternative<Problem>(finding.evidence) &&
+                   !std::holds_alternative<Error>(finding.evidence);
+        };
+        return !verdict.passed() && std::ranges::all_of(verdict.steps, [&](const auto& step) {
+            return std::ranges::all_of(step, isFair);
+        });
+    }
+
+    static QByteArray report(const Verdict& verdict) {
+        QString text = verdict.exercise + ':';
+        for (std::size_t step = 0; step < verdict.steps.size(); step++)
+            for (const Finding& finding : verdict.steps[step])
+                text += QString("\n  step %1: ").arg(step + 1) + (finding.met ? "met. " : "NOT. ") +
+                        finding.whatHappened(Language::English);
+        return text.toUtf8();
+    }
+
+    Exercises m_exercises;
+    std::string m_original;
+    QDir m_answers;
+};
+
+PALANCA_TEST(ExercisesTest)
+#include "ExercisesTest.moc"
