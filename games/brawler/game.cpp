@@ -129,14 +129,14 @@ void control(Game& game, const Input& input) {
 int sideOf(int number) { return number % 2 == 1 ? 1 : -1; }
 
 // Odd rats go to your right and even ones to your left, each to its own spot.
-Vec spotFor(const Fighter& enemy, const Fighter& player) {
-    int row = (enemy.number - 1) / 2;
-    Vec offset = {sideOf(enemy.number) * (50 - row * 15), row % 2 * LANE * 0.8};
-    return onFloor(player.feet + offset);
+Vec spotFor(const Fighter& enemy, const Fighter& player, float camera) {
+    int row = (enemy.number - 1) / 2, side = sideOf(enemy.number);
+    float x = clamp(player.feet.x + side * 50, camera, camera + SCREEN.x);
+    return onFloor({x - side * row * 15, player.feet.y + row % 2 * LANE * 0.8});
 }
 
-void closeIn(Fighter& enemy, const Fighter& player) {
-    Vec way = spotFor(enemy, player) - enemy.feet;
+void closeIn(Fighter& enemy, const Fighter& player, float camera) {
+    Vec way = spotFor(enemy, player, camera) - enemy.feet;
     bool there = way.length() <= ENEMY_SPEED * DT;
     enemy.feet += there ? way : way.unit() * ENEMY_SPEED * DT;
     enemy.stride = there ? 0 : enemy.stride + 12;
@@ -172,7 +172,7 @@ void moveEnemy(Game& game, Fighter& enemy) {
     if (enemy.state == State::Warn)
         strike(game, enemy);
     else if (enemy.state == State::Walk)
-        closeIn(enemy, game.player);
+        closeIn(enemy, game.player, game.camera);
     else
         enemy.state = State::Walk;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -301,6 +302,25 @@ private slots:
         run.advance(30); // the second blow falls 0.6 s after the first, while the player is safe
         QCOMPARE(run.count("warning"), 0);
         QCOMPARE(run.number("health"), 9);
+    }
+
+    void enemiesComeIntoViewToAttackAPlayerAtItsEdge() {
+        for (const GameKey edge : {GameKey::Left, GameKey::Right}) {
+            Brawl run({{"PRACTICE", 1}});
+            run.reachWave(3);
+            run.press(GameKey::Down); // into the corner, where there is least room
+            run.press(edge);
+            std::set<float> attackers;
+            for (Tick i = 0; i < 15 * 60; i++) {
+                run.advance();
+                for (const Rect& body : run.boxes("warning")) {
+                    const float x = Brawl::feetOf(body).x - float(run.number("camera_x"));
+                    BRAWLER_NEAR(x, 640 / 2, 640 / 2 + 0.01);
+                    if (i > 10 * 60) attackers.insert(std::round(x));
+                }
+            }
+            QCOMPARE(attackers.size(), size_t(4)); // none hides, and none shares a spot
+        }
     }
 
     void aSidestepDodgesTheBlow() {
