@@ -34,6 +34,10 @@ double degreesOfSlope(double slope) {
 
 int roundDown(double value) {
     constexpr double largest = std::numeric_limits<int>::max();
+    if (std::abs(value) < largest) [[likely]] { // a map's every cell comes through here
+        const int whole = int(value);
+        return whole - (value < whole);
+    }
     return std::isnan(value) ? 0 : int(clamp(std::floor(value), -largest, largest));
 }
 
