@@ -13,8 +13,8 @@ struct Bot {
     bool triedJumping = false;
 
     // The jump that it is watching.
-    int climbTicks = -1; // -1 when it is not on its way up
-    float lastFeet = 0;
+    int airTicks = -1; // -1 when there is none
+    float firstRise = 0;
 
     // The obstacle that it is facing.
     float lastX = -FAR;
@@ -30,25 +30,27 @@ Box nextObstacle(const Sight& sight, Box player) {
     return next.x <= sight.screen().x ? next : Box{FAR, 0, 0, 0};
 }
 
-void jump(Bot& bot, Box player, Controls& controls) {
+void jump(Bot& bot, Controls& controls) {
     controls.release(DOWN);
     controls.release(SPACE);
     controls.hold(SPACE);
     bot.triedJumping = true;
-    bot.climbTicks = 0;
-    bot.lastFeet = player.bottom();
+    bot.airTicks = 0;
 }
 
-// Counts the ticks until the feet stop rising.
-void learnTheJump(Bot& bot, Box player) {
-    if (bot.climbTicks < 0) return;
-    if (player.bottom() < bot.lastFeet) {
-        bot.climbTicks++;
-        bot.lastFeet = player.bottom();
+// A jump rises a little less each tick, so two ticks tell when it will stop.
+void learnTheJump(Bot& bot, float height, Controls& controls) {
+    if (bot.airTicks < 0) return;
+    if (++bot.airTicks == 1) {
+        bot.firstRise = height;
         return;
     }
-    if (bot.climbTicks > 0) bot.climbTime = bot.climbTicks * DT;
-    bot.climbTicks = -1;
+    float slowing = bot.firstRise - (height - bot.firstRise);
+    if (slowing > 0) bot.climbTime = (bot.firstRise / slowing + 0.5) * DT;
+    bot.airTicks = -1;
+    if (bot.dodged) return;
+    controls.release(SPACE); // it was only a try
+    controls.hold(DOWN);
 }
 
 // The last obstacle is behind. A novice waits to land; the others dive.
@@ -58,7 +60,7 @@ void faceTheNext(Bot& bot, bool inTheAir, Controls& controls) {
     float usual = bySkill(0.5, 0.4, 0.25);
     bot.reaction = randomAround(usual, usual * 0.2);
     bot.lateness = randomAround(0, bySkill(0.08, 0.05, 0.025));
-    bot.climbTicks = -1; // a jump cut short teaches nothing
+    bot.airTicks = -1; // a jump cut short teaches nothing
     bot.dodged = false;
 }
 
@@ -70,11 +72,10 @@ void play(Bot& bot, const Sight& sight, Controls& controls) {
     bool inTheAir = player.bottom() < ground - 0.01;
 
     bot.duckHeight = min(bot.duckHeight, player.height);
-    learnTheJump(bot, player);
+    learnTheJump(bot, ground - player.bottom(), controls);
     if (next.x > bot.lastX) faceTheNext(bot, inTheAir, controls);
     bot.lastX = next.x;
-    if (inTheAir || bot.dodged)
-        return controls.wait(bot.climbTicks < 0 ? 2 : 1);
+    if (inTheAir || bot.dodged) return controls.wait(bot.airTicks < 0 ? 2 : 1);
 
     // It tries out both moves first, if there is time.
     controls.hold(DOWN, !bot.triedDucking);
@@ -83,8 +84,8 @@ void play(Bot& bot, const Sight& sight, Controls& controls) {
         return;
     }
     float toMiddle = (next.center().x - player.center().x) / speed;
-    if (!bot.triedJumping && next.x < FAR && toMiddle > 1.3)
-        return jump(bot, player, controls);
+    if (!bot.triedJumping && next.x < FAR && toMiddle > 1)
+        return jump(bot, controls);
 
     bool duck = next.bottom() <= ground - bot.duckHeight;
     float toTouch = (next.left() - player.right()) / speed;
@@ -95,5 +96,5 @@ void play(Bot& bot, const Sight& sight, Controls& controls) {
 
     bot.dodged = true;
     if (duck) return controls.hold(DOWN);
-    jump(bot, player, controls);
+    jump(bot, controls);
 }
