@@ -1,16 +1,43 @@
 #include "PlaytestCommand.h"
 
-#include "PlaytestOutput.h"
-#include "playtest/Playtest.h"
+#include "PlaytestCsv.h"
+#include "PlaytestJson.h"
+#include "PlaytestTables.h"
+#include "ProgressBar.h"
+#include "base/Files.h"
 #include "playtest/PlaytestText.h"
 #include "run/InputFile.h"
+#include "source/Numbers.h"
 
+#include <QEventLoop>
 #include <QThread>
 
 namespace palanca {
 namespace {
 
 constexpr int mostPlaytestJobs = 256;
+constexpr int mostSweepPoints = 1000;
+
+/// Shows the progress of a Playtest, a Sweep or an Aim that has been started, until it finishes.
+template <class Work> Failure waitWithProgress(Work& work) {
+    ProgressBar bar;
+    QEventLoop loop;
+    Failure failure;
+    QObject::connect(&work, &Work::progressed, &loop, [&] { bar.show(work.progress()); });
+    QObject::connect(&work, &Work::finished, &loop, [&](const Failure& finished) {
+        failure = finished;
+        loop.quit();
+    });
+    bar.show(0);
+    loop.exec();
+    return failure;
+}
+
+std::unique_ptr<PlaytestOutput> outputFor(const QCommandLineParser& call, Language language) {
+    if (call.isSet("json")) return std::make_unique<PlaytestJson>(language);
+    if (call.isSet("csv")) return std::make_unique<PlaytestCsv>(language);
+    return std::make_unique<PlaytestTables>(language);
+}
 
 } // namespace
 
@@ -28,10 +55,21 @@ Command::Syntax PlaytestCommand::syntax() const {
              {"set", tr("Start with this value. Can be repeated."), tr("NAME=VALUE")},
              {"limit", tr("Stop a run after this many seconds of play."), "N"},
              {"jobs", tr("How many runs to play at once; one for each core unless given."), "N"},
-             {"json", tr("Print JSON, for scripts.")}}};
+             {"compare", tr("Say what differs from this game, on the same seeds."), tr("GAME")},
+             {"sweep",
+              tr("Playtest a constant across a range: NAME=MIN..MAX, or NAME for its slider's."),
+              tr("RANGE")},
+             {"points", tr("How many values a sweep tries; 11 unless given."), "N"},
+             {"aim",
+              tr("Find the value that meets a goal, such as seconds=60, score=25 or win_rate=0.5."),
+              tr("GOAL")},
+             {"vary", tr("The constant that --aim changes: NAME, or NAME=MIN..MAX."), tr("RANGE")},
+             {"json", tr("Print JSON, for scripts.")},
+             {"csv", tr("Print a row for each run or value, for spreadsheets.")}}};
 }
 
 ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language language) {
+    if (const Failure failure = checkCombination(call)) return fail(*failure);
     const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
     if (!game) return fail(game.error());
     const Result<Plan> original = Plan::of(*game);
@@ -41,16 +79,92 @@ ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language languag
     const Result<int> jobs = count(call, "jobs", QThread::idealThreadCount(), mostPlaytestJobs);
     if (!jobs) return fail(jobs.error());
 
-    const Result<BotRuns> runs = Playtest::playAndWait(*plan, *jobs);
-    if (!runs) return fail(runs.error(), ExitStatus::GameFailed);
-    const PlaytestOutput output(call.isSet("json") ? PlaytestOutput::Format::Json
-                                                   : PlaytestOutput::Format::Table,
-                                language);
-    print(output.playtest(*plan, *runs));
+    const std::unique_ptr<PlaytestOutput> output = outputFor(call, language);
+    const Job job{call, *plan, *jobs, *output};
+    if (call.isSet("sweep")) return sweep(job);
+    return call.isSet("aim") ? aim(job) : playtest(job);
+}
+
+ExitStatus PlaytestCommand::playtest(const Job& job) {
+    Playtest original(job.workers);
+    const bool comparing = job.call.isSet("compare");
+    if (comparing) {
+        const Result<GameFolder> other = GameFolder::find(job.call.value("compare"));
+        if (!other) return fail(other.error());
+        const Result<std::string> source = Files::readText(other->sourcePath());
+        if (!source) return fail(source.error());
+        Plan plan = job.plan;
+        plan.source = *source;
+        original.start(plan);
+        if (const Failure failure = waitWithProgress(original))
+            return fail({other->reference() + ": " + failure->message}, ExitStatus::GameFailed);
+    }
+    Playtest changed(job.workers);
+    changed.start(job.plan);
+    if (const Failure failure = waitWithProgress(changed))
+        return fail(*failure, ExitStatus::GameFailed);
+
+    print(job.output.playtest(job.plan, changed.runs(), comparing ? &original.runs() : nullptr));
     ExitStatus status = ExitStatus::Fine;
-    for (const BotRun& run : *runs)
+    for (const BotRun& run : changed.runs())
         if (run.fault) status = fail({PlaytestText::fault(run)}, ExitStatus::GameFailed);
     return status;
+}
+
+ExitStatus PlaytestCommand::sweep(const Job& job) {
+    const Result<Axis> axis = Axis::parse(job.call.value("sweep"), findConstants(job.plan.source));
+    if (!axis) return fail(axis.error());
+    const Result<int> points = count(job.call, "points", Sweep::usualPoints, mostSweepPoints);
+    if (!points) return fail(points.error());
+
+    Sweep work(job.workers);
+    work.start(job.plan, *axis, *points);
+    if (const Failure failure = waitWithProgress(work))
+        return fail(*failure, ExitStatus::GameFailed);
+    print(job.output.sweep(job.plan, *axis, work.points()));
+    return reportFaults(*axis, work.points());
+}
+
+ExitStatus PlaytestCommand::aim(const Job& job) {
+    const Result<Axis> axis = Axis::parse(job.call.value("vary"), findConstants(job.plan.source));
+    if (!axis) return fail(axis.error());
+    const Result<Goal> goal = Goal::parse(job.call.value("aim"));
+    if (!goal) return fail(goal.error());
+    if (const Failure failure = Aim::objection(job.plan, *goal)) return fail(*failure);
+
+    Aim work(job.workers);
+    work.start(job.plan, *axis, *goal);
+    if (const Failure failure = waitWithProgress(work))
+        return fail(*failure, ExitStatus::GameFailed);
+    print(job.output.aim(job.plan, *axis, *goal, work));
+    return reportFaults(*axis, work.tried());
+}
+
+/// The first of each value's faults.
+ExitStatus PlaytestCommand::reportFaults(const Axis& axis, const std::vector<SweepPoint>& points) {
+    ExitStatus status = ExitStatus::Fine;
+    for (const auto& [value, summary] : points) {
+        if (summary.faults.empty()) continue;
+        const QString setting = QString::fromStdString(axis.constant + '=' + formatNumber(value));
+        status = fail({PlaytestText::fault(summary.faults.front()) + " (" + setting + ')'},
+                      ExitStatus::GameFailed);
+    }
+    return status;
+}
+
+Failure PlaytestCommand::checkCombination(const QCommandLineParser& call) {
+    for (const auto& [one, other] : {std::pair{"json", "csv"},
+                                     {"sweep", "aim"},
+                                     {"compare", "sweep"},
+                                     {"compare", "aim"},
+                                     {"compare", "csv"}})
+        if (call.isSet(one) && call.isSet(other))
+            return Error{tr("--%1 and --%2 cannot be used together.").arg(one, other)};
+    for (const auto& [one, other] :
+         {std::pair{"aim", "vary"}, {"vary", "aim"}, {"points", "sweep"}})
+        if (call.isSet(one) && !call.isSet(other))
+            return Error{tr("--%1 needs --%2 as well.").arg(one, other)};
+    return std::nullopt;
 }
 
 Result<int> PlaytestCommand::count(const QCommandLineParser& call, const QString& option, int usual,
@@ -86,7 +200,7 @@ Result<Plan> PlaytestCommand::planFor(const QCommandLineParser& call, Plan plan)
     for (const QString& text : call.values("set")) {
         const Result<Assignment> set = Assignment::parse(text, constants);
         if (!set) return set.error();
-        plan.source = withValues(plan.source, {*set});
+        plan = plan.with(set->name, set->value);
     }
     return plan;
 }

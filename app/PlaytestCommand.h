@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Command.h"
-#include "playtest/Plan.h"
+#include "PlaytestOutput.h"
 
 namespace palanca {
 
@@ -17,6 +17,20 @@ protected:
     ExitStatus run(const QCommandLineParser& call, Language language) override;
 
 private:
+    /// What every form of the call has in common.
+    struct Job {
+        const QCommandLineParser& call;
+        Plan plan;
+        int workers;
+        const PlaytestOutput& output;
+    };
+
+    static ExitStatus playtest(const Job& job);
+    static ExitStatus sweep(const Job& job);
+    static ExitStatus aim(const Job& job);
+    static ExitStatus reportFaults(const Axis& axis, const std::vector<SweepPoint>& points);
+
+    static Failure checkCombination(const QCommandLineParser& call);
     static Result<int> count(const QCommandLineParser& call, const QString& option, int usual,
                              int most);
     static Result<Plan> planFor(const QCommandLineParser& call, Plan plan);

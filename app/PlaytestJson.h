@@ -1,15 +1,19 @@
 #pragma once
 
-#include "playtest/Summary.h"
+#include "PlaytestOutput.h"
 
-#include <QJsonObject>
+namespace palanca {
 
-/// The objects of `palanca playtest --json`.
-namespace palanca::playtestJson {
+/// For scripts: one object.
+class PlaytestJson : public PlaytestOutput {
+public:
+    using PlaytestOutput::PlaytestOutput;
 
-QJsonObject of(const Plan& plan);
-QJsonObject of(const Summary& summary, Language language);
-/// The plan, the summary, and each fault.
-QJsonObject of(const Plan& plan, const BotRuns& runs, Language language);
+    QString playtest(const Plan& plan, const BotRuns& runs, const BotRuns* original) const override;
+    QString sweep(const Plan& plan, const Axis& axis,
+                  const std::vector<SweepPoint>& points) const override;
+    QString aim(const Plan& plan, const Axis& axis, const Goal& goal,
+                const Aim& aim) const override;
+};
 
-} // namespace palanca::playtestJson
+} // namespace palanca

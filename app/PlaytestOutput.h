@@ -1,24 +1,29 @@
 #pragma once
 
-#include "playtest/Summary.h"
+#include "playtest/Aim.h"
+#include "playtest/Comparison.h"
 
 namespace palanca {
 
-/// What `palanca playtest` prints.
+/// What `palanca playtest` prints, in one of its three forms.
 class PlaytestOutput {
-    Q_DECLARE_TR_FUNCTIONS(PlaytestOutput)
-
 public:
-    enum class Format { Table, Json };
+    explicit PlaytestOutput(Language language) : m_language(language) {}
+    virtual ~PlaytestOutput() = default;
+    Q_DISABLE_COPY_MOVE(PlaytestOutput)
 
-    PlaytestOutput(Format format, Language language) : m_format(format), m_language(language) {}
+    /// `original` is null if there is nothing to compare with.
+    virtual QString playtest(const Plan& plan, const BotRuns& runs,
+                             const BotRuns* original) const = 0;
+    virtual QString sweep(const Plan& plan, const Axis& axis,
+                          const std::vector<SweepPoint>& points) const = 0;
+    virtual QString aim(const Plan& plan, const Axis& axis, const Goal& goal,
+                        const Aim& aim) const = 0;
 
-    QString playtest(const Plan& plan, const BotRuns& runs) const;
+protected:
+    Language language() const { return m_language; }
 
 private:
-    QString tables(const Plan& plan, const Summary& summary) const;
-
-    Format m_format;
     Language m_language;
 };
 

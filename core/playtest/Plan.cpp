@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Json.h"
+#include "game/Assignment.h"
 
 #include <QFileInfo>
 
@@ -28,6 +29,12 @@ std::optional<Measure> measureNamed(const QString& name) {
 
 std::optional<BotSkill> skillNamed(const QString& name) {
     return choiceNamed<BotSkill>(skillNames, name);
+}
+
+Plan Plan::with(const std::string& constant, double value) const {
+    Plan changed = *this;
+    changed.source = withValues(source, {{constant, value}});
+    return changed;
 }
 
 bool Plan::hasBot(const GameFolder& game) { return QFileInfo(game.file("bot.cpp")).isFile(); }

@@ -26,6 +26,9 @@ public:
     /// For the folder's own game.cpp and bot, as its manifest asks.
     static Result<Plan> of(const GameFolder& game);
 
+    /// The same plan with one constant changed.
+    Plan with(const std::string& constant, double value) const;
+
     /// Run 0 has the first seed itself. Plans whose first seeds are near share no run.
     Seed seedOfRun(int index) const { return firstSeed + Seed(index) * 0x9E3779B9U; }
 

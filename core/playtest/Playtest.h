@@ -32,6 +32,7 @@ public:
 
     const Plan& plan() const { return m_plan; }
     const BotRuns& runs() const { return m_runs; }
+    double progress() const { return double(m_runs.size()) / std::max(1, m_plan.runs); }
 
     /// Plays the whole plan before it returns, for commands and tests.
     static Result<BotRuns> playAndWait(const Plan& plan, int workers);

@@ -24,6 +24,12 @@ QString PlaytestText::amount(Measure measure, Estimate estimate) {
     return estimate.atLeast ? tr("over %1").arg(text) : text;
 }
 
+QString PlaytestText::neverSeen(const Summary& summary) {
+    if (summary.neverSeen.isEmpty()) return {};
+    return tr("The bot looked for these boxes, and inspect() never reported them: %1.")
+        .arg(summary.neverSeen.join(", "));
+}
+
 QString PlaytestText::fault(const BotRun& run) {
     const Fault fault = run.fault.value_or(Fault{});
     QString place = fault.inBot ? "bot.cpp" : "game.cpp";

@@ -15,6 +15,8 @@ public:
     static QString amount(Measure measure, Estimate estimate);
     /// The file, the line, the seed and the cause, for a run that has a fault.
     static QString fault(const BotRun& run);
+    /// Empty unless the bot may have been playing blind.
+    static QString neverSeen(const Summary& summary);
 };
 
 } // namespace palanca

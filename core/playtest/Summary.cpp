@@ -73,7 +73,10 @@ Summary Summary::of(const BotRuns& runs) {
     std::vector<Estimate> scores;
     std::vector<double> losses;
     for (const BotRun& run : runs) {
-        if (run.outcome == Outcome::Faulted) continue;
+        if (run.outcome == Outcome::Faulted) {
+            summary.faults.push_back(run);
+            continue;
+        }
         const bool cutShort = run.outcome == Outcome::TimeLimit;
         lengths.push_back({run.seconds(), cutShort});
         if (run.score && std::isfinite(*run.score)) scores.push_back({*run.score, cutShort});

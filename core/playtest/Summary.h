@@ -48,7 +48,8 @@ struct Summary {
     std::vector<Survival> survival; ///< the corners of a staircase, from 0 s to the longest run
     std::vector<Cause> causes;      ///< of losses, the commonest first
     std::vector<Point> places;      ///< of losses, in the game's world
-    QStringList neverSeen;          ///< boxes that the bot looked for, and no run reported
+    BotRuns faults;
+    QStringList neverSeen; ///< boxes that the bot looked for, and no run reported
 };
 
 } // namespace palanca
