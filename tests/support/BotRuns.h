@@ -1,0 +1,20 @@
+#pragma once
+
+#include "playtest/Summary.h"
+#include "run/Recording.h"
+
+/// Playtests for tests. An Error throws, which fails the test.
+namespace palanca::test {
+
+/// For a stock game, on seeds that no bot was tuned on.
+Plan stockPlan(const QString& id, BotSkill skill, int runs, const Assignments& values = {});
+
+BotRuns playtestOf(const Plan& plan, int workers = 2);
+/// On the plan's own measure.
+double measureOf(const Plan& plan);
+
+Recording recordingOf(const Plan& plan, const BotRun& run);
+/// Plays a recording with no bot.
+Reply replayTo(const Plan& plan, const Recording& recording, Tick tick);
+
+} // namespace palanca::test
