@@ -2,3 +2,7 @@
 add_executable(reload reload.cpp)
 palanca_qt_target(reload)
 target_link_libraries(reload PRIVATE palanca_core)
+
+add_executable(bots bots.cpp)
+palanca_qt_target(bots)
+target_link_libraries(bots PRIVATE palanca_core)
