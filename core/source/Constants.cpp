@@ -75,6 +75,13 @@ std::optional<Constant> readDeclarator(TokenSpan tokens, Constant constant) {
     if (constant.type == Constant::Type::Int) constant.value = std::trunc(constant.value);
     if (constant.type == Constant::Type::Bool) constant.value = constant.value != 0 ? 1 : 0;
     if (!constant.accepts(constant.value)) return std::nullopt;
+    // A rewrite would swallow a comment or a directive between the sign and the digits.
+    const std::string_view spelling(value.front().text.data(), constant.literal.length);
+    if (spelling.find_first_of("/#") != std::string_view::npos) return std::nullopt;
+    // `double A = 0.1f` is not 0.1: only the compiler rounds it as the text says.
+    if (constant.type == Constant::Type::Double &&
+        (constant.suffix == "f" || constant.suffix == "F"))
+        constant.live = false;
     return constant;
 }
 
@@ -105,7 +112,7 @@ void readDeclaration(TokenSpan tokens, std::vector<Constant>& constants) {
         for (; end < tokens.size() && tokens[end] != "," && tokens[end] != ";"; end++)
             if (tokens[end] == "(" || tokens[end] == "{") end = closingBracket(tokens, end);
         const auto constant = readDeclarator(tokens.subspan(at, end - at), shared);
-        if (constant && !findByName(constants, constant->name)) constants.push_back(*constant);
+        if (constant) constants.push_back(*constant);
         at = end + 1;
     }
 }
@@ -131,7 +138,7 @@ Range Constant::range() const {
     const int decimals =
         type == Type::Int ? 0 : std::clamp(2 - int(std::floor(std::log10(end))), 0, mostDecimals);
     const double scale = std::pow(10, decimals);
-    const double roundEnd = std::ceil(end * scale - 1e-6) / scale;
+    const double roundEnd = std::max(1.0, std::ceil(end * scale - 1e-6)) / scale;
     return {value < 0 ? -roundEnd : 0, roundEnd, decimals};
 }
 
@@ -155,14 +162,18 @@ std::vector<Constant> findConstants(std::string_view source) {
     std::vector<Constant> constants;
     for (const Declaration& declaration : declarations)
         if (!declaration.inNamespace) readDeclaration(declaration.tokens, constants);
+    std::set<std::string> names;
+    std::erase_if(constants, [&names](const Constant& constant) {
+        return !names.insert(constant.name).second;
+    });
 
     std::map<int, std::string_view> lastCommentOfLine;
     for (const Token& token : tokens)
         if (token.kind == Token::Kind::Comment) lastCommentOfLine[token.line] = token.text;
 
-    const std::set<std::string_view> frozen = frozenNames(tokens, declarations);
+    const auto frozen = frozenNames(tokens, declarations);
     for (Constant& constant : constants) {
-        constant.live = constant.live && !frozen.contains(constant.name);
+        constant.live = constant.live && frozen && !frozen->contains(constant.name);
         if (const auto comment = lastCommentOfLine.find(constant.line);
             comment != lastCommentOfLine.end())
             readRangeComment(comment->second, constant);

@@ -1,6 +1,7 @@
 #include "source/Declarations.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace palanca {
 namespace {
@@ -13,7 +14,8 @@ bool startsConstant(const Token& token) {
 }
 
 bool touchesLeftMargin(const Token& token) {
-    return token.offset == 0 || *(token.text.data() - 1) == '\n';
+    const char before = token.offset == 0 ? '\n' : *(token.text.data() - 1);
+    return before == '\n' || before == '\r';
 }
 
 /// What a declaration declares shows before its first `=` or bracket.
@@ -25,6 +27,10 @@ Declaration classify(TokenSpan tokens) {
         if (token == "<") angles++;
         if (token == ">") angles--;
         if (angles > 0) continue;
+        if (token == "using" && i + 2 < tokens.size() && tokens[i + 2] == "=")
+            return {.tokens = tokens, .name = tokens[i + 1].text};
+        if (token == "typedef" && tokens.size() > 2 && tokens[tokens.size() - 2].isWord())
+            return {.tokens = tokens, .name = tokens[tokens.size() - 2].text};
         if (token == "enum" || token == "using" || token == "typedef" || token == "static_assert")
             return {.tokens = tokens};
         if ((token == "struct" || token == "class" || token == "union") && i + 1 < tokens.size())
@@ -43,20 +49,22 @@ Declaration classify(TokenSpan tokens) {
 /// One past the last token of the declaration that begins at `start`.
 std::size_t declarationEnd(TokenSpan code, std::size_t start, bool balanced) {
     int depth = 0;
+    bool mayBeFunction = true;
+    bool hasValue = false;
     for (std::size_t i = start; i < code.size(); i++) {
         if (i > start && startsConstant(code[i])) {
             const Token& before = code[i - 1];
             const bool forgotSemicolon =
-                depth == 0 && (before.kind == Token::Kind::Number || before == "true" ||
-                               before == "false" || closesBracket(before));
+                depth == 0 && (closesBracket(before) || (hasValue && before != ">"));
             if (forgotSemicolon || (!balanced && touchesLeftMargin(code[i]))) return i;
         }
         if (opensBracket(code[i])) depth++;
         if (closesBracket(code[i])) depth--;
         if (depth > 0) continue;
+        hasValue = hasValue || code[i] == "=";
         if (depth < 0 || code[i] == ";") return i + 1;
         const bool continues = i + 1 < code.size() && (code[i + 1] == "{" || code[i + 1] == ",");
-        if (code[i] == "}" && !continues &&
+        if (code[i] == "}" && !continues && std::exchange(mayBeFunction, false) &&
             classify(code.subspan(start, i + 1 - start)).kind == Declaration::Kind::Function)
             return i + 1;
     }

@@ -1,96 +1,106 @@
 #include "source/FrozenNames.h"
 
+#include "source/Stretches.h"
+
 #include <algorithm>
 #include <map>
 
 namespace palanca {
 namespace {
 
-/// The tokens from `start` up to the first `stop`.
-TokenSpan stretchUntil(TokenSpan tokens, std::size_t start, std::string_view stop) {
-    const TokenSpan rest = tokens.subspan(start);
-    return {rest.begin(), std::find(rest.begin(), rest.end(), stop)};
-}
-
-/// True at the `[` of `int cells[N]` or `List<int> rows[N]`, but not of `return cells[N]`.
-bool opensArraySize(TokenSpan tokens, std::size_t i) {
-    if (tokens[i] != "[" || i < 2 || !tokens[i - 1].isWord()) return false;
-    const Token& type = tokens[i - 2];
-    if (type == ">") return i >= 3 && tokens[i - 3].end() == type.offset && tokens[i - 3] != "-";
-    return type.isWord() && type != "return" && type != "else" && type != "do";
-}
-
-TokenSpan arraySizes(TokenSpan tokens, std::size_t open) {
-    std::size_t end = open;
-    while (end < tokens.size() && tokens[end] == "[") end = closingBracket(tokens, end) + 1;
-    return tokens.subspan(open, end - open);
-}
-
-/// The arguments of `List<Item, N>`: the types in them are not made by being named.
-TokenSpan templateArguments(TokenSpan tokens, std::size_t open) {
-    int depth = 0;
-    for (std::size_t i = open; i < tokens.size() && tokens[i] != ";"; i++) {
-        if (tokens[i] == "<") depth++;
-        if (tokens[i] == ">" && --depth == 0) return tokens.subspan(open, i - open);
-    }
-    return {};
-}
+/// Ordinary code is read a few times over. Text that needs far more is not a game yet.
+constexpr std::size_t mostReadingsOfAToken = 40;
 
 class Freezer {
 public:
+    explicit Freezer(std::size_t tokens) : m_effortLeft(mostReadingsOfAToken * (tokens + 1000)) {}
+
     void learnMacro(const Token& directive) {
         const std::vector<Token>& words = m_macros.emplace_back(tokenize(directive.text.substr(1)));
-        if (words.size() > 2 && words[0] == "define")
-            m_bodies.emplace(words[1].text, TokenSpan(words).subspan(2));
+        if (words.size() <= 2 || words[0] != "define") return;
+        m_bodies.emplace(words[1].text, TokenSpan(words).subspan(2));
+        if (stretchUntil(words, 0, "static").size() < words.size())
+            m_staticWords.insert(words[1].text);
     }
 
     void learn(const Declaration& declaration) {
         if (declaration.tokens.front() == "template") m_templates.insert(declaration.name);
         if (declaration.kind == Declaration::Kind::Function) m_functions.insert(declaration.name);
-        if (declaration.kind == Declaration::Kind::Type) m_types.insert(declaration.name);
+        const bool isAlias = declaration.kind == Declaration::Kind::Other;
+        if (declaration.kind == Declaration::Kind::Type || isAlias)
+            m_types.insert(declaration.name);
         if (!declaration.name.empty()) m_bodies.emplace(declaration.name, declaration.tokens);
-        for (std::size_t i = 0; i + 3 < declaration.tokens.size(); i++) {
-            const TokenSpan local = declaration.tokens.subspan(i);
-            if (i > 0 && local[0] == "const" && local[1] == "int" && local[3] == "=")
-                m_bodies.emplace(local[2].text, stretchUntil(local, 3, ";"));
-        }
     }
 
     void search(const Declaration& declaration) {
         const TokenSpan tokens = declaration.tokens;
-        using Kind = Declaration::Kind;
-        if (declaration.kind != Kind::Function && declaration.kind != Kind::Type)
+        const bool isType = declaration.kind == Declaration::Kind::Type;
+        if (declaration.kind != Declaration::Kind::Function && !isType)
             return searchGlobal(declaration);
 
         const std::size_t body = stretchUntil(tokens, 0, "{").size();
-        for (std::size_t i = 0; i < tokens.size(); i++) {
+        int depth = 0;
+        for (std::size_t i = 0; i < tokens.size() && !m_inDoubt; i++) {
             const Token& token = tokens[i];
+            depth += int(token == "{" || token == "(") - int(token == "}" || token == ")");
             if (i < body && (token == "constexpr" || token == "consteval")) freezeAll(tokens);
-            if (i > body && (token == "static" || token == "constexpr" || token == "enum" ||
-                             token == "thread_local" || token == "static_assert"))
+            if (i > body && (token == "constexpr" || token == "enum" || token == "static_assert"))
                 freezeAll(stretchUntil(tokens, i, ";"));
-            if (token == "case") freezeAll(stretchUntil(tokens, i, ":"));
-            if (opensArraySize(tokens, i)) freezeAll(arraySizes(tokens, i));
+            if (token == "const" && i + 3 < tokens.size() && tokens[i + 3] == "=")
+                m_localConstants.emplace(tokens[i + 2].text,
+                                         counted(stretchUntil(tokens, i + 3, ";")));
+            if (token == "case") freezeAll(caseLabelFrom(tokens, i));
+            if (token == "[" && i >= 2 &&
+                (declaresNameAt(tokens, i - 1) || (isType && depth == 1 && tokens[i - 2] == ",")))
+                freezeAll(squareBracketsFrom(tokens, i));
             if (token == "<" && i > 0 && m_templates.contains(tokens[i - 1].text))
-                freezeValues(templateArguments(tokens, i));
+                freezeValues(angleBracketsFrom(tokens, i));
         }
-        const bool alsoMakesOne = declaration.kind == Kind::Type && body < tokens.size() &&
-                                  closingBracket(tokens, body) + 2 < tokens.size();
-        if (alsoMakesOne) freezeAll(tokens);
+        followPending();
+        m_localConstants.clear();
+        searchStatics(tokens, body);
+        if (isType && body < tokens.size() && closingBracket(tokens, body) + 2 < tokens.size())
+            freezeAll(tokens); // as in `struct Ball { … } ball;`
     }
 
-    std::set<std::string_view> finish() {
-        while (!m_pending.empty()) {
-            const std::string_view name = m_pending.back();
-            m_pending.pop_back();
-            const auto [first, last] = m_bodies.equal_range(name);
-            for (auto body = first; body != last; ++body) freezeAll(body->second, true);
-            if (m_types.contains(name)) freeze("operator");
-        }
-        return m_frozen;
+    std::optional<std::set<std::string_view>> finish() {
+        freeze("operator"); // it is called without being named
+        followPending();
+        return m_inDoubt ? std::nullopt : std::optional(m_frozen);
     }
 
 private:
+    using Bodies = std::multimap<std::string_view, TokenSpan>;
+
+    void followPending() {
+        while (!m_pending.empty() && !m_inDoubt) {
+            const TokenSpan body = m_pending.back();
+            m_pending.pop_back();
+            freezeAll(body, true);
+        }
+    }
+
+    /// A static that starts from a variable can hold any constant, by a path that only running
+    /// the game would show.
+    void searchStatics(TokenSpan tokens, std::size_t body) {
+        std::set<std::string_view> variables;
+        std::vector<TokenSpan> statics;
+        for (std::size_t i = 0; i < tokens.size() && !m_inDoubt; i++) {
+            if (i > body && m_staticWords.contains(tokens[i].text) &&
+                !startsStaticMethod(tokens, i))
+                i += statics.emplace_back(statementFrom(tokens, i)).size();
+            else if (declaresNameAt(tokens, i))
+                variables.insert(tokens[i].text);
+        }
+        for (const TokenSpan statement : statics) {
+            freezeAll(statement);
+            for (std::size_t i = 1; i < statement.size(); i++)
+                if (variables.contains(statement[i].text) && statement[i - 1] != "." &&
+                    !declaresNameAt(statement, i))
+                    m_inDoubt = true;
+        }
+    }
+
     void searchGlobal(const Declaration& declaration) {
         const TokenSpan tokens = declaration.tokens;
         if (declaration.kind == Declaration::Kind::Other) return freezeValues(tokens);
@@ -102,6 +112,7 @@ private:
             return freezeAll(tokens.subspan(open));
         }
         // Leaves out each name being declared: one at depth 0 that comes before its `=`.
+        const bool callsSomething = hasCall(tokens);
         bool inValue = false;
         for (std::size_t i = 0; i < tokens.size(); i++) {
             if (tokens[i] == "=" || tokens[i] == ",") inValue = tokens[i] == "=";
@@ -111,17 +122,30 @@ private:
             const bool declared =
                 !inValue && i + 1 < tokens.size() && last == i &&
                 std::string_view("=[{;").find(tokens[i + 1].text) != std::string_view::npos;
-            for (; !declared && i <= last; i++) freezeAt(tokens, i, false);
+            for (; !declared && i <= last; i++) freezeAt(tokens, i, callsSomething);
             i = last;
         }
     }
 
+    static bool hasCall(TokenSpan tokens) {
+        return stretchUntil(tokens, 0, "(").size() < tokens.size();
+    }
+
+    TokenSpan counted(TokenSpan tokens) {
+        m_inDoubt = m_inDoubt || tokens.size() > m_effortLeft;
+        m_effortLeft -= std::min(m_effortLeft, tokens.size());
+        return tokens;
+    }
+
     void freezeValues(TokenSpan tokens) {
+        counted(tokens);
         for (std::size_t i = 0; i < tokens.size(); i++)
             if (!m_types.contains(tokens[i].text)) freezeAt(tokens, i, false);
     }
 
     void freezeAll(TokenSpan tokens, bool mayCallAnything = false) {
+        if (m_inDoubt) return;
+        mayCallAnything = hasCall(counted(tokens)) || mayCallAnything;
         for (std::size_t i = 0; i < tokens.size(); i++) freezeAt(tokens, i, mayCallAnything);
     }
 
@@ -138,23 +162,32 @@ private:
     }
 
     void freeze(std::string_view name) {
-        if (m_frozen.insert(name).second) m_pending.push_back(name);
+        m_frozen.insert(name);
+        for (Bodies* bodies : {&m_bodies, &m_localConstants}) {
+            const auto [first, last] = bodies->equal_range(name);
+            for (auto body = first; body != last; ++body) m_pending.push_back(body->second);
+            bodies->erase(first, last);
+        }
     }
 
+    std::size_t m_effortLeft;
+    bool m_inDoubt = false;
     std::vector<std::vector<Token>> m_macros;
-    std::multimap<std::string_view, TokenSpan> m_bodies;
+    std::set<std::string_view> m_staticWords{"static", "thread_local"};
+    Bodies m_bodies;         ///< what each name that is not frozen yet would freeze in turn
+    Bodies m_localConstants; ///< the same, inside the function being searched
     std::set<std::string_view> m_templates{"List", "array", "bitset", "span"};
     std::set<std::string_view> m_functions;
     std::set<std::string_view> m_types;
     std::set<std::string_view> m_frozen;
-    std::vector<std::string_view> m_pending;
+    std::vector<TokenSpan> m_pending;
 };
 
 } // namespace
 
-std::set<std::string_view> frozenNames(const std::vector<Token>& tokens,
-                                       const std::vector<Declaration>& declarations) {
-    Freezer freezer;
+std::optional<std::set<std::string_view>>
+frozenNames(const std::vector<Token>& tokens, const std::vector<Declaration>& declarations) {
+    Freezer freezer(tokens.size());
     for (const Token& token : tokens)
         if (token.kind == Token::Kind::Directive) freezer.learnMacro(token);
     for (const Declaration& declaration : declarations) freezer.learn(declaration);

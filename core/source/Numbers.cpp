@@ -32,7 +32,8 @@ std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     std::string dotted(text);
     std::ranges::replace(dotted, ',', '.');
-    return parseWhole<double>(dotted);
+    const std::optional<double> number = parseWhole<double>(dotted);
+    return number == 0.0 ? 0.0 : number; // never -0, which source text cannot keep
 }
 
 std::string formatNumber(double value) { return shortestText(value); }

@@ -1,12 +1,12 @@
 #include "source/Tokens.h"
 
-#include <algorithm>
 #include <string>
 
 namespace palanca {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+constexpr std::size_t longestRawDelimiter = 16; // the language's own limit
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
@@ -118,9 +118,11 @@ private:
         const std::string_view text = m_source.substr(start, m_at - start);
         const bool raw =
             text == "R" || text == "u8R" || text == "uR" || text == "UR" || text == "LR";
-        const std::size_t open = raw && peek() == '"' ? m_source.find('(', m_at) : m_source.npos;
-        if (open == m_source.npos) return Token::Kind::Word;
-        skipPast(")" + std::string(m_source.substr(m_at + 1, open - m_at - 1)) + '"');
+        if (!raw || peek() != '"') return Token::Kind::Word;
+        const std::string_view delimiter = m_source.substr(m_at + 1, longestRawDelimiter + 1);
+        const std::size_t open = delimiter.find('(');
+        if (open == delimiter.npos) return Token::Kind::Word;
+        skipPast(")" + std::string(delimiter.substr(0, open)) + '"');
         return Token::Kind::Quoted;
     }
 
@@ -132,17 +134,21 @@ private:
 
 std::vector<Token> withConditionsApplied(const std::vector<Token>& tokens) {
     std::vector<Token> kept;
-    std::vector<bool> hiding; // one for each open #if
+    int depth = 0;       // of #if
+    int hidingDepth = 0; // of the outermost `#if 0`, or 0
     for (Token token : tokens) {
         if (token.kind == Token::Kind::Directive) {
             const std::vector<Token> words = Lexer(token.text.substr(1)).all();
             const std::string_view name = words.empty() ? "" : words[0].text;
-            if (name.starts_with("if")) hiding.push_back(words.size() == 2 && words[1] == "0");
-            if (name.starts_with("el") && !hiding.empty()) hiding.back() = false;
-            if (name == "endif" && !hiding.empty()) hiding.pop_back();
+            if (name.starts_with("if")) depth++;
+            if (name == "if" && hidingDepth == 0 && words.size() == 2 && words[1] == "0")
+                hidingDepth = depth;
+            if ((name.starts_with("el") || name == "endif") && depth == hidingDepth)
+                hidingDepth = 0;
+            if (name == "endif" && depth > 0) depth--;
         }
-        token.conditional = !hiding.empty();
-        if (std::ranges::find(hiding, true) == hiding.end()) kept.push_back(token);
+        token.conditional = depth > 0;
+        if (hidingDepth == 0) kept.push_back(token);
     }
     return kept;
 }
