@@ -75,13 +75,17 @@ private:
             return raw(&value, sizeof value);
         } else if constexpr (Sequence<T>) {
             Length count = 0;
-            if (!get(count) || count > m_rest.size()) return false;
-            value.resize(count);
+            if (!get(count)) return false;
+            // Memory is taken only for items that are really there, whatever the count says.
+            value.clear();
             if constexpr (Plain<typename T::value_type>) {
-                return raw(value.data(), count * sizeof(typename T::value_type));
+                const std::size_t size = count * sizeof(typename T::value_type);
+                if (size > m_rest.size()) return false;
+                value.resize(count);
+                return raw(value.data(), size);
             } else {
-                for (auto& item : value)
-                    if (!get(item)) return false;
+                while (value.size() < count)
+                    if (!get(value.emplace_back())) return false;
                 return true;
             }
         } else {
