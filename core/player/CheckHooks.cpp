@@ -35,7 +35,8 @@ void palanca::failFull(int capacity) { host::stop(Fault::Kind::FullList, 0, capa
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the compiler's names
 extern "C" void __ubsan_handle_out_of_bounds(const BoundsCheck* check, std::uintptr_t index) {
     const char* size = std::strchr(check->array->name, '[');
-    palanca::failIndex(int(index), size ? int(std::strtol(size + 1, nullptr, 10)) : -1);
+    const bool known = size && size[1] >= '0' && size[1] <= '9'; // `int a[n]` shows as [*]
+    palanca::failIndex(int(index), known ? int(std::strtol(size + 1, nullptr, 10)) : -1);
 }
 
 extern "C" void __ubsan_handle_divrem_overflow(const void* /*check*/, std::uintptr_t /*left*/,

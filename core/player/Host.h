@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything that the player asks of the operating system. A port replaces HostPosix.cpp.
+// Everything that the player asks of the operating system. A port replaces the *Posix.cpp files.
 
 #include "wire/Messages.h"
 
@@ -32,6 +32,9 @@ bool receive(void* data, std::size_t size);
 void send(std::string_view bytes);
 
 void allowPrinting(bool allowed);
+
+/// The bytes that `new` and malloc have handed out and not taken back.
+std::size_t heapInUse();
 
 /// While it is on, a game that does not reach progress() in time is stopped as hung.
 void watch(bool on);

@@ -14,9 +14,11 @@
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 namespace palanca::host {
@@ -99,7 +101,20 @@ Stack captureStack(const void* signalReturn = nullptr) {
     _exit(EXIT_FAILURE);
 }
 
-void onCrash(int signal, siginfo_t* info, void* /*context*/) {
+/// A call through a null function pointer lands where there is no code to unwind from.
+void stepBackToCaller([[maybe_unused]] mcontext_t& machine) {
+#if defined(__x86_64__)
+    if (machine.gregs[REG_RIP] != 0) return;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the register holds an address
+    machine.gregs[REG_RIP] = *reinterpret_cast<const greg_t*>(machine.gregs[REG_RSP]) - 1;
+    machine.gregs[REG_RSP] += sizeof(greg_t);
+#elif defined(__aarch64__)
+    if (machine.pc == 0) machine.pc = machine.regs[30] - 1;
+#endif
+}
+
+void onCrash(int signal, siginfo_t* info, void* context) {
+    stepBackToCaller(static_cast<ucontext_t*>(context)->uc_mcontext);
     const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
     Fault::Kind kind = Fault::Kind::BadMemory;
     if (signal == SIGFPE) kind = Fault::Kind::DivisionByZero;
@@ -262,6 +277,11 @@ void allowPrinting(bool allowed) {
     if (std::exchange(process.printing, allowed) == allowed) return;
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
         dup2(allowed ? process.console : process.nowhere, stream);
+}
+
+std::size_t heapInUse() {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
 }
 
 void watch(bool on) {

@@ -45,7 +45,7 @@ void Simulation::record(Record record) {
 Frame Simulation::show(const Show& request) {
     Frame frame;
     host::allowPrinting(request.live);
-    goTo(request.tick, request.live ? &frame.outputs : nullptr);
+    goTo(std::max(request.tick, 0), request.live ? &frame.outputs : nullptr);
     if (request.beforeEnding) stopBeforeEnding(request.view);
     frame.tick = m_now.tick;
     frame.playAgain = m_now.playAgain;
@@ -155,11 +155,14 @@ void Simulation::stopBeforeEnding(const View& view) {
     goTo(playing, nullptr);
 }
 
-/// A long run keeps fewer snapshots to the minute, so memory has a ceiling.
+/// A long run keeps fewer snapshots to the minute, so memory has a ceiling. A copy is weighed
+/// on the heap, since a std::vector in Game holds more than its sizeof.
 void Simulation::keepSnapshot() {
-    m_snapshots.push_back(copyOf(m_now));
-    const std::size_t room =
-        std::clamp(snapshotBytes / m_module.gameBytes, fewestSnapshots, mostSnapshots);
+    const std::size_t before = host::heapInUse();
+    Moment copy = copyOf(m_now);
+    const std::size_t bytes = std::max(host::heapInUse(), before + m_module.gameBytes) - before;
+    m_snapshots.push_back(std::move(copy));
+    const std::size_t room = std::clamp(snapshotBytes / bytes, fewestSnapshots, mostSnapshots);
     if (m_snapshots.size() <= room) return;
     const std::size_t kept = (m_snapshots.size() + 1) / 2;
     for (std::size_t i = 1; i < kept; i++) m_snapshots[i] = std::move(m_snapshots[2 * i]);

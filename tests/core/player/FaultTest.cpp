@@ -1,0 +1,190 @@
+// Every way in which a game can stop, through the real player, built by each compiler.
+
+#include "run/FaultText.h"
+#include "run/Replay.h"
+#include "support/Test.h"
+#include "support/TinyGame.h"
+
+#include <sys/resource.h>
+
+using namespace palanca;
+using namespace palanca::test;
+
+namespace {
+
+struct Mishap {
+    const char* name;
+    Fault::Kind kind;
+    const char* words;  ///< part of the explanation
+    const char* update; ///< runs at tick 5. The line to blame holds a mark
+    const char* top = "";
+    const char* draw = "";
+    const char* inspect = "";
+};
+
+const std::vector<Mishap>& mishaps() {
+    using enum Fault::Kind;
+    static const std::vector<Mishap> all = {
+        {"empty loop", EndlessLoop, "Endless loop", "while (game.tick > 0) {} //!"},
+        {"loop that calls", EndlessLoop, "Endless loop",
+         "while (slow(game) < 9) game.cells[0]++; //!",
+         "float slow(auto& game) { return sine(game.cells[0]); }"},
+        {"loop in draw", EndlessLoop, "Endless loop", "", "",
+         "for (int i = 0; i < 9; i *= 2) {} //!"},
+        {"sleep", Waiting, "stuck waiting", "sleep(1); //!"},
+        {"List index", BadIndex, "index 7, but the list has 5",
+         "for (int i = 0; i < 5; i++) game.items.add(i);\ngame.items[7] = 1; //!"},
+        {"empty List", BadIndex, "index -1, but the list is empty", "game.items.last()++; //!"},
+        {"last array of a struct", BadIndex, "index 5, but the list has 5",
+         "game.cells[game.tick] = 1; //!"},
+        {"negative index", BadIndex, "index -5, but the list has 5",
+         "game.cells[-game.tick] = 1; //!"},
+        {"vector index", BadIndex, "does not have",
+         "std::vector<int> three(3);\ngame.tick = three[game.tick]; //!"},
+        {"full List", FullList, "room for 8", "while (true)\ngame.items.add(1); //!"},
+        {"null pointer", NullPointer, "Null pointer", "game.tick = *game.pointer; //!"},
+        {"null function", NullPointer, "Null pointer", "game.hook(); //!\ngame.tick++;"},
+        {"wild pointer", BadMemory, "not its own", "game.pointer[game.tick << 28] = 1; //!"},
+        {"int division", DivisionByZero, "by zero", "game.tick /= game.cells[0]; //!"},
+        {"remainder", DivisionByZero, "by zero", "game.tick %= game.cells[0]; //!"},
+        {"float division", DivisionByZero, "by zero", "game.tick = 1.5F / game.cells[0]; //!"},
+        {"Vec division", DivisionByZero, "by zero",
+         "game.tick = (Vec{1, 1} / game.cells[0]).x; //!"},
+        {"missing return", MissingReturn, "without a return", "game.tick = half(game.tick);",
+         "int half(int n) { if (n % 2 == 0) return n / 2; } //!"},
+        {"recursion", EndlessRecursion, "Runaway recursion", "game.tick = deep(1);",
+         "int deep(int n) { return n == 0 ? 0 : deep(n + 2) * 3 + n; } //!"},
+        {"recursion at the end", EndlessRecursion, "Runaway recursion", "again(game.tick);",
+         "void again(int& n) { n++; again(n); } //!"},
+        {"exception", Exception, "caught it: no lives",
+         "throw std::runtime_error(\"no lives\"); //!"},
+        {"thrown number", Exception, "nothing caught it.", "throw 3; //!"},
+        {"vector::at", Exception, "(which is 5)", "std::vector<int>(3).at(game.tick); //!"},
+        {"assert", FailedCheck, "an assert failed", "assert(game.tick < 5); //!"},
+        {"memory", OutOfMemory, "256 MiB", "while (true)\ngame.pointer = new int[1 << 20]; //!"},
+        {"drawing", TooMuchDrawing, "50000 shapes", "", "",
+         "while (true)\ncanvas.box({0, 0, 1, 1}, WHITE); //!"},
+        {"reporting", TooMuchReporting, "20000", "", "", "",
+         "while (true)\nshow.box(\"a\", {}); //!"},
+        {"exit", Exited, "called exit()", "exit(0); //!"},
+    };
+    return all;
+}
+
+/// One build holds them all, and MISHAP picks the one that happens.
+std::string gameWithMishaps() {
+    TinyGame game{.top = "#include <cassert>\n#include <cstdlib>\n#include <stdexcept>\n"
+                         "#include <unistd.h>\n#include <vector>\nconst int MISHAP = -1;\n",
+                  .fields = "int* pointer = nullptr; void (*hook)() = nullptr;\n"
+                            "List<int, 8> items; int cells[5] = {};"};
+    for (std::size_t i = 0; i < mishaps().size(); i++) {
+        const Mishap& mishap = mishaps()[i];
+        const auto marked = [&mishap](QByteArray code) {
+            return code.replace("//!", QByteArray("//! ") + mishap.name + '.').toStdString() + '\n';
+        };
+        const std::string when = "if (game.tick == 5 && MISHAP == " + std::to_string(i) + ") {\n";
+        game.top += marked(mishap.top);
+        game.update += when + marked(mishap.update) + "}\n";
+        game.draw += when + marked(mishap.draw) + "}\n";
+        game.inspect += when + marked(mishap.inspect) + "}\n";
+    }
+    return game.source();
+}
+
+Fault faultOf(const std::string& source, const Assignments& values = {}) {
+    Recording recording;
+    recording.fillStartingValues(values);
+    const BuildResult result = Builder::buildAndWait(source);
+    if (const auto* errors = std::get_if<CompileErrors>(&result))
+        qWarning().noquote() << errors->output;
+    return std::get<Fault>(Replay(std::get<Built>(result), recording).goTo(5, true));
+}
+
+double processorSecondsOfChildren() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return double(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           double(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+} // namespace
+
+class FaultTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QByteArray>("compiler");
+        for (const char* compiler : {"g++", "clang++"})
+            QTest::newRow(compiler) << QByteArray(compiler);
+    }
+
+    void init() {
+        QFETCH_GLOBAL(QByteArray, compiler);
+        qputenv("PALANCA_CXX", compiler);
+        if (Builder::compiler().isEmpty()) QSKIP("This compiler is not installed.");
+    }
+
+    void aMishapIsNamedWithItsLineAndValues_data() {
+        QTest::addColumn<int>("index");
+        for (int i = 0; i < int(mishaps().size()); i++) QTest::newRow(mishaps()[i].name) << i;
+    }
+    void aMishapIsNamedWithItsLineAndValues() {
+        QFETCH(int, index);
+        const Mishap& mishap = mishaps()[index];
+        const std::string source = gameWithMishaps();
+        const Fault fault = faultOf(source, {{"MISHAP", double(index)}});
+        QVERIFY2(fault.kind == mishap.kind, qPrintable(FaultText::explain(fault)));
+        QVERIFY2(FaultText::explain(fault).contains(mishap.words),
+                 qPrintable(FaultText::explain(fault)));
+        QCOMPARE(fault.tick, 5);
+        const std::string above =
+            source.substr(0, source.find(std::string("//! ") + mishap.name + '.'));
+        QCOMPARE(fault.line, 1 + std::ranges::count(above, '\n'));
+    }
+
+    /// The limit counts the player's own processor time, so a busy computer does not move it.
+    void anEndlessLoopIsStoppedAfterHalfASecondOfWork() {
+        const std::string source = TinyGame{.update = "while (true) {}"}.source();
+        QVERIFY(std::holds_alternative<Built>(Builder::buildAndWait(source)));
+        const double before = processorSecondsOfChildren();
+        QCOMPARE(faultOf(source).kind, Fault::Kind::EndlessLoop);
+        const double spent = processorSecondsOfChildren() - before;
+        QVERIFY2(spent > 0.4 && spent < 1, QByteArray::number(spent));
+    }
+
+    void aFaultWhileTheGameLoadsHasItsLine() {
+        const Fault fault =
+            faultOf(TinyGame{.top = "List<int> none;\nint first = none[0];", .update = "first++;"}
+                        .source());
+        QCOMPARE(fault.kind, Fault::Kind::BadIndex);
+        QCOMPARE(fault.line, 3);
+        QCOMPARE(fault.tick, 0);
+    }
+
+    void aFunctionWithNoBodyIsNamed() {
+        const Fault fault =
+            faultOf(TinyGame{.top = "void jump(int);", .update = "jump(1);"}.source());
+        QCOMPARE(fault.kind, Fault::Kind::CannotLoad);
+        QVERIFY(FaultText::explain(fault).startsWith("jump(int) is declared"));
+    }
+
+    void aProcessThatVanishesIsReported() {
+        QCOMPARE(
+            faultOf(TinyGame{.top = "#include <unistd.h>", .update = "_exit(0);"}.source()).kind,
+            Fault::Kind::Lost);
+    }
+
+    void aGameThatWaitsForEverIsStopped() {
+        if (Builder::compiler().contains("clang")) QSKIP("The clock does not depend on the build.");
+        const Fault fault =
+            faultOf(TinyGame{.top = "#include <unistd.h>\nvoid rest() { while (true) pause(); }",
+                             .update = "rest();"}
+                        .source());
+        QCOMPARE(fault.kind, Fault::Kind::Waiting);
+        QCOMPARE(fault.line, 3);
+    }
+};
+
+PALANCA_TEST(FaultTest)
+#include "FaultTest.moc"
