@@ -39,6 +39,7 @@ public:
             return searchGlobal(declaration);
 
         const std::size_t body = stretchUntil(tokens, 0, "{").size();
+        followPending(); // before this function's own names can be mistaken for others
         int depth = 0;
         for (std::size_t i = 0; i < tokens.size() && !m_inDoubt; i++) {
             const Token& token = tokens[i];
