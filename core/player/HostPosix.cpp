@@ -27,9 +27,11 @@ namespace {
 constexpr int memoryLimitMiB = 256;
 constexpr int backgroundNiceness = 10;
 constexpr rlim_t stackLimit = 8 << 20;
-constexpr suseconds_t samplePeriod = 20'000; // microseconds of processor time
-constexpr int samplesBeforeHang = 25;        // half a second
-constexpr int secondsBeforeWaiting = 10;     // generous: a busy computer is not a hung game
+constexpr suseconds_t busyPeriod = 20'000;   // microseconds of processor time
+constexpr int busyPeriodsBeforeHang = 25;    // half a second
+constexpr suseconds_t loopSamplePeriod = 50; // microseconds
+constexpr int samplesOfALoop = 1000;
+constexpr int secondsBeforeWaiting = 10; // generous: a busy computer is not a hung game
 
 /// Return addresses, outermost last.
 struct Stack {
@@ -50,11 +52,13 @@ struct Process {
     std::string checksPath;
     bool givingWay = false;
     std::uintptr_t stackTop = 0;
+    const void* outermostFrame = nullptr;
     std::atomic<Tick> tick = 0;
     std::atomic<std::int32_t> move = 0;
-    std::atomic<int> busySamples = 0;
+    std::atomic<int> busyPeriods = 0;
     std::atomic<int> idleSeconds = 0;
     Stack loop;
+    int loopSamples = 0;
 } process;
 
 /// `signalReturn` is where a handler would return to. The frame after it is the interrupted
@@ -140,18 +144,36 @@ void narrowToLoop(const Stack& sample) {
     loop.depth = kept;
 }
 
+/// Unwinding ends early in the linker's stubs, through which every call to the API passes.
+bool isWhole(const Stack& stack) {
+    return stack.depth > 0 && stack.frames[stack.depth - 1] == process.outermostFrame;
+}
+
+/// The processor's timer is too coarse to catch a loop that spends nearly all its time in what it
+/// calls, so the clock takes the samples, in a quick burst.
+void sampleSoon() {
+    const itimerval soon{.it_interval = {1, 0}, .it_value = {0, loopSamplePeriod}};
+    setitimer(ITIMER_REAL, &soon, nullptr);
+}
+
 void onProcessorTime(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
-    const int samples = ++process.busySamples;
-    if (samples < 3) return;
-    const Stack sample = captureStack(__builtin_return_address(0));
-    if (samples == 3) process.loop = sample;
-    narrowToLoop(sample);
-    if (samples >= samplesBeforeHang) stopAt(process.loop, {.kind = Fault::Kind::EndlessLoop});
+    if (++process.busyPeriods != busyPeriodsBeforeHang) return;
+    process.loop = {};
+    process.loopSamples = 0;
+    sampleSoon();
 }
 
 void onClockTime(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
-    if (++process.idleSeconds >= secondsBeforeWaiting)
-        stopAt(captureStack(__builtin_return_address(0)), {.kind = Fault::Kind::Waiting});
+    const bool hung = process.busyPeriods >= busyPeriodsBeforeHang;
+    if (!hung && ++process.idleSeconds < secondsBeforeWaiting) return;
+    const Stack sample = captureStack(__builtin_return_address(0));
+    if (!hung) stopAt(sample, {.kind = Fault::Kind::Waiting});
+
+    if (!isWhole(process.loop)) process.loop = sample;
+    if (isWhole(sample)) narrowToLoop(sample);
+    if (++process.loopSamples == samplesOfALoop)
+        stopAt(process.loop, {.kind = Fault::Kind::EndlessLoop});
+    sampleSoon();
 }
 
 void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
@@ -181,7 +203,8 @@ void catchCrashes() {
     static std::array<char, 1 << 17> spareStack;
     const stack_t stack{.ss_sp = spareStack.data(), .ss_size = spareStack.size()};
     sigaltstack(&stack, nullptr);
-    captureStack(); // the first backtrace loads a library, which a handler must not do
+    const Stack first = captureStack(); // this loads a library, which a handler must not do
+    if (first.depth > 0) process.outermostFrame = first.frames[first.depth - 1];
     for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP})
         handle(signal, onCrash);
     handle(SIGPROF, onProcessorTime);
@@ -286,9 +309,9 @@ std::size_t heapInUse() {
 
 void watch(bool on) {
     progress(process.tick);
-    const timeval sample{0, on ? samplePeriod : 0};
+    const timeval busy{0, on ? busyPeriod : 0};
     const timeval second{on ? 1 : 0, 0};
-    const itimerval processor{sample, sample};
+    const itimerval processor{busy, busy};
     const itimerval clock{second, second};
     setitimer(ITIMER_PROF, &processor, nullptr);
     setitimer(ITIMER_REAL, &clock, nullptr);
@@ -296,7 +319,7 @@ void watch(bool on) {
 
 void progress(Tick tick) {
     process.tick.store(tick, std::memory_order_relaxed);
-    process.busySamples.store(0, std::memory_order_relaxed);
+    process.busyPeriods.store(0, std::memory_order_relaxed);
     process.idleSeconds.store(0, std::memory_order_relaxed);
 }
 

@@ -140,7 +140,10 @@ private slots:
         QCOMPARE(fault.tick, 5);
         const std::string above =
             source.substr(0, source.find(std::string("//! ") + mishap.name + '.'));
-        QCOMPARE(fault.line, 1 + std::ranges::count(above, '\n'));
+        // clang makes an empty loop one jump, which belongs to the line above.
+        const bool blamesLineAbove =
+            Builder::compiler().contains("clang") && mishap.name == std::string("empty loop");
+        QCOMPARE(fault.line, std::ranges::count(above, '\n') + (blamesLineAbove ? 0 : 1));
     }
 
     /// The limit counts the player's own processor time, so a busy computer does not move it.
