@@ -1,0 +1,162 @@
+// docs/api.en.md and docs/api.es.md, against the headers that they describe.
+
+#include "base/Files.h"
+#include "source/Declarations.h"
+#include "support/GameRun.h"
+#include "support/Test.h"
+
+#include <QRegularExpression>
+#include <QTextDocument>
+
+using namespace palanca;
+using namespace palanca::test;
+
+namespace {
+
+QString projectFile(const QString& path) {
+    return QString::fromStdString(*Files::readText(PALANCA_SOURCE_DIR "/" + path));
+}
+
+QStringList capturesOf(const QString& pattern, const QString& text) {
+    QStringList found;
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
+        found << match.captured(1);
+    return found;
+}
+
+QStringList examplesOn(const QString& page) { return capturesOf("^```cpp\n([^`]*)^```$", page); }
+
+/// An entry is one line: a dash, signatures in backticks with commas between, a colon, the help.
+QStringList signaturesOn(const QString& page) {
+    const QStringList heads = capturesOf("^- (`[^`]+`(?:, `[^`]+`)*): \\S.*\\.$", page);
+    return capturesOf("`([^`]+)`", heads.join(' '));
+}
+
+QString textOfToken(const Token& token) { return QString::fromStdString(std::string(token.text)); }
+
+/// Reads the headers, and spells each public name as the pages do: `canvas.box`, `Wave::Saw`.
+class PublicNames {
+public:
+    QStringList names;
+
+    void read(const std::string& header) {
+        const std::vector<Token> code = codeTokens(tokenize(header));
+        for (const Declaration& declaration : findDeclarations(code)) {
+            if (declaration.inNamespace) continue;
+            if (declaration.tokens.front() == "enum")
+                readEnum(declaration.tokens);
+            else
+                names << QString::fromStdString(std::string(declaration.name));
+            if (declaration.kind == Declaration::Kind::Type) readMembers(declaration.tokens);
+        }
+    }
+
+private:
+    static TokenSpan bodyOf(TokenSpan tokens) {
+        return {std::find(tokens.begin(), tokens.end(), "{") + 1, tokens.end() - 2};
+    }
+
+    void readEnum(TokenSpan tokens) {
+        const bool scoped = tokens[1] == "class";
+        if (!scoped) names << textOfToken(tokens[1]);
+        for (const Token& token : bodyOf(tokens))
+            if (token.isWord())
+                names << (scoped ? textOfToken(tokens[2]) + "::" : "") + textOfToken(token);
+    }
+
+    void readMembers(TokenSpan tokens) {
+        const QString type = names.last();
+        // A game makes these with say(), glow() or braces, and never looks inside.
+        if (type == "Text" || type == "Paint" || type == "Ink") return;
+        const QString owner = type == "Inspector" ? "show." : type.toLower() + '.';
+        TokenSpan body = bodyOf(tokens);
+        body = {body.begin(), std::find(body.begin(), body.end(), "private")};
+        for (const Declaration& member : findDeclarations(body)) {
+            const QString name = QString::fromStdString(std::string(member.name));
+            if (name != type && name != "operator" && name != "State") names << owner + name;
+            if (member.kind != Declaration::Kind::Variable) continue;
+            for (std::size_t i = 1; i < member.tokens.size(); i++)
+                if (member.tokens[i - 1] == ",") names << owner + textOfToken(member.tokens[i]);
+        }
+    }
+};
+
+QSet<QString> namesOfTheApi() {
+    PublicNames api;
+    const QString includes = "^#include \"(?:palanca/)?(.*)\"";
+    QStringList headers = capturesOf(includes, projectFile("core/api/palanca.h"));
+    for (qsizetype i = 0; i < headers.size(); i++) {
+        const QString header = projectFile("core/api/palanca/" + headers[i]);
+        api.read(header.toStdString());
+        headers << capturesOf(includes, header);
+    }
+    api.names.removeIf([](const QString& name) { return name > "KEY_A" && name < "KEY_Z"; });
+    api.names << "Game"
+              << "SCREEN"
+              << "update"
+              << "draw"
+              << "inspect"
+              << "list";
+    return {api.names.begin(), api.names.end()};
+}
+
+} // namespace
+
+class ApiPagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("page");
+        for (const char* code : {"en", "es"})
+            QTest::newRow(code) << projectFile(QString("docs/api.%1.md").arg(code));
+    }
+
+    void itHasAnEntryForEachPublicNameAndNoOther() {
+        QFETCH_GLOBAL(QString, page);
+        const QStringList names = capturesOf("^([\\w.:]+)", signaturesOn(page).join('\n'));
+        const QSet<QString> documented(names.begin(), names.end());
+        QCOMPARE((namesOfTheApi() - documented).values().join(' '), "");
+        QCOMPARE((documented - namesOfTheApi()).values().join(' '), "");
+    }
+
+    void everyExampleBuildsAndLoads() {
+        QFETCH_GLOBAL(QString, page);
+        QCOMPARE(examplesOn(page).size() * 2, page.count("```"));
+        for (QString code : examplesOn(page)) {
+            for (const QString& line : code.split('\n'))
+                QVERIFY2(line.size() <= 76, qPrintable(line));
+            if (!code.contains("#include")) code.prepend("#include \"palanca.h\"\n");
+            if (!code.contains("struct Game")) code += "struct Game {};\n";
+            if (!code.contains("void update("))
+                code += "void update(Game&, const Input&) {}\nvoid draw(const Game&, Canvas&) {}\n";
+            GameRun run(code.toStdString());
+            run.advance();
+            QCOMPARE(run.picture().screen.x, 640);
+        }
+    }
+
+    void itHasTheStructureOfTheEnglishPage() {
+        QFETCH_GLOBAL(QString, page);
+        const QString english = projectFile("docs/api.en.md");
+        const QString skeleton = "^(#+ |```|\\||- `[^`]+`|$)";
+        QCOMPARE(capturesOf(skeleton, page), capturesOf(skeleton, english));
+        QCOMPARE(signaturesOn(page), signaturesOn(english));
+    }
+
+    void qtShowsEverySignatureAsItIsWritten() {
+        QFETCH_GLOBAL(QString, page);
+        QTextDocument document;
+        document.setMarkdown(page,
+                             QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                                 QTextDocument::MarkdownNoHTML);
+        const QString shown = document.toPlainText();
+        QVERIFY(!shown.contains('`'));
+        for (const QString& signature : signaturesOn(page))
+            QVERIFY2(shown.contains(signature), qPrintable(signature));
+    }
+};
+
+PALANCA_TEST(ApiPagesTest)
+#include "ApiPagesTest.moc"
