@@ -38,7 +38,10 @@ Result<std::string> Files::readText(const QString& path, qint64 limit) {
 }
 
 Failure Files::write(const QString& path, QByteArrayView bytes) {
-    QFileInfo(path).dir().mkpath(".");
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile()) // saving renames a new file over the old
+        return Error{tr("“%1” cannot be saved: it is not an ordinary file.").arg(path)};
+    info.dir().mkpath(".");
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() &&
         file.commit())

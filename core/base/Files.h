@@ -12,7 +12,7 @@ class Files {
 public:
     static constexpr qint64 textLimit = 1 << 20;
 
-    /// Refuses anything but an ordinary file or a pipe, and anything longer than `limit`.
+    /// A file or a pipe. Refuses one that is longer than `limit`.
     static Result<QByteArray> read(const QString& path, qint64 limit = textLimit);
 
     /// UTF-8 with \n line ends, from UTF-8, UTF-16 or Windows-1252 with any line ends.

@@ -12,9 +12,7 @@ Result<QJsonObject> Json::read(const QString& path, int newestVersion) {
     const QByteArray bytes = QByteArray::fromStdString(*text);
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &problem);
-    if (!document.isObject())
-        return Error{tr("%1, line %2: this is not a valid JSON object.")
-                         .arg(path, QString::number(bytes.left(problem.offset).count('\n') + 1))};
+    if (!document.isObject()) return Error{explain(path, bytes.left(problem.offset))};
     const QJsonValue version = document["version"];
     if (!version.isUndefined() && version.toInt() < 1)
         return Error{tr("%1: “version” must be a whole number from 1 up.").arg(path)};
@@ -22,6 +20,15 @@ Result<QJsonObject> Json::read(const QString& path, int newestVersion) {
         return Error{
             tr("“%1” was written for a newer Palanca. Update Palanca to open it.").arg(path)};
     return document.object();
+}
+
+/// `read` ends with the character at which the parser gave up.
+QString Json::explain(const QString& path, const QByteArray& read) {
+    const QString line = QString::number(read.count('\n') + 1);
+    const QByteArray dense = read.simplified().replace(" ", "");
+    if (dense.endsWith(",}") || dense.endsWith(",]"))
+        return tr("%1, line %2: JSON allows no comma before a closing bracket.").arg(path, line);
+    return tr("%1, line %2: this is not a valid JSON object.").arg(path, line);
 }
 
 Failure Json::write(const QString& path, int version, QJsonObject object) {

@@ -15,6 +15,9 @@ public:
     /// A file with no version is version 1; one newer than `newestVersion` is refused.
     static Result<QJsonObject> read(const QString& path, int newestVersion);
     static Failure write(const QString& path, int version, QJsonObject object);
+
+private:
+    static QString explain(const QString& path, const QByteArray& read);
 };
 
 } // namespace palanca

@@ -32,4 +32,9 @@ QString nearestName(const QString& typed, const QStringList& candidates) {
     return nearest == candidates.end() ? QString() : *nearest;
 }
 
+QString excerptOf(const QString& typed) {
+    constexpr qsizetype longestExcerpt = 60;
+    return typed.size() > longestExcerpt ? typed.left(longestExcerpt) + "…" : typed;
+}
+
 } // namespace palanca

@@ -3,6 +3,8 @@
 #include "base/Nearest.h"
 #include "source/Numbers.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace palanca {
@@ -19,21 +21,28 @@ Result<Assignment> Assignment::parse(const QString& name, const QString& value,
         QStringList names;
         for (const Constant& known : constants) names << QString::fromStdString(known.name);
         if (names.isEmpty())
-            return Error{tr("There is no constant “%1”: this game has none.").arg(name)};
+            return Error{tr("There is no constant “%1”: this game has none.").arg(excerptOf(name))};
         return Error{tr("There is no constant “%1”. The nearest name is “%2”.")
-                         .arg(name, nearestName(name, names))};
+                         .arg(excerptOf(name), nearestName(name, names))};
     }
 
+    static const QRegularExpression commaOfThousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
+    if (value.contains(commaOfThousands))
+        return Error{tr("“%1” can be read in two ways. Write %2 or %3.")
+                         .arg(value, QString(value).replace(',', '.'), QString(value).remove(','))};
+
+    const QString shown = excerptOf(value);
     std::optional<double> number = parseNumber(value.toStdString());
     if (constant->type == Constant::Type::Bool) {
-        if (value == "true" || value == "false") number = value == "true" ? 1 : 0;
+        const QString word = value.toLower();
+        if (word == "true" || word == "false") number = word == "true" ? 1 : 0;
         if (!number || !constant->accepts(*number))
-            return Error{tr("%1 takes true or false, not “%2”.").arg(name, value)};
+            return Error{tr("%1 takes true or false, not “%2”.").arg(name, shown)};
     }
-    if (!number) return Error{tr("%1 takes a finite number, not “%2”.").arg(name, value)};
+    if (!number) return Error{tr("%1 takes a finite number, not “%2”.").arg(name, shown)};
     if (constant->type == Constant::Type::Int && *number != std::trunc(*number))
-        return Error{tr("%1 takes a whole number, not “%2”.").arg(name, value)};
-    if (!constant->accepts(*number)) return Error{tr("“%2” is too large for %1.").arg(name, value)};
+        return Error{tr("%1 takes a whole number, not “%2”.").arg(name, shown)};
+    if (!constant->accepts(*number)) return Error{tr("“%2” is too large for %1.").arg(name, shown)};
     return Assignment{constant->name, *number};
 }
 

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace palanca {
 namespace {
@@ -36,10 +37,40 @@ Result<GameFolder> GameFolder::open(const QString& path) {
     return game;
 }
 
+/// Qt would read a field of the wrong type as its default, without a word.
+Failure GameFolder::checkForms(const QJsonObject& manifest, const QString& manifestPath) {
+    const auto isMissing = [](const QJsonValue& value) {
+        return value.isUndefined() || value.isNull();
+    };
+    for (const auto& [name, value] :
+         {std::pair{"api", manifest["api"]}, std::pair{"order", manifest["order"]},
+          std::pair{"tick", manifest["card"]["tick"]}})
+        if (!isMissing(value) && value.toInt(0) != value.toInt(1))
+            return Error{
+                tr("%1: “%2” must be a whole number, with no quotes.").arg(manifestPath, name)};
+
+    for (const auto& [name, example] :
+         {std::pair{"id", R"("id": "pong")"},
+          std::pair{"title", R"("title": {"en": "…", "es": "…"})"},
+          std::pair{"genre", R"("genre": {"en": "…", "es": "…"})"},
+          std::pair{"teaches", R"("teaches": {"en": "…", "es": "…"})"},
+          std::pair{"card", R"("card": {"tick": 400})"},
+          std::pair{"touch", R"("touch": ["left", "right"])"}}) {
+        const QJsonValue value = manifest[name];
+        const QJsonValue model = QJsonDocument::fromJson('{' + QByteArray(example) + '}')[name];
+        const bool oneTextForBoth = value.isString() && model["en"].isString();
+        if (!isMissing(value) && value.type() != model.type() && !oneTextForBoth)
+            return Error{tr("%1: “%2” has the wrong form. It reads like this: %3")
+                             .arg(manifestPath, name, example)};
+    }
+    return std::nullopt;
+}
+
 Failure GameFolder::readManifest(const QString& manifestPath) {
     const Result<QJsonObject> read = Json::read(manifestPath, newestFolderVersion);
     if (!read) return read.error();
     const QJsonObject& manifest = *read;
+    if (Failure failure = checkForms(manifest, manifestPath)) return failure;
     if (manifest["api"].toInt(1) > newestApiLevel)
         return Error{tr("“%1” needs a newer game API. Update Palanca to open it.").arg(path)};
 
@@ -50,7 +81,7 @@ Failure GameFolder::readManifest(const QString& manifestPath) {
     teaches = bilingualFrom(manifest["teaches"]);
     cardRecording = QFileInfo(manifest["card"]["recording"].toString()).fileName();
     cardTick = std::clamp(manifest["card"]["tick"].toInt(1), 0, 600 * ticksPerSecond);
-    if (!manifest.contains("touch")) return std::nullopt;
+    if (!manifest["touch"].isArray()) return std::nullopt;
 
     touchKeys.clear();
     for (const auto& name : manifest["touch"].toArray()) {

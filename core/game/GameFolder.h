@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+class QJsonObject;
+
 namespace palanca {
 
 /// A folder with a game.cpp, and what its manifest says.
@@ -39,6 +41,7 @@ public:
                                    GameKey::Down, GameKey::Space, GameKey::Enter};
 
 private:
+    static Failure checkForms(const QJsonObject& manifest, const QString& manifestPath);
     Failure readManifest(const QString& manifestPath);
 };
 

@@ -15,9 +15,6 @@ constexpr double farthestMouse = 1e6;
 constexpr std::array<std::string_view, 7> actionNames = {"left",  "right", "up",   "down",
                                                          "space", "enter", "click"};
 
-/// Keeps a message readable when the line is not what it should be at all.
-QString excerptOf(const QString& text) { return text.size() > 60 ? text.left(60) + "…" : text; }
-
 } // namespace
 
 std::string keyName(GameKey key) {
@@ -41,6 +38,7 @@ Result<Recording> InputFile::parse(std::string_view text, const QString& fileNam
                                    const std::vector<Constant>& constants) {
     Recording recording;
     int lineNumber = 0;
+    bool hasSeed = false;
     const QString whole = QString::fromUtf8(text.data(), qsizetype(text.size()));
     for (const QStringView line : qTokenize(whole, u'\n')) {
         lineNumber++;
@@ -51,7 +49,9 @@ Result<Recording> InputFile::parse(std::string_view text, const QString& fileNam
         Failure failure;
         bool startsWithTick = false;
         const Tick tick = words[0].toInt(&startsWithTick);
-        if (!startsWithTick || tick < 0)
+        if (words[0].toLower() == "seed" && std::exchange(hasSeed, true))
+            failure = Error{tr("The file gives a second seed. A recording has only one.")};
+        else if (!startsWithTick || tick < 0)
             failure = parseHeader(words, recording);
         else if (Result<Event> event = parseEvent(tick, words.mid(1), constants))
             recording.events.push_back(std::move(*event));
@@ -66,13 +66,14 @@ Result<Recording> InputFile::parse(std::string_view text, const QString& fileNam
 }
 
 Failure InputFile::parseHeader(const QStringList& words, Recording& recording) {
-    if (words == QStringList{"again"}) {
+    const QString keyword = words[0].toLower();
+    if (keyword == "again" && words.size() == 1) {
         recording.again = true;
-    } else if (words[0] == "seed") {
+    } else if (keyword == "seed") {
         const Result<Seed> seed = parseSeed(words.mid(1).join(' '));
         if (!seed) return seed.error();
         recording.seed = *seed;
-    } else if (words[0] == "version") {
+    } else if (keyword == "version") {
         if (words.mid(1) != QStringList{QString::number(inputFileVersion)})
             return Error{
                 tr("This Palanca reads version %1, not “%2”.")
@@ -86,10 +87,12 @@ Failure InputFile::parseHeader(const QStringList& words, Recording& recording) {
 
 Result<Event> InputFile::parseEvent(Tick tick, const QStringList& words,
                                     const std::vector<Constant>& constants) {
+    if (words.isEmpty())
+        return Error{tr("Tick %1 has no event. A line reads like “30 +enter”.").arg(tick)};
     if (words.size() == 1 && (words[0].startsWith('+') || words[0].startsWith('-')))
         return parseKey(tick, words[0]);
 
-    if (words.size() == 3 && words[0] == "mouse") {
+    if (words.size() == 3 && words[0].toLower() == "mouse") {
         const auto x = parseNumber(words[1].toStdString());
         const auto y = parseNumber(words[2].toStdString());
         if (!x || !y || std::abs(*x) > farthestMouse || std::abs(*y) > farthestMouse)
@@ -98,17 +101,24 @@ Result<Event> InputFile::parseEvent(Tick tick, const QStringList& words,
         return Event::mouseAt(tick, {float(*x), float(*y)});
     }
 
-    if (words.size() == 3 && words[0] == "set") {
+    if (words.size() == 3 && words[0].toLower() == "set") {
         const Result<Assignment> set = Assignment::parse(words[1], words[2], constants);
         if (!set) return set.error();
-        if (tick > 0 && !findByName(constants, set->name)->live)
-            return Error{tr("%1 is fixed when the game is built, so it can only be set at tick 0.")
-                             .arg(words[1])};
-        return Event::setAt(tick, set->name, set->value);
+        Event event = Event::setAt(tick, set->name, set->value);
+        if (const Failure failure = checkLive(event, constants)) return *failure;
+        return event;
     }
 
     return Error{tr("“%1” is not an event. Use +KEY, -KEY, “mouse X Y” or “set NAME VALUE”.")
                      .arg(excerptOf(words.join(' ')))};
+}
+
+Failure InputFile::checkLive(const Event& event, const std::vector<Constant>& constants) {
+    if (event.kind != Event::Kind::Set || event.tick == 0) return std::nullopt;
+    const Constant* constant = findByName(constants, event.constant);
+    if (!constant || constant->live) return std::nullopt;
+    return Error{tr("%1 is fixed when the game is built, so it can only be set at tick 0.")
+                     .arg(QString::fromStdString(event.constant))};
 }
 
 Result<Event> InputFile::parseKey(Tick tick, const QString& word) {

@@ -19,6 +19,8 @@ public:
     static std::string format(const Recording& recording);
 
     static Result<Seed> parseSeed(const QString& text);
+    /// Fails for a move in mid-run of a constant that is not live.
+    static Failure checkLive(const Event& event, const std::vector<Constant>& constants);
 
 private:
     static Failure parseHeader(const QStringList& words, Recording& recording);
