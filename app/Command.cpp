@@ -26,7 +26,10 @@ ExitStatus Command::execute(const QStringList& arguments, Language language) {
     if (given.size() < form.fewest) return fail({tr("An argument is missing.") + '\n' + usage()});
     if (given.size() > form.most)
         return fail({tr("“%1” is one argument too many.").arg(given[form.most]) + '\n' + usage()});
-    return run(call, language);
+    const ExitStatus status = run(call, language);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout))
+        return fail({tr("The output could not be written in full.")});
+    return status;
 }
 
 QString Command::usage() const {

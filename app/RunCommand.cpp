@@ -57,6 +57,10 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
         return reportMistakes(withValues(*source, recording->valuesAt(0)), *errors);
     if (const auto* error = std::get_if<Error>(&build)) return fail(*error, ExitStatus::GameFailed);
 
+    for (const Event& event : recording->events) // the build has the last word on what is live
+        if (const Failure failure = InputFile::checkLive(event, std::get<Built>(build).constants))
+            return fail(*failure);
+
     Replay replay(std::get<Built>(build), *recording, {.language = language});
     QObject::connect(
         &replay, &Replay::printed, [room = printingLimit](const QByteArray& text) mutable {
@@ -72,7 +76,10 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
         if (const auto* fault = std::get_if<Fault>(&reply)) return reportFault(*fault);
         const auto& frame = std::get<Frame>(reply);
         print(reportJson(tick, frame.report));
+        if (std::ferror(stdout)) return ExitStatus::WrongCall; // nobody is reading any more
         if (tick < *ticks) continue;
+        QCoreApplication::processEvents(); // what the last tick printed travels apart from its
+                                           // frame
         return call.isSet("png") ? savePicture(frame.picture, game->path, call.value("png"))
                                  : ExitStatus::Fine;
     }
@@ -115,6 +122,8 @@ ExitStatus RunCommand::reportMistakes(const std::string& source, const CompileEr
 }
 
 ExitStatus RunCommand::reportFault(const Fault& fault) {
+    if (fault.kind == Fault::Kind::Lost || fault.kind == Fault::Kind::CannotLoad)
+        return fail({"game.cpp: " + FaultText::explain(fault)}, ExitStatus::GameFailed);
     const QString place = fault.line > 0 ? QString("game.cpp:%1").arg(fault.line) : "game.cpp";
     return fail({tr("%1: at tick %2: %3")
                      .arg(place, QString::number(fault.tick), FaultText::explain(fault))},

@@ -1,0 +1,33 @@
+#include "CommandLine.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace palanca::test {
+
+QList<QJsonObject> CommandOutcome::jsonLines() const {
+    QList<QJsonObject> lines;
+    for (const QString& line : out.split('\n', Qt::SkipEmptyParts))
+        lines << QJsonDocument::fromJson(line.toUtf8()).object();
+    return lines;
+}
+
+CommandOutcome callPalanca(const QStringList& arguments, const QString& outputFile) {
+    constexpr int patienceMs = 120'000;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    if (!outputFile.isEmpty()) process.setStandardOutputFile(outputFile);
+    process.start(QCoreApplication::applicationDirPath() + "/palanca", arguments);
+    const bool ended =
+        process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+QString samplePath(const QString& name) { return PALANCA_SOURCE_DIR "/tests/samples/" + name; }
+
+} // namespace palanca::test
