@@ -114,14 +114,6 @@ private slots:
         QVERIFY2(outcome.err.contains("The nearest name is “" + id + "”"), qPrintable(outcome.err));
     }
 
-    void eachCommandHasHelp() {
-        for (const QString command : {"list", "constants", "set", "run"}) {
-            const CommandOutcome outcome = callPalanca({command, "--help"});
-            QCOMPARE(outcome.status, 0);
-            QVERIFY(outcome.out.startsWith("Usage: palanca " + command));
-        }
-    }
-
 private:
     static QJsonArray jsonOf(const QStringList& arguments) {
         return QJsonDocument::fromJson(callPalanca(arguments).out.toUtf8()).array();

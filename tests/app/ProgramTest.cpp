@@ -1,0 +1,65 @@
+// What the program does before any command runs.
+
+#include "CommandLine.h"
+#include "support/Test.h"
+
+#include <QRegularExpression>
+
+using namespace palanca::test;
+
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachCommandInTheHelpHasHelpAndASectionInTheDocs() {
+        QFile page(PALANCA_SOURCE_DIR "/docs/command-line.md");
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        const QString docs = QString::fromUtf8(page.readAll());
+        const QStringList commands = wordsMatching("\n  ([a-z]+)  ", callPalanca({"--help"}).out);
+        QVERIFY(commands.contains("run"));
+        for (const QString& command : commands) {
+            const CommandOutcome help = callPalanca({command, "--help"});
+            QCOMPARE(help.status, 0);
+            QVERIFY(help.out.startsWith("Usage: palanca " + command));
+            QVERIFY2(docs.contains("\n## " + command + '\n'), qPrintable(command));
+            for (const QString& option : wordsMatching("\n  (--[a-z]+)", help.out))
+                QVERIFY2(docs.contains(option), qPrintable(option));
+        }
+    }
+
+    void aMistypedCommandGetsTheNearestName() {
+        const CommandOutcome outcome = callPalanca({"lsit"});
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains("The nearest name is “list”"), qPrintable(outcome.err));
+    }
+
+    void aMistypedCommandIsNamedThoughArgumentsFollow() {
+        const CommandOutcome outcome = callPalanca({"constnats", "runner", "--json"});
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains("The nearest name is “constants”"), qPrintable(outcome.err));
+    }
+
+    void withNoDisplayTheWindowSaysSo() {
+        const CommandOutcome outcome = callPalanca({});
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains("no display"), qPrintable(outcome.err));
+    }
+
+    void messagesFollowLangWhereverItStands() {
+        const QString spanish = callPalanca({"--lang", "es", "constants"}).err;
+        QVERIFY2(spanish.contains("Falta"), qPrintable(spanish));
+        QCOMPARE(callPalanca({"constants", "--lang=es"}).err, spanish);
+        QCOMPARE(callPalanca({"list", "--lang", "fr"}).status, 2);
+    }
+
+private:
+    static QStringList wordsMatching(const QString& pattern, const QString& text) {
+        QStringList words;
+        for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
+            words << match.captured(1);
+        return words;
+    }
+};
+
+PALANCA_TEST(ProgramTest)
+#include "ProgramTest.moc"
