@@ -201,11 +201,11 @@
     </message>
     <message>
         <source>The number “%1” is needed, and the game&apos;s inspect() does not report it.</source>
-        <translation>Hace falta el número «%1», y el inspect() del juego no informa de él.</translation>
+        <translation>Hace falta el número «%1», y el inspect() del juego no lo da.</translation>
     </message>
     <message>
         <source>The box “%1” is needed, and the game&apos;s inspect() does not report it.</source>
-        <translation>Hace falta la caja «%1», y el inspect() del juego no informa de ella.</translation>
+        <translation>Hace falta la caja «%1», y el inspect() del juego no la da.</translation>
     </message>
     <message>
         <source>The constant %1 is needed, and the game has none of that name.</source>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>The bot pressed Enter for %1 seconds, and inspect() still reports the scene “%2” instead of “play”.</source>
-        <translation>El bot pulsó Enter durante %1 segundos, e inspect() sigue informando de la escena «%2» en lugar de «play».</translation>
+        <translation>El bot pulsó Enter durante %1 segundos, e inspect() sigue dando la escena «%2» en vez de «play».</translation>
     </message>
 </context>
 <context>
@@ -327,42 +327,42 @@
     <name>Plan</name>
     <message>
         <source>This game has no bot to play it: there is no bot.cpp in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego no tiene un bot que lo juegue: no hay ningún bot.cpp en «%1».</translation>
     </message>
     <message>
         <source>%1: “measure” must be seconds, score or win_rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «measure» debe ser seconds, score o win_rate.</translation>
     </message>
     <message>
         <source>%1: “limit” must be a whole number of seconds from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «limit» debe ser un número entero de segundos, de 1 a %2.</translation>
     </message>
 </context>
 <context>
     <name>PlaytestCommand</name>
     <message>
         <source>Have the game&apos;s bot play it many times, and say how it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que el bot del juego lo juegue muchas veces y cuenta cómo le fue.</translation>
     </message>
     <message>
         <source>GAME [OPTION…]</source>
-        <translation type="unfinished"></translation>
+        <translation>JUEGO [OPCIÓN…]</translation>
     </message>
     <message>
         <source>How many runs to play; 200 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas partidas jugar; 200 si no se indica.</translation>
     </message>
     <message>
         <source>novice, average or expert; average unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>novice, average o expert; average si no se indica.</translation>
     </message>
     <message>
         <source>SKILL</source>
-        <translation type="unfinished"></translation>
+        <translation>NIVEL</translation>
     </message>
     <message>
         <source>The first run&apos;s seed, which gives the others; 1 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla de la primera partida, de la que salen las demás; 1 si no se indica.</translation>
     </message>
     <message>
         <source>Start with this value. Can be repeated.</source>
@@ -374,11 +374,11 @@
     </message>
     <message>
         <source>Stop a run after this many seconds of play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detiene una partida tras estos segundos de juego.</translation>
     </message>
     <message>
         <source>How many runs to play at once; one for each core unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas partidas jugar a la vez; una por núcleo si no se indica.</translation>
     </message>
     <message>
         <source>Print JSON, for scripts.</source>
@@ -390,81 +390,81 @@
     </message>
     <message>
         <source>--skill takes novice, average or expert, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--skill admite novice, average o expert, no «%1».</translation>
     </message>
 </context>
 <context>
     <name>PlaytestOutput</name>
     <message>
         <source>Skill: %1. Runs: %2. Time limit: %3 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel: %1. Partidas: %2. Límite de tiempo: %3 s.</translation>
     </message>
     <message>
         <source>1 in 10 below</source>
-        <translation type="unfinished"></translation>
+        <translation>1 de 10 por debajo</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana</translation>
     </message>
     <message>
         <source>1 in 10 above</source>
-        <translation type="unfinished"></translation>
+        <translation>1 de 10 por encima</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
 </context>
 <context>
     <name>PlaytestText</name>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de tiempo</translation>
     </message>
     <message>
         <source>Crashed or hung</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló o se colgó</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>más de %1</translation>
     </message>
     <message>
         <source>%1: with seed %2, at tick %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: con la semilla %2, en el tick %3: %4</translation>
     </message>
 </context>
 <context>
@@ -980,6 +980,30 @@
         <source>History…</source>
         <translation>Historial…</translation>
     </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Buscar y reemplazar</translation>
+    </message>
+    <message>
+        <source>Comment or uncomment</source>
+        <translation>Comentar o descomentar</translation>
+    </message>
+    <message>
+        <source>Complete the name</source>
+        <translation>Completar el nombre</translation>
+    </message>
+    <message>
+        <source>Go to the problem</source>
+        <translation>Ir al problema</translation>
+    </message>
+    <message>
+        <source>Fix the problem</source>
+        <translation>Corregir el problema</translation>
+    </message>
 </context>
 <context>
     <name>palanca::ApiHelp</name>
@@ -1050,6 +1074,40 @@
     </message>
 </context>
 <context>
+    <name>palanca::CodePane</name>
+    <message>
+        <source>That text does not fit: a game&apos;s code can take up to %1 MiB.</source>
+        <translation>Ese texto no cabe: el código de un juego puede ocupar hasta %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Console</name>
+    <message>
+        <source>Console: the last %1 lines that the game printed</source>
+        <translation>Consola: las últimas %1 líneas que imprimió el juego</translation>
+    </message>
+    <message>
+        <source>Clear and close the console</source>
+        <translation>Vaciar y cerrar la consola</translation>
+    </message>
+</context>
+<context>
     <name>palanca::ConstantRow</name>
     <message>
         <source>Value of %1</source>
@@ -1081,6 +1139,95 @@
     <message>
         <source>There are no differences.</source>
         <translation>No hay diferencias.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Feedback</name>
+    <message>
+        <source>Out of date: the game does not have your changes yet.</source>
+        <translation>Desactualizado: el juego aún no tiene tus cambios.</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>With your new code this run ends sooner, so it is paused just before the end.</source>
+        <translation>Con tu nuevo código esta partida termina antes, así que queda en pausa justo antes del final.</translation>
+    </message>
+    <message>
+        <source>It does not build yet. Ctrl+Enter says why.</source>
+        <translation>Todavía no compila. Ctrl+Enter te dice por qué.</translation>
+    </message>
+    <message>
+        <source>The bot stopped, on line %1 of bot.cpp. %2</source>
+        <translation>El bot se detuvo en la línea %1 de bot.cpp. %2</translation>
+    </message>
+    <message>
+        <source>The bot stopped. %1</source>
+        <translation>El bot se detuvo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::FeedbackBar</name>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Compilar</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s own words</source>
+        <translation>Lo que dijo el compilador</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Tell capitals from small letters</source>
+        <translation>Distinguir mayúsculas de minúsculas</translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation>Resultado anterior (Mayús+Enter)</translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation>Resultado siguiente (Enter)</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Cerrar (Esc)</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>Resultados: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1281,6 +1428,21 @@
     <message>
         <source>The code is not saved, because it is longer than the limit of 1 MiB.</source>
         <translation>El código no se guardó porque supera el límite de 1 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Suggestions</name>
+    <message>
+        <source>Suggested names</source>
+        <translation>Nombres sugeridos</translation>
+    </message>
+    <message>
+        <source>Tab or Enter writes it</source>
+        <translation>Tab o Enter lo escribe</translation>
+    </message>
+    <message>
+        <source>Tab writes it</source>
+        <translation>Tab lo escribe</translation>
     </message>
 </context>
 <context>

@@ -44,11 +44,13 @@ void LiveBuild::setAutomatic(bool automatic) {
     if (std::exchange(m_automatic, automatic) == automatic) return;
     m_pause.stop();
     if (automatic && m_state == State::Edited) buildNow();
+    emit changed();
 }
 
 void LiveBuild::buildNow() {
     m_pause.stop();
     if (m_state == State::Current || m_state == State::Building) return;
+    m_failure.reset();
     setState(State::Building);
     m_builder.build(m_document.text());
 }
@@ -60,6 +62,7 @@ void LiveBuild::onEdit(const TextChange& change) {
     m_problems.clear();
     m_session.setValues(valuesOf(m_document.constants()));
     if (m_built && runsPresentCode()) {
+        m_builtSource = m_document.text();
         m_problems = findProblems(m_document.text(), *m_built);
         return setState(State::Current);
     }
@@ -84,6 +87,7 @@ void LiveBuild::onBuilt(const BuildResult& result) {
 
 void LiveBuild::adopt(const Built& built, const std::string& source) {
     m_built = built;
+    m_builtSource = source;
     m_builtCopy = liveCopy(source, built.constants);
     m_builtOriginalCode = haveSameCode(source, m_document.original());
     m_hasPlayed = m_hasFaulted = false;

@@ -21,6 +21,7 @@ public:
     LiveBuild(SourceDocument& document, Session& session, QObject* parent = nullptr);
 
     void setAutomatic(bool automatic);
+    bool isAutomatic() const { return m_automatic; }
     void buildNow();
     /// Plays this source, if it builds, for as long as the document's own never has.
     void setFallback(std::string source) { m_fallback = std::move(source); }
@@ -28,6 +29,8 @@ public:
     State state() const { return m_state; }
     /// The build and the values that are playing are both the original's.
     bool runsOriginal() const { return m_builtOriginalCode && m_document.tunedAwayFrom().empty(); }
+    /// The text whose lines a fault names. The document may have moved on since.
+    const std::string& builtSource() const { return m_builtSource; }
     /// For the document's present text.
     const std::vector<Problem>& problems() const { return m_problems; }
     /// Why there is no build, when the source is not to blame.
@@ -55,6 +58,7 @@ private:
 
     State m_state = State::Edited;
     std::optional<Built> m_built;
+    std::string m_builtSource;
     std::string m_builtCopy;
     bool m_builtOriginalCode = false;
     std::vector<Problem> m_problems;

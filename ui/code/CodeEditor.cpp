@@ -1,9 +1,10 @@
 #include "code/CodeEditor.h"
 
+#include "base/Files.h"
+#include "editor/Lines.h"
 #include "look/Theme.h"
 #include "look/Widgets.h"
 
-#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 namespace palanca {
@@ -18,13 +19,15 @@ CodeEditor::CodeEditor(SourceDocument& source, const CommentCatalogue& comments,
       m_tunedIndicator(indicatorDefine(RoundBoxIndicator)) {
     SendScintilla(SCI_SETUNDOCOLLECTION, 0UL);
     setIndentationsUseTabs(false);
-    setAutoIndent(true);
+    setBackspaceUnindents(true);
     setBraceMatching(SloppyBraceMatch);
     setIndicatorDrawUnder(true, m_tunedIndicator);
     m_sinceTyping.start();
 
     connect(&source, &SourceDocument::changed, this, &CodeEditor::showDocument);
-    connect(this, &QsciScintilla::textChanged, this, &CodeEditor::onTyped);
+    connect(this, &QsciScintilla::textChanged, this, [this] {
+        if (!m_mirroring && !m_isEditing) commit();
+    });
     followLanguage(this, [this] {
         setAccessibleName(tr("The game's code"));
         m_inSpanish = presentLanguage() == Language::Spanish;
@@ -43,15 +46,16 @@ long CodeEditor::positionOf(std::size_t offset) const {
     const std::string_view before = std::string_view(m_source.text()).substr(0, offset);
     const int line = int(std::ranges::count(before, '\n')) + 1;
     const long column = long(before.size() - (before.rfind('\n') + 1));
-    return std::min(startOfLine(line) + column, SendScintilla(SCI_GETLINEENDPOSITION, line - 1));
+    return std::min(startOfLine(line) + column, endOfLine(line));
 }
 
 void CodeEditor::showDocument() {
     if (!m_mirroring) {
         const QScopedValueRollback mirroring(m_mirroring, true);
-        const std::string wanted =
-            m_inSpanish ? m_comments.toSpanish(m_source.text()) : m_source.text();
-        const TextChange change = TextChange::between(bytes(), wanted);
+        m_shown = m_inSpanish ? m_comments.toSpanish(m_source.text()) : m_source.text();
+        const TextChange change = TextChange::between(bytes(), m_shown);
+        m_changeEnd = long(change.offset + change.inserted.size());
+        m_gesture = m_source.newGesture();
         const long topLine = SendScintilla(SCI_DOCLINEFROMVISIBLE, firstVisibleLine());
         const int caret = caretLine();
         SendScintilla(SCI_SETTARGETRANGE, change.offset,
@@ -66,11 +70,76 @@ void CodeEditor::showDocument() {
     markTunedNumbers();
 }
 
-void CodeEditor::onTyped() {
-    if (m_mirroring) return;
+void CodeEditor::revealChange(bool withCaret) {
+    reveal(lineAtPosition(m_changeEnd));
+    if (withCaret) SendScintilla(SCI_SETEMPTYSELECTION, m_changeEnd);
+}
+
+void CodeEditor::edit(const std::function<void()>& change) {
+    if (m_isEditing) return change();
+    const QScopedValueRollback editing(m_isEditing, true);
+    const int line = caretLine();
+    const long anchor = SendScintilla(SCI_GETANCHOR);
+    const long position = caret();
+    change();
+    if (bytes() == m_shown) return;
+    if (commit()) return emit typed(line);
+    showDocument();
+    SendScintilla(SCI_SETSEL, static_cast<unsigned long>(anchor), position);
+    emit refusedAsTooLong();
+}
+
+void CodeEditor::editAsOneStep(const std::function<void()>& change) {
+    m_gesture = m_source.newGesture();
+    edit(change);
+    m_gesture = m_source.newGesture();
+}
+
+/// Gives the document what is on show, unless it is too long to be read back from its file.
+bool CodeEditor::commit() {
     const QScopedValueRollback mirroring(m_mirroring, true);
+    std::string shown = bytes();
+    const std::string text =
+        m_inSpanish ? withEditedLines(m_source.text(), m_shown, shown, m_comments.toEnglish(shown))
+                    : shown;
+    if (qint64(text.size()) > Files::textLimit) return false;
+    m_shown = std::move(shown);
     if (m_sinceTyping.restart() > pauseThatEndsAnUndoStep) m_gesture = m_source.newGesture();
-    m_source.setText(m_inSpanish ? m_comments.toEnglish(bytes()) : bytes(), m_gesture);
+    m_source.setText(text, m_gesture);
+    return true;
+}
+
+void CodeEditor::replaceRange(long from, long to, const std::string& text) {
+    editAsOneStep([&] {
+        SendScintilla(SCI_SETTARGETRANGE, static_cast<unsigned long>(from), to);
+        SendScintilla(SCI_REPLACETARGET, text.size(), text.c_str());
+        SendScintilla(SCI_SETEMPTYSELECTION, from + long(text.size()));
+    });
+}
+
+void CodeEditor::cut() {
+    editAsOneStep([this] { CodeView::cut(); });
+}
+
+void CodeEditor::paste() {
+    editAsOneStep([this] { CodeView::paste(); });
+}
+
+/// On the document's own text, so that a stock comment on these lines stays English in the file.
+void CodeEditor::toggleComments() {
+    const long start = SendScintilla(SCI_GETSELECTIONSTART);
+    const long end = SendScintilla(SCI_GETSELECTIONEND);
+    const int first = lineAtPosition(start);
+    const int last = lineAtPosition(std::max(start, end - 1));
+    const long fromLineEnd = endOfLine(first) - start;
+    const std::string text = withCommentsToggled(m_source.text(), first, last);
+    if (qint64(text.size()) > Files::textLimit) return emit refusedAsTooLong();
+    m_source.setText(text);
+    const long position = std::max(startOfLine(first), endOfLine(first) - fromLineEnd);
+    if (start == end)
+        SendScintilla(SCI_GOTOPOS, position);
+    else
+        SendScintilla(SCI_SETSEL, static_cast<unsigned long>(startOfLine(first)), endOfLine(last));
 }
 
 void CodeEditor::markTunedNumbers() {
@@ -80,20 +149,6 @@ void CodeEditor::markTunedNumbers() {
         const TextSpan literal = m_source.constant(tuned.name)->literal;
         SendScintilla(SCI_INDICATORFILLRANGE, positionOf(literal.offset), long(literal.length));
     }
-}
-
-void CodeEditor::mouseReleaseEvent(QMouseEvent* event) {
-    CodeView::mouseReleaseEvent(event);
-    m_gesture = m_source.newGesture();
-    emit caretPlaced(caretLine());
-}
-
-void CodeEditor::keyPressEvent(QKeyEvent* event) {
-    const int line = caretLine();
-    CodeView::keyPressEvent(event);
-    if (caretLine() == line) return;
-    m_gesture = m_source.newGesture();
-    emit caretPlaced(caretLine());
 }
 
 } // namespace palanca

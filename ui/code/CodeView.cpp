@@ -3,12 +3,13 @@
 #include "look/Theme.h"
 #include "look/Widgets.h"
 
+#include <QKeyEvent>
 #include <Qsci/qscilexercpp.h>
 
 namespace palanca {
 namespace {
 
-enum CodeMargin { NumberMargin, BarMargin };
+enum CodeMargin { LineNumberColumn, SectionBarColumn };
 
 class GameLexer : public QsciLexerCPP {
 public:
@@ -22,7 +23,29 @@ public:
     }
 };
 
+/// Scintilla binds many more, which cut or swap lines under an unwary finger.
+bool isEditingKey(const QKeyEvent& event) {
+    const int key = event.key();
+    const bool control = event.modifiers().testFlag(Qt::ControlModifier);
+    if (event.modifiers().testAnyFlags(Qt::AltModifier | Qt::MetaModifier)) return false;
+    if (key == Qt::Key_Insert) return control || event.modifiers().testFlag(Qt::ShiftModifier);
+    if ((key >= Qt::Key_Home && key <= Qt::Key_PageDown) || key == Qt::Key_Backspace ||
+        key == Qt::Key_Delete)
+        return true;
+    if (control)
+        return key == Qt::Key_A || key == Qt::Key_C || key == Qt::Key_V || key == Qt::Key_X;
+    return key == Qt::Key_Tab || key == Qt::Key_Backtab || key == Qt::Key_Return ||
+           key == Qt::Key_Enter;
+}
+
 } // namespace
+
+bool writesText(const QKeyEvent& event) {
+    // Some systems report AltGr as Ctrl and Alt together.
+    const Qt::KeyboardModifiers held = event.modifiers();
+    return !event.text().isEmpty() && event.text().front().isPrint() &&
+           held.testFlag(Qt::ControlModifier) == held.testFlag(Qt::AltModifier);
+}
 
 CodeView::CodeView(QWidget* parent)
     : QsciScintilla(parent), m_lexer(new GameLexer(this)), m_tintMarker(markerDefine(Background)),
@@ -36,9 +59,9 @@ CodeView::CodeView(QWidget* parent)
     setWrapIndentMode(WrapIndentIndented);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     SendScintilla(SCI_SETENDATLASTLINE, 0UL); // the last section can reach the top too
-    setMarginLineNumbers(NumberMargin, true);
-    setMarginMarkerMask(NumberMargin, 0);
-    setMarginMarkerMask(BarMargin, 1 << m_barMarker);
+    setMarginLineNumbers(LineNumberColumn, true);
+    setMarginMarkerMask(LineNumberColumn, 0);
+    setMarginMarkerMask(SectionBarColumn, 1 << m_barMarker);
     SendScintilla(SCI_SETMARGINLEFT, 0UL, 4L);
     setExtraAscent(1);
     setExtraDescent(1);
@@ -74,8 +97,8 @@ void CodeView::restyle() {
     setMarginsFont(font);
     setMarginsBackgroundColor(theme.pane);
     setMarginsForegroundColor(theme.muted);
-    setMarginWidth(NumberMargin, "00000");
-    setMarginWidth(BarMargin, 8);
+    setMarginWidth(LineNumberColumn, "00000");
+    setMarginWidth(SectionBarColumn, 8);
     setMarkerBackgroundColor(theme.accentWash, m_tintMarker);
     setMarkerBackgroundColor(theme.accent, m_barMarker);
     setCaretForegroundColor(theme.accent);
@@ -95,8 +118,40 @@ std::string CodeView::bytes() const {
     return {static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)), size};
 }
 
-int CodeView::caretLine() const {
-    return int(SendScintilla(SCI_LINEFROMPOSITION, SendScintilla(SCI_GETCURRENTPOS))) + 1;
+bool CodeView::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride) return QsciScintilla::event(event);
+    event->setAccepted(
+        writesText(*static_cast<QKeyEvent*>(event))); // all else is the window's first
+    return true;
+}
+
+void CodeView::keyPressEvent(QKeyEvent* event) {
+    if (isEditingKey(*event)) return QsciScintilla::keyPressEvent(event);
+    if (!writesText(*event)) return event->ignore();
+    QKeyEvent plain(QEvent::KeyPress, Qt::Key_unknown, Qt::NoModifier, event->text());
+    QsciScintilla::keyPressEvent(&plain);
+}
+
+void CodeView::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) return QsciScintilla::wheelEvent(event);
+    m_wheelTurn += event->angleDelta().y();
+    if (std::abs(m_wheelTurn) >= QWheelEvent::DefaultDeltasPerStep)
+        emit zoomAsked(std::exchange(m_wheelTurn, 0) > 0);
+}
+
+int CodeView::caretLine() const { return lineAtPosition(caret()); }
+
+int CodeView::lineAtPosition(long position) const {
+    return int(SendScintilla(SCI_LINEFROMPOSITION, position)) + 1;
+}
+
+long CodeView::endOfLine(int line) const { return SendScintilla(SCI_GETLINEENDPOSITION, line - 1); }
+
+QRect CodeView::cellAt(long position) const {
+    return {int(SendScintilla(SCI_POINTXFROMPOSITION, 0UL, position)),
+            int(SendScintilla(SCI_POINTYFROMPOSITION, 0UL, position)),
+            int(SendScintilla(SCI_TEXTWIDTH, uintptr_t(STYLE_DEFAULT), "m")),
+            int(SendScintilla(SCI_TEXTHEIGHT, 0))};
 }
 
 long CodeView::startOfLine(int line) const { return SendScintilla(SCI_POSITIONFROMLINE, line - 1); }
@@ -109,6 +164,17 @@ bool CodeView::isInSight(int line) const {
 void CodeView::scrollToLine(int line) {
     SendScintilla(SCI_ENSUREVISIBLE, line - 1); // wraps the lines above it, so that rows are known
     setFirstVisibleLine(int(SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1)));
+}
+
+void CodeView::reveal(int line) {
+    SendScintilla(SCI_ENSUREVISIBLE, line - 1);
+    const long top = SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1);
+    const long bottom = top + SendScintilla(SCI_WRAPCOUNT, line - 1) +
+                        SendScintilla(SCI_ANNOTATIONGETLINES, line - 1);
+    const long rows = SendScintilla(SCI_LINESONSCREEN);
+    if (top >= firstVisibleLine() && bottom <= firstVisibleLine() + rows) return;
+    const long above = isInSight(line) ? rows - (bottom - top) : (rows - (bottom - top)) / 2;
+    setFirstVisibleLine(int(top - std::clamp(above, 0L, top)));
 }
 
 void CodeView::markLines(int first, int last) {

@@ -6,6 +6,9 @@ class QsciLexerCPP;
 
 namespace palanca {
 
+/// Whether the key writes a character, with AltGr or without, rather than giving an order.
+bool writesText(const QKeyEvent& event);
+
 /// C++ in the program's colours. Lines count from 1, and positions are bytes of UTF-8.
 class CodeView : public QsciScintilla {
     Q_OBJECT
@@ -14,17 +17,31 @@ public:
     explicit CodeView(QWidget* parent);
 
     std::string bytes() const;
+    long caret() const { return SendScintilla(SCI_GETCURRENTPOS); }
     int caretLine() const;
+    int lineAtPosition(long position) const;
     long startOfLine(int line) const;
+    long endOfLine(int line) const;
+    /// The character cell at a position, in the viewport.
+    QRect cellAt(long position) const;
     bool isInSight(int line) const;
     /// Scrolls so that the line is at the top.
     void scrollToLine(int line);
+    /// Scrolls only if the line, or the note under it, is out of sight.
+    void reveal(int line);
 
     /// Tints these lines, and bars them in the margin; 0 marks none.
     void markLines(int first, int last);
     int firstMarkedLine() const;
 
+signals:
+    /// By Ctrl and the wheel. The zoom is the window's.
+    void zoomAsked(bool larger);
+
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     QsciLexerCPP& cppLexer() { return *m_lexer; }
 
 private:
@@ -33,6 +50,7 @@ private:
     QsciLexerCPP* m_lexer;
     int m_tintMarker;
     int m_barMarker;
+    int m_wheelTurn = 0;
 };
 
 } // namespace palanca

@@ -1,0 +1,37 @@
+#include "editor/ApiReference.h"
+
+#include "base/Files.h"
+#include "base/Installation.h"
+#include "base/Languages.h"
+
+#include <QRegularExpression>
+
+namespace palanca {
+
+ApiReference parseApiReference(const QString& markdown) {
+    static const QRegularExpression item(R"(^- ((?:`[^`]+`(?:, )?)+): (.+)$)",
+                                         QRegularExpression::MultilineOption);
+    static const QRegularExpression usage(R"(`((?:(\w+)(?:\.|::))?(\w+)([^`]*))`)");
+    ApiReference names;
+    for (const QRegularExpressionMatch& found : item.globalMatch(markdown)) {
+        const QString help = found.captured(2).remove('`');
+        for (const QRegularExpressionMatch& use : usage.globalMatch(found.captured(1))) {
+            if (use.captured(4).startsWith('[')) continue; // `list[index]` names nothing
+            if (use.captured(3) == "KEY_Z") // the page gives only the two ends of the alphabet
+                for (char letter = 'B'; letter < 'Z'; letter++)
+                    names.push_back(
+                        {"", std::string("KEY_") + letter, QString("KEY_") + letter, help});
+            names.push_back({use.captured(2).toStdString(), use.captured(3).toStdString(),
+                             use.captured(1), help});
+        }
+    }
+    return names;
+}
+
+ApiReference installedApiReference(Language language) {
+    const Result<std::string> page =
+        Files::readText(installation::shared("docs/api." + languageCode(language) + ".md"));
+    return page ? parseApiReference(QString::fromStdString(*page)) : ApiReference();
+}
+
+} // namespace palanca

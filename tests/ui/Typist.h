@@ -1,0 +1,78 @@
+#pragma once
+
+#include "Desk.h"
+#include "base/Files.h"
+#include "code/FeedbackBar.h"
+
+namespace palanca::test {
+
+constexpr int typistPatience = 60000; // milliseconds; a test's machine can be very busy
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, typistPatience)
+#define EVENTUALLY_EQUAL(actual, expected)                                                         \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, typistPatience)
+
+/// A game small enough for a test to know its every line.
+class TinyGame {
+public:
+    static constexpr int fieldLine = 6;
+    static constexpr int freeLine = 12; ///< empty, at the end of update()
+    static constexpr const char* source = R"(#include "palanca.h"
+const float SPEED = 60; // [0..300] px/s
+
+struct Game {
+    int ticks = 0;
+    int taps = 0;
+    Vec ball;
+};
+void update(Game& game, const Input& input) {
+    game.ticks++;
+    if (input.space.pressed) game.taps++;
+
+}
+void draw(const Game& game, Canvas& canvas) { canvas.circle(game.ball, SPEED, WHITE); }
+void inspect(const Game& game, Inspector& show) {
+    show.scene("play");
+    show.number("ticks", game.ticks);
+    show.number("taps", game.taps);
+}
+)";
+
+    TinyGame() {
+        if (Files::write(file("game.cpp"), source)) throw std::runtime_error("No room for a game");
+    }
+    QString path() const { return m_folder.path(); }
+    QString file(const QString& name) const { return m_folder.filePath(name); }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A desk at which someone edits the code.
+class Typist : public Desk {
+public:
+    using Desk::Desk;
+
+    QString code() { return QString::fromStdString(document().text()); }
+    QString codeLine(int line) { return code().section('\n', line - 1, line - 1); }
+    /// As one edit from outside the editor.
+    void setCode(const QString& text) { document().setText(text.toStdString()); }
+    FeedbackBar& bar() { return find<FeedbackBar>(); }
+    /// The note under a line, in one row.
+    QString note(int line) { return editor().annotation(line - 1).simplified(); }
+
+    void caretToEndOf(int line) {
+        editor().setFocus();
+        editor().SendScintilla(CodeEditor::SCI_GOTOPOS, editor().endOfLine(line));
+        if (!QTest::qWaitFor([this] { return editor().hasFocus(); }, typistPatience))
+            throw std::runtime_error("The editor never had the keyboard");
+    }
+    bool isBroken() { return game().build().state() == LiveBuild::State::Broken; }
+    bool isCurrent() { return game().build().state() == LiveBuild::State::Current; }
+    bool reports(const std::string& number) {
+        return std::ranges::count(session().frame().report.numbers, number, &Report::Number::name) >
+               0;
+    }
+};
+
+} // namespace palanca::test
