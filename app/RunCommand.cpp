@@ -34,7 +34,8 @@ Command::Syntax RunCommand::syntax() const {
             {{"ticks", tr("How many ticks to play; there are 60 in a second."), "N"},
              {"every", tr("Print every Nth tick as well as the last."), "N"},
              {"seed", tr("The seed of the game's luck; 1 unless given."), "N"},
-             {"input", tr("Play the keys in this file."), tr("FILE")},
+             {"input", tr("Play the keys in this file. A saved recording needs no --ticks."),
+              tr("FILE")},
              {"set", tr("Start with this value. Can be repeated."), tr("NAME=VALUE")},
              {"png", tr("Save the last frame as a picture."), tr("FILE")}}};
 }
@@ -42,26 +43,28 @@ Command::Syntax RunCommand::syntax() const {
 ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
     const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
     if (!game) return fail(game.error());
-    if (!call.isSet("ticks")) return fail({tr("Say how long to play with --ticks N.")});
-    const Result<Tick> ticks = count(call, "ticks", 0);
-    if (!ticks) return fail(ticks.error());
     const Result<Tick> every = call.isSet("every") ? count(call, "every", 1) : mostTicks;
     if (!every) return fail(every.error());
     const Result<std::string> source = Files::readText(game->sourcePath());
     if (!source) return fail(source.error());
-    const Result<Recording> recording = recordingFor(call, *source);
-    if (!recording) return fail(recording.error());
+    const Result<SavedRun> input = inputFor(call, *source);
+    if (!input) return fail(input.error());
+    if (!call.isSet("ticks") && !input->ticks)
+        return fail({tr("Say how long to play with --ticks N.")});
+    const Result<Tick> ticks = call.isSet("ticks") ? count(call, "ticks", 0) : *input->ticks;
+    if (!ticks) return fail(ticks.error());
+    const Recording& recording = input->recording;
 
-    const BuildResult build = Replay::build(*source, *recording);
+    const BuildResult build = Replay::build(*source, recording);
     if (const auto* errors = std::get_if<CompileErrors>(&build))
-        return reportMistakes(withValues(*source, recording->valuesAt(0)), *errors);
+        return reportMistakes(withValues(*source, recording.valuesAt(0)), *errors);
     if (const auto* error = std::get_if<Error>(&build)) return fail(*error, ExitStatus::GameFailed);
 
-    for (const Event& event : recording->events) // the build has the last word on what is live
+    for (const Event& event : recording.events) // the build has the last word on what is live
         if (const Failure failure = InputFile::checkLive(event, std::get<Built>(build).constants))
             return fail(*failure);
 
-    Replay replay(std::get<Built>(build), *recording, {.language = language});
+    Replay replay(std::get<Built>(build), recording, {.language = language});
     QObject::connect(
         &replay, &Replay::printed, [room = printingLimit](const QByteArray& text) mutable {
             if (room < 0) return;
@@ -94,23 +97,22 @@ Result<Tick> RunCommand::count(const QCommandLineParser& call, const QString& op
             .arg(option, QString::number(least), QString::number(mostTicks), call.value(option))};
 }
 
-Result<Recording> RunCommand::recordingFor(const QCommandLineParser& call,
-                                           const std::string& source) {
+Result<SavedRun> RunCommand::inputFor(const QCommandLineParser& call, const std::string& source) {
     const std::vector<Constant> constants = findConstants(source);
-    Result<Recording> recording =
-        call.isSet("input") ? InputFile::read(call.value("input"), constants) : Recording{};
-    if (!recording) return recording;
+    Result<SavedRun> input =
+        call.isSet("input") ? SavedRun::read(call.value("input"), constants) : SavedRun{};
+    if (!input) return input;
     if (call.isSet("seed")) {
         const Result<Seed> seed = InputFile::parseSeed(call.value("seed"));
         if (!seed) return seed.error();
-        recording->seed = *seed;
+        input->recording.seed = *seed;
     }
     for (const QString& text : call.values("set")) {
         const Result<Assignment> set = Assignment::parse(text, constants);
         if (!set) return set.error();
-        recording->add(Event::setAt(0, set->name, set->value));
+        input->recording.add(Event::setAt(0, set->name, set->value));
     }
-    return recording;
+    return input;
 }
 
 ExitStatus RunCommand::reportMistakes(const std::string& source, const CompileErrors& errors) {

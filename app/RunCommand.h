@@ -2,6 +2,7 @@
 
 #include "Command.h"
 #include "run/Replay.h"
+#include "run/SavedRun.h"
 
 namespace palanca {
 
@@ -18,8 +19,7 @@ protected:
 
 private:
     static Result<Tick> count(const QCommandLineParser& call, const QString& option, Tick least);
-    static Result<Recording> recordingFor(const QCommandLineParser& call,
-                                          const std::string& source);
+    static Result<SavedRun> inputFor(const QCommandLineParser& call, const std::string& source);
     static ExitStatus reportMistakes(const std::string& source, const CompileErrors& errors);
     static ExitStatus reportFault(const Fault& fault);
     static ExitStatus savePicture(const DrawList& picture, const QString& folder,

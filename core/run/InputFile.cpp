@@ -10,7 +10,6 @@ namespace palanca {
 namespace {
 
 constexpr int inputFileVersion = 1;
-constexpr qint64 inputFileLimit = 32 << 20;
 constexpr double farthestMouse = 1e6;
 constexpr std::array<std::string_view, 7> actionNames = {"left",  "right", "up",   "down",
                                                          "space", "enter", "click"};
@@ -29,7 +28,7 @@ std::optional<GameKey> keyNamed(std::string_view name) {
 }
 
 Result<Recording> InputFile::read(const QString& path, const std::vector<Constant>& constants) {
-    const Result<std::string> text = Files::readText(path, inputFileLimit);
+    const Result<std::string> text = Files::readText(path, sizeLimit);
     if (!text) return text.error();
     return parse(*text, path, constants);
 }

@@ -12,6 +12,8 @@ class InputFile {
     Q_DECLARE_TR_FUNCTIONS(InputFile)
 
 public:
+    static constexpr qint64 sizeLimit = 32 << 20;
+
     /// Errors name the file and the line. `constants` are those of the game that will play it.
     static Result<Recording> read(const QString& path, const std::vector<Constant>& constants);
     static Result<Recording> parse(std::string_view text, const QString& fileName,

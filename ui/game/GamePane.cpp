@@ -2,6 +2,7 @@
 
 #include "look/Theme.h"
 #include "look/Widgets.h"
+#include "time/TimeBar.h"
 #include "window/Actions.h"
 
 #include <QBoxLayout>
@@ -34,6 +35,7 @@ GamePane::GamePane(OpenGame& game, Actions& actions, QWidget* parent)
         m_viewport->setFocus();
         session.play();
     });
+    connect(actions.stepBack, &QAction::triggered, &session, &Session::stepBack);
     connect(actions.step, &QAction::triggered, &session, &Session::step);
     connect(actions.restart, &QAction::triggered, this, [this, &session] {
         m_viewport->setFocus();
@@ -47,9 +49,9 @@ QWidget* GamePane::makeBar(Actions& actions) {
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    for (QAction* action : {actions.playPause, actions.step, actions.restart})
+    for (QAction* action : {actions.playPause, actions.stepBack, actions.step, actions.restart})
         layout->addWidget(toolButton(bar, action));
-    layout->addStretch();
+    layout->addWidget(new TimeBar(m_game.session(), bar), 1);
     layout->addWidget(toolButton(bar, actions.fullScreen));
     return bar;
 }

@@ -22,6 +22,10 @@ void Slider::setHome(std::optional<int> position) {
     if (std::exchange(m_home, position) != position) update();
 }
 
+void Slider::setPast(std::optional<int> position) {
+    if (std::exchange(m_past, position) != position) update();
+}
+
 QSize Slider::sizeHint() const { return {zoomed(100), zoomed(22)}; }
 
 double Slider::xOf(int position) const {
@@ -55,6 +59,13 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(hasFocus() ? theme.accent : ink, 2));
     painter.setBrush(hasFocus() || isSliderDown() ? theme.accent : theme.pane);
     painter.drawEllipse(handle, zoomed(7), zoomed(7));
+    if (!m_past) return;
+    const QPointF tip(xOf(*m_past), y + 3);
+    const double side = zoomed(5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.warning);
+    painter.drawPolygon(
+        QPolygonF({tip, tip + QPointF(side, 1.5 * side), tip + QPointF(-side, 1.5 * side)}));
 }
 
 void Slider::mousePressEvent(QMouseEvent* event) {

@@ -16,6 +16,9 @@ public:
 
     /// A notch where the value began. Away from it, the slider is drawn in the accent colour.
     void setHome(std::optional<int> position);
+    /// A pointer under the track, at a value that the slider once had.
+    void setPast(std::optional<int> position);
+    std::optional<int> past() const { return m_past; }
     QSize sizeHint() const override;
 
 protected:
@@ -30,6 +33,7 @@ private:
     int positionAt(double x) const;
 
     std::optional<int> m_home;
+    std::optional<int> m_past;
     double m_grabOffset = 0;
 };
 

@@ -22,12 +22,13 @@ ConstantRow::ConstantRow(SourceDocument& document, const Constant& constant, QWi
       m_name(new ElidedLabel("code", this)), m_slider(new Slider(this)),
       m_check(new QCheckBox(this)), m_box(new QLineEdit(this)),
       m_unit(new ElidedLabel("muted", this)), m_reset(toolButton(this)),
-      m_help(new ElidedLabel("muted", this)), m_tag(plainLabel("muted", this)),
-      m_restart(withRole(toolButton(this), "link")) {
+      m_help(new ElidedLabel("muted", this)), m_past(plainLabel("past", this)),
+      m_tag(plainLabel("muted", this)), m_restart(withRole(toolButton(this), "link")) {
     setObjectName(QString::fromStdString(constant.name));
     m_name->setText(objectName());
     m_unit->setText(QString::fromStdString(constant.unit));
     m_reset->setObjectName("reset");
+    m_past->setObjectName("past");
     m_restart->setObjectName("restart");
     m_reset->setIcon(themedIcon("reset", QPalette::Link));
     setRange(constant.range());
@@ -62,6 +63,7 @@ void ConstantRow::layOut() {
     auto* notes = new QHBoxLayout;
     notes->setSpacing(8);
     notes->addWidget(m_help, 1);
+    notes->addWidget(m_past);
     notes->addWidget(m_tag);
     notes->addWidget(m_restart);
     auto* layout = new QVBoxLayout(this);
@@ -117,6 +119,22 @@ void ConstantRow::setStartingValue(std::optional<double> value) {
     showDocument();
 }
 
+void ConstantRow::setValueInView(std::optional<double> value) {
+    if (std::exchange(m_valueInView, value) != value) showValueInView();
+}
+
+void ConstantRow::showValueInView() {
+    const bool differs = m_valueInView && *m_valueInView != m_constant.value;
+    m_slider->setPast(differs ? std::optional(positionOf(*m_valueInView)) : std::nullopt);
+    m_past->setVisible(differs);
+    if (!differs) return;
+    const QString truth = *m_valueInView != 0 ? "true" : "false";
+    m_past->setText(tr("▲ %1 at this moment")
+                        .arg(m_constant.type == Constant::Type::Bool
+                                 ? truth
+                                 : displayNumber(*m_valueInView, presentLanguage())));
+}
+
 void ConstantRow::setColumnWidths(int name, int unit) {
     m_name->setFixedWidth(name);
     m_unit->setFixedWidth(unit);
@@ -160,6 +178,7 @@ void ConstantRow::showDocument() {
         m_constant.readAtStart && m_startingValue && *m_startingValue != value;
     m_restart->setVisible(needsRestart);
     m_tag->setVisible(!needsRestart && !m_tag->text().isEmpty());
+    showValueInView();
 }
 
 void ConstantRow::commitTyped() {

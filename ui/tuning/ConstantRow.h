@@ -22,6 +22,8 @@ public:
     void setHelp(const QString& help);
     /// The value that the present run began with.
     void setStartingValue(std::optional<double> value);
+    /// The value that the tick in view was played with; none while the game plays.
+    void setValueInView(std::optional<double> value);
     /// So that the rows of a panel line up.
     void setColumnWidths(int name, int unit);
     void setSpotlit(bool spotlit);
@@ -40,6 +42,7 @@ private:
     void layOut();
     void connectControls();
     void retranslate();
+    void showValueInView();
     void commitTyped();
     void set(double value, SourceDocument::Gesture gesture = SourceDocument::Gesture::None);
     void setRange(const Range& range);
@@ -50,6 +53,7 @@ private:
     Constant m_constant;
     Range m_range;
     std::optional<double> m_startingValue;
+    std::optional<double> m_valueInView;
     SourceDocument::Gesture m_gesture = SourceDocument::Gesture::None;
     QString m_helpText;
     bool m_spotlit = false;
@@ -61,6 +65,7 @@ private:
     ElidedLabel* m_unit;
     QToolButton* m_reset;
     ElidedLabel* m_help;
+    QLabel* m_past;
     QLabel* m_tag;
     QToolButton* m_restart;
 };

@@ -48,6 +48,8 @@ TuningPanel::TuningPanel(OpenGame& game, QWidget* parent)
     connect(&game.document(), &SourceDocument::changed, this, &TuningPanel::showDocument);
     connect(&game.build(), &LiveBuild::changed, this, &TuningPanel::followStructure);
     connect(&game.session(), &Session::runStarted, this, &TuningPanel::showStartingValues);
+    connect(&game.session(), &Session::frameChanged, this, &TuningPanel::showValuesInView);
+    connect(&game.session(), &Session::stateChanged, this, &TuningPanel::showValuesInView);
     followLanguage(this, [this] { rebuild(); });
     followTheme(this, [this] { alignColumns(); });
 }
@@ -122,6 +124,7 @@ void TuningPanel::rebuild() {
     alignColumns();
     showDocument();
     showStartingValues();
+    showValuesInView();
     if (QWidget* old = takeWidget())
         old->deleteLater(); // one of its controls may be in the middle of a signal
     setWidget(content);
@@ -136,7 +139,21 @@ void TuningPanel::showDocument() {
     showRows();
 }
 
+void TuningPanel::showValuesInView() {
+    const Session& session = m_game.session();
+    if (session.run().id != m_runId) showStartingValues();
+    const Assignments& values = session.recordedValues();
+    for (const Entry& entry : m_entries) {
+        const auto found = session.isPlaying()
+                               ? values.end()
+                               : std::ranges::find(values, entry.row->name(), &Assignment::name);
+        entry.row->setValueInView(found == values.end() ? std::nullopt
+                                                        : std::optional(found->value));
+    }
+}
+
 void TuningPanel::showStartingValues() {
+    m_runId = m_game.session().run().id;
     for (const Assignment& start : m_game.session().recording().valuesAt(0))
         for (const Entry& entry : m_entries)
             if (entry.row->name() == start.name) entry.row->setStartingValue(start.value);

@@ -37,6 +37,7 @@ private:
     void followStructure();
     void showDocument();
     void showStartingValues();
+    void showValuesInView();
     void showRows();
     void alignColumns();
 
@@ -45,6 +46,7 @@ private:
     std::vector<Entry> m_entries;
     std::set<std::string> m_revealed;
     QToolButton* m_more;
+    int m_runId = 0; ///< whose starting values the rows have
     bool m_showAll = false;
     QTimer m_spotlight;
 };

@@ -40,6 +40,8 @@ public:
     QAction* const save = make(InGame, QT_TR_NOOP("Save now"), {QKeySequence::Save});
     QAction* const history =
         make(InGame, QT_TR_NOOP("History…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H});
+    QAction* const saveRecording = make(InGame, QT_TR_NOOP("Save recording…"));
+    QAction* const openRecording = make(InGame, QT_TR_NOOP("Open recording…"));
     QAction* const quit = make(Always, QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q});
 
     QAction* const undo = make(InGame, QT_TR_NOOP("Undo"), {Qt::CTRL | Qt::Key_Z});
@@ -61,6 +63,7 @@ public:
         make(InGame, QT_TR_NOOP("Fix the problem"), {Qt::CTRL | Qt::Key_Period});
 
     QAction* const playPause = make(InGame, QT_TR_NOOP("Play"), {Qt::Key_F5}, "play");
+    QAction* const stepBack = make(InGame, QT_TR_NOOP("One tick back"), {Qt::Key_F6}, "step-back");
     QAction* const step = make(InGame, QT_TR_NOOP("One tick forward"), {Qt::Key_F7}, "step");
     QAction* const restart = make(InGame, QT_TR_NOOP("Restart"), {Qt::CTRL | Qt::Key_R}, "restart");
     QAction* const fullScreen =

@@ -1,5 +1,6 @@
 #include "window/Workbench.h"
 
+#include "time/RecordingFiles.h"
 #include "window/Actions.h"
 
 #include <QBoxLayout>
@@ -11,7 +12,9 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
     : QWidget(parent), m_game(std::move(game)), m_workspace(workspace), m_actions(actions),
       m_notices(notices), m_panes(new Panes(workspace, this)),
       m_gamePane(new GamePane(*m_game, actions, m_panes)), m_tools(new ToolTabs(this)),
-      m_tuning(new TuningPanel(*m_game, m_tools)), m_lesson(new LessonPane(*m_game, actions, this)),
+      m_tuning(new TuningPanel(*m_game, m_tools)),
+      m_watch(new WatchPanel(m_game->session(), m_tools)),
+      m_lesson(new LessonPane(*m_game, actions, this)),
       m_code(new CodePane(*m_game, actions, this)) {
     m_panes->place(m_gamePane, m_tools, m_lesson, m_code);
     (new QVBoxLayout(this))->addWidget(m_panes);
@@ -20,6 +23,7 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
 
     connectReading();
     connectTuning();
+    connectTime();
     connectUndo();
     connectTouch();
     connectKeyboard();
@@ -63,6 +67,11 @@ void Workbench::connectTuning() {
                 m_tuning->reveal(name);
                 if (!m_lesson->text().hasFocus()) viewport().setFocus();
             });
+}
+
+void Workbench::connectTime() {
+    m_tools->addPanel(m_watch, [] { return tr("Watch"); });
+    new RecordingFiles(*m_game, m_actions, m_notices, m_workspace.folder(), m_panes);
 }
 
 void Workbench::connectUndo() {

@@ -3,6 +3,7 @@
 #include "code/CodePane.h"
 #include "lesson/LessonPane.h"
 #include "tuning/TuningPanel.h"
+#include "watch/WatchPanel.h"
 #include "window/NoticeBar.h"
 #include "window/Panes.h"
 #include "window/ToolTabs.h"
@@ -26,6 +27,7 @@ public:
 private:
     void connectReading();
     void connectTuning();
+    void connectTime();
     void connectUndo();
     void connectTouch();
     void connectKeyboard();
@@ -38,6 +40,7 @@ private:
     GamePane* m_gamePane;
     ToolTabs* m_tools;
     TuningPanel* m_tuning;
+    WatchPanel* m_watch;
     LessonPane* m_lesson;
     CodePane* m_code;
 };
