@@ -6,6 +6,8 @@ set(PALANCA_SHARE ${PROJECT_BINARY_DIR}/share/palanca)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                     -Wno-missing-field-initializers)
+# In a unity build g++ takes each source for a header, and warns of its unnamed namespace.
+add_compile_options(-Wno-unknown-warning-option -Wno-subobject-linkage)
 
 find_program(MOLD mold)
 if(MOLD)

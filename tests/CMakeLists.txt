@@ -2,6 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
+add_compile_options(-O0) # a test takes longer to optimise than to run
+
 palanca_sources(sources support)
 add_library(palanca_test_support STATIC ${sources})
 palanca_qt_target(palanca_test_support)

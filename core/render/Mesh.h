@@ -41,7 +41,7 @@ struct Mesh {
     static constexpr std::size_t maxVertices = 65536; // OpenGL ES 2 counts them in 16 bits
 
     std::vector<Vertex> vertices;
-    std::vector<Triangle> triangles;
+    std::vector<Corners> triangles;
 
     void addTriangle(std::size_t a, std::size_t b, std::size_t c) {
         triangles.push_back({std::uint16_t(a), std::uint16_t(b), std::uint16_t(c)});

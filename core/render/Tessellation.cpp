@@ -30,10 +30,10 @@ std::vector<QPointF> halfPixelOutwards(const Contour& contour) {
 
 /// Whether the triangles still lie side by side once their corners have moved inwards.
 bool survivesShrinking(const Contour& contour, const std::vector<QPointF>& outwards,
-                       const std::vector<Triangle>& triangles) {
+                       const std::vector<Corners>& triangles) {
     double clockwise = 0;
     double anticlockwise = 0;
-    for (const Triangle& triangle : triangles) {
+    for (const Corners& triangle : triangles) {
         const auto corner = [&](int i) { return contour[triangle[i]] - outwards[triangle[i]]; };
         const double area = crossProduct(corner(1) - corner(0), corner(2) - corner(0)) / 2;
         (area > 0 ? clockwise : anticlockwise) += std::abs(area);
@@ -70,7 +70,7 @@ public:
     void polygon(const Contour& contour) {
         const Contour edge = withoutSpikes(contour);
         if (edge.size() < 3) return;
-        const std::vector<Triangle> triangles = triangulate(contour);
+        const std::vector<Corners> triangles = triangulate(contour);
         const std::vector<QPointF> outwards = halfPixelOutwards(edge);
         if (edge.size() == contour.size() && survivesShrinking(edge, outwards, triangles))
             return addTriangles(addFringe(edge, outwards, 1), triangles);
@@ -110,7 +110,7 @@ private:
                                    first + (i + 2 * step < count ? i + 2 * step : 0));
     }
 
-    void addTriangles(std::size_t first, const std::vector<Triangle>& triangles) {
+    void addTriangles(std::size_t first, const std::vector<Corners>& triangles) {
         for (const auto& [a, b, c] : triangles) m_mesh.addTriangle(first + a, first + b, first + c);
     }
 

@@ -29,8 +29,8 @@ public:
         std::iota(m_left.begin(), m_left.end(), 0);
     }
 
-    std::vector<Triangle> run() {
-        std::vector<Triangle> triangles;
+    std::vector<Corners> run() {
+        std::vector<Corners> triangles;
         if (!seesAllFromFirstCorner()) clipEars(triangles);
         for (std::size_t i = 2; i < m_left.size(); ++i)
             triangles.push_back({m_left[0], m_left[i - 1], m_left[i]});
@@ -51,13 +51,13 @@ private:
         return true;
     }
 
-    void clipEars(std::vector<Triangle>& triangles) {
+    void clipEars(std::vector<Corners>& triangles) {
         qsizetype budget = 4'000'000; // of corners looked at
         std::size_t misses = 0;
         for (std::size_t i = 0; m_left.size() > 3 && misses < m_left.size() && budget > 0; ++i) {
             const std::size_t count = m_left.size();
             i %= count;
-            const Triangle ear{m_left[(i + count - 1) % count], m_left[i], m_left[(i + 1) % count]};
+            const Corners ear{m_left[(i + count - 1) % count], m_left[i], m_left[(i + 1) % count]};
             if (!isEar(ear, budget)) {
                 ++misses;
                 continue;
@@ -68,7 +68,7 @@ private:
         }
     }
 
-    bool isEar(Triangle ear, qsizetype& budget) const {
+    bool isEar(Corners ear, qsizetype& budget) const {
         const QPointF a = m_contour[ear[0]], b = m_contour[ear[1]], c = m_contour[ear[2]];
         if (turn(a, b, c) < flat) return turn(a, b, c) > -flat;
         return std::ranges::none_of(m_left, [&](std::uint16_t index) {
@@ -129,6 +129,6 @@ Contour withoutSpikes(const Contour& contour) {
     return kept;
 }
 
-std::vector<Triangle> triangulate(const Contour& contour) { return EarClipper(contour).run(); }
+std::vector<Corners> triangulate(const Contour& contour) { return EarClipper(contour).run(); }
 
 } // namespace palanca

@@ -8,7 +8,7 @@
 namespace palanca {
 
 /// Three places in a list of corners.
-using Triangle = std::array<std::uint16_t, 3>;
+using Corners = std::array<std::uint16_t, 3>;
 
 /// Without the corners that lie within `tolerance` of an edge. The first corner stays first.
 Contour simplified(const Contour& contour, double tolerance);
@@ -17,6 +17,6 @@ Contour withoutSpikes(const Contour& contour);
 
 /// Triangles that cover, once, a contour of fewer than 65,536 corners that does not cross itself.
 /// One that does cross gets some triangles between its corners, in bounded time.
-std::vector<Triangle> triangulate(const Contour& contour);
+std::vector<Corners> triangulate(const Contour& contour);
 
 } // namespace palanca

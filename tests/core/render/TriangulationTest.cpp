@@ -85,7 +85,7 @@ private slots:
             tessellate(shape, Shading({}, Placement({}, {100, 100}, view), 1), view, mesh);
 
             double weight = 0;
-            for (const Triangle& triangle : mesh.triangles) {
+            for (const Corners& triangle : mesh.triangles) {
                 Contour face;
                 double alpha = 0;
                 for (const auto index : triangle) {
