@@ -35,7 +35,7 @@ private:
     template <class... T> void put(std::variant<T...>& choice) {
         auto index = Length(choice.index());
         put(index);
-        std::visit([this](auto& value) { put(value); }, choice);
+        std::visit([this](auto& value) { this->put(value); }, choice);
     }
     template <class T> void put(T& value) {
         if constexpr (Plain<T>) {

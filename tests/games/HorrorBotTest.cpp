@@ -41,9 +41,9 @@ private slots:
     void itFindsItsWayOutOfAnotherBuildingWithNoOuterWall() {
         Plan plan = stockPlan("horror", BotSkill::Average, 5);
         plan.source = QString::fromStdString(plan.source)
-                          .replace(QRegularExpression(R"(const Grid MAP = \{[^}]*\};)"),
-                                   R"(const Grid MAP = {"P...#....#.k", "..#.#.##.#..",
-                                                        "X.#...#....."};)")
+                          .replace(QRegularExpression("const Grid MAP = [^;]*;"),
+                                   "const Grid MAP = {\"P...#....#.k\", \"..#.#.##.#..\", "
+                                   "\"X.#...#.....\"};")
                           .toStdString();
         QCOMPARE(measureOf(plan), 1);
     }

@@ -210,11 +210,11 @@ private slots:
         run.press(letterKey('s'));
         run.advance();
         QCOMPARE(run.number("a"), 0);
-        QVERIFY(run.box("arrows") == Rect(-1, 1));
+        QVERIFY(run.box("arrows") == (Rect{-1, 1}));
         run.press(letterKey('d'));
         run.press(letterKey('w'));
         run.advance();
-        QVERIFY(run.box("arrows") == Rect(0, 0));
+        QVERIFY(run.box("arrows") == (Rect{0, 0}));
         run.release(GameKey::Left);
         run.press(letterKey('a'));
         run.advance();
@@ -241,7 +241,7 @@ private slots:
         QCOMPARE(run.number("moved"), 1);
         run.advance();
         QCOMPARE(run.number("moved"), 0);
-        QVERIFY(run.box("mouse") == Rect(12.5, 30));
+        QVERIFY(run.box("mouse") == (Rect{12.5, 30}));
     }
 };
 

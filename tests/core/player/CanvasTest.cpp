@@ -27,10 +27,10 @@ private slots:
                 .picture();
         QCOMPARE(list.shapes.size(), 2);
         QCOMPARE(list.shapes[0].line, 3);
-        QVERIFY(list.shapes[0].box == Rect(0, 0, 300, 150));
+        QVERIFY(list.shapes[0].box == (Rect{0, 0, 300, 150}));
         QCOMPARE(list.shapes[1].line, 4);
-        QVERIFY(list.shapes[1].box == Rect(0, 0, 9, 4));
-        QVERIFY(list.shapes[1].fill.from == Rgba(255, 0, 7));
+        QVERIFY(list.shapes[1].box == (Rect{0, 0, 9, 4}));
+        QVERIFY(list.shapes[1].fill.from == (Rgba{255, 0, 7}));
     }
 
     void whatCannotBeSeenIsLeftOut() {
@@ -41,7 +41,7 @@ private slots:
             canvas.box({0, 0, 1, 1}, WHITE.faded(0));
             canvas.box({10, 10, -4, -6}, WHITE);)");
         QCOMPARE(list.shapes.size(), 1);
-        QVERIFY(list.shapes[0].box == Rect(6, 4, 4, 6));
+        QVERIFY(list.shapes[0].box == (Rect{6, 4, 4, 6}));
     }
 
     void cameraOriginAndOpacityHoldForWhatFollows() {
@@ -49,7 +49,8 @@ private slots:
             canvas.camera({100, 0}); canvas.origin({5, 6}, 90, {2, 1}); canvas.opacity(0.2);
             canvas.box({0, 0, 1, 1}, WHITE);
             canvas.clear(WHITE);)");
-        QVERIFY(list.transforms.at(list.shapes.at(0).transform) == Transform(0, 2, -1, 0, -95, 6));
+        QVERIFY(list.transforms.at(list.shapes.at(0).transform) ==
+                (Transform{0, 2, -1, 0, -95, 6}));
         QCOMPARE(list.shapes[0].fill.from.alpha, 51);
         QCOMPARE(list.shapes.at(1).transform, 0);
     }

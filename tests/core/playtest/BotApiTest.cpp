@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(run.score, 3);
         QCOMPARE(run.cause().english, "Old age");
         QCOMPARE(run.cause().spanish, "Vejez");
-        QVERIFY(run.place == Point(1000 + 100 + 2, 13));
+        QVERIFY(run.place == (Point{1000 + 100 + 2, 13}));
     }
 
     void aWinEndsTheRun() {

@@ -67,12 +67,12 @@ private slots:
 
     void readsRangeUnitAndStartFromTheComment() {
         const Constant window = onlyConstantOf("const float W = 0.45; // [0.10..1.00] px/s²\r\n");
-        QVERIFY(window.statedRange == Range(0.1, 1, 2));
+        QVERIFY(window.statedRange == (Range{0.1, 1, 2}));
         QCOMPARE(window.unit, "px/s²");
         QVERIFY(!window.readAtStart);
 
         const Constant rows = onlyConstantOf("const int R = 5; /* [ -1 .. 8 ] ♥ start */");
-        QVERIFY(rows.statedRange == Range(-1, 8, 0));
+        QVERIFY(rows.statedRange == (Range{-1, 8, 0}));
         QCOMPARE(rows.unit, "♥");
         QVERIFY(rows.readAtStart);
     }

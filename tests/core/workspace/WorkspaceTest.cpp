@@ -74,7 +74,8 @@ private slots:
         for (int round = 0; round < 15; round++) {
             const pid_t child = fork();
             QVERIFY(child >= 0);
-            for (std::size_t i = 0; child == 0; i++) Files::write(path, texts.at(i % 2));
+            if (child == 0)
+                for (std::size_t i = 0;; i++) Files::write(path, texts.at(i % 2));
             usleep(1500 * round);
             kill(child, SIGKILL);
             waitpid(child, nullptr, 0);
