@@ -43,8 +43,9 @@ Failure Files::write(const QString& path, QByteArrayView bytes) {
         return Error{tr("“%1” cannot be saved: it is not an ordinary file.").arg(path)};
     info.dir().mkpath(".");
     QSaveFile file(path);
+    // Qt 6.4's commit() ignores a failure to write its buffer, and would keep a cut file.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() &&
-        file.commit())
+        file.flush() && file.commit())
         return std::nullopt;
     return Error{tr("“%1” cannot be saved: %2.").arg(path, file.errorString())};
 }
