@@ -37,9 +37,7 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
     std::optional<GameFolder> game;
     for (const QString& word : call.positionalArguments()) {
         const Result<GameFolder> found = GameFolder::find(word);
-        if (!found)
-            return fail(QFileInfo::exists(word) || word.contains('/') ? found.error()
-                                                                      : unknownWord(word));
+        if (!found) return fail(found.error());
         game = *found;
     }
     if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
@@ -58,12 +56,14 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
     return ExitStatus::Fine;
 }
 
-Error WindowCommand::unknownWord(const QString& word) const {
+Failure WindowCommand::checkFirstWord(const QString& word) const {
+    if (word.isEmpty() || QFileInfo::exists(word) || word.contains('/') || GameFolder::find(word))
+        return std::nullopt;
     QStringList names;
     for (const Command* command : m_others) names << command->name();
     for (const GameFolder& game : GameFolder::stock()) names << game.id;
-    return {tr("“%1” is not a command, a game or a folder. The nearest name is “%2”.")
-                .arg(word, nearestName(word, names))};
+    return Error{tr("“%1” is not a command, a game or a folder. The nearest name is “%2”.")
+                     .arg(word, nearestName(word, names))};
 }
 
 } // namespace palanca

@@ -19,13 +19,14 @@ public:
     /// Without one, Qt would abort instead of saying so.
     static bool hasDisplay();
 
+    /// A first word that is no command, game or folder says more than any error after it.
+    Failure checkFirstWord(const QString& word) const;
+
 protected:
     Syntax syntax() const override;
     ExitStatus run(const QCommandLineParser& call, Language language) override;
 
 private:
-    Error unknownWord(const QString& word) const;
-
     Translator& m_translator;
     std::vector<const Command*> m_others;
 };

@@ -94,5 +94,8 @@ int main(int argc, char* argv[]) {
     }
     std::vector<const Command*> others;
     for (const auto& command : commands) others.push_back(command.get());
-    return int(WindowCommand(translator, others).execute(arguments, language));
+    WindowCommand window(translator, others);
+    if (const Failure failure = window.checkFirstWord(arguments.value(look.firstWord)))
+        return int(Command::fail(*failure));
+    return int(window.execute(arguments, language));
 }

@@ -10,6 +10,7 @@ constexpr qsizetype printedBytesKept = 128 << 10;
 } // namespace
 
 void Printout::append(const QByteArray& bytes) {
+    if (bytes.size() > printedBytesKept) m_bytes.clear(); // or a gap would go unseen
     m_bytes.append(bytes.right(printedBytesKept));
     if (m_bytes.size() > 2 * printedBytesKept) m_bytes = m_bytes.right(printedBytesKept);
 }

@@ -50,7 +50,9 @@ public:
     void key(const QString& keys) { xdotool({"key", keys}); }
     void keyDown(const QString& key) { xdotool({"keydown", key}); }
     void keyUp(const QString& key) { xdotool({"keyup", key}); }
-    void type(const QString& text) { xdotool({"type", "--delay", "4", "--", text}); }
+    void type(QString text) { // xdotool's "\n" is the Linefeed key, and its "\r" Return
+        xdotool({"type", "--delay", "4", "--", text.replace('\n', '\r')});
+    }
     /// In the widget's middle, unless a point in it is given.
     void moveMouse(QWidget& widget, std::optional<QPoint> point = {});
     void click(QWidget& widget, std::optional<QPoint> point = {});

@@ -16,7 +16,7 @@ using namespace palanca::test;
 class EditingTest : public QObject {
     Q_OBJECT
 
-    static constexpr int freeLine = TinyGame::freeLine;
+    static constexpr int freeLine = TypistsGame::freeLine;
 
     QStringList suggested() { return m_desk->find<Suggestions>().names(); }
     void keys(const QString& sequence) { m_desk->xdotool(("key " + sequence).split(' ')); }
@@ -36,7 +36,7 @@ class EditingTest : public QObject {
 
     const QString m_english = "These only announce what is written further down.";
     const QString m_spanish = "Estas líneas solo anuncian lo que está escrito más abajo.";
-    const QString m_code = TinyGame::source + ("// " + m_english + '\n');
+    const QString m_code = TypistsGame::source + ("// " + m_english + '\n');
     static constexpr int commentLine = 20;
     std::unique_ptr<Typist> m_desk;
 
@@ -84,10 +84,10 @@ private slots:
         EVENTUALLY_EQUAL(count.text(), "3 of 4");
         keys("Return Return");
         EVENTUALLY_EQUAL(count.text(), "1 of 4");
-        QCOMPARE(desk.editor().caretLine(), TinyGame::fieldLine);
+        QCOMPARE(desk.editor().caretLine(), TypistsGame::fieldLine);
         keys("Tab");
         desk.type("hits\n");
-        EVENTUALLY_EQUAL(desk.codeLine(TinyGame::fieldLine), "    int hits = 0;");
+        EVENTUALLY_EQUAL(desk.codeLine(TypistsGame::fieldLine), "    int hits = 0;");
         const QString once = desk.code();
         desk.click(desk.find<QToolButton>("replaceAll", &bar));
         EVENTUALLY_EQUAL(desk.code(), QString(m_code).replace("taps", "hits"));

@@ -11,15 +11,15 @@ using namespace palanca::test;
 class MistakesTest : public QObject {
     Q_OBJECT
 
-    static constexpr int freeLine = TinyGame::freeLine;
+    static constexpr int freeLine = TypistsGame::freeLine;
 
     static QString updating(const QString& statements, const QString& header = {}) {
-        return QString(TinyGame::source)
+        return QString(TypistsGame::source)
             .replace("game.taps++;\n\n", "game.taps++;\n    " + statements + '\n')
             .replace("px/s\n\n", "px/s\n" + header + '\n');
     }
     static QString reporting(const QString& name) {
-        return QString(TinyGame::source).replace("\"taps\"", '"' + name + '"');
+        return QString(TypistsGame::source).replace("\"taps\"", '"' + name + '"');
     }
     void build(const QString& code) {
         m_desk->setCode(code);
@@ -67,7 +67,7 @@ class MistakesTest : public QObject {
         return children;
     }
 
-    TinyGame m_game;
+    TypistsGame m_game;
     std::unique_ptr<Typist> m_desk;
 
 private slots:
@@ -77,7 +77,7 @@ private slots:
     void init() {
         qunsetenv("PALANCA_CXX");
         m_desk->workspace().set(settings::autoBuild, true);
-        build(TinyGame::source);
+        build(TypistsGame::source);
         EVENTUALLY(m_desk->isCurrent() && m_desk->reports("taps"));
         startPausedAt(5);
         EVENTUALLY(m_desk->bar().isHidden());
@@ -96,7 +96,7 @@ private slots:
         desk.type("\nshow.number(\"points\", game.points);");
         desk.caretToEndOf(11);
         desk.type("\nif (input.space.pressed) game.points += 7;");
-        desk.caretToEndOf(TinyGame::fieldLine);
+        desk.caretToEndOf(TypistsGame::fieldLine);
         desk.type("\nint points = 100;");
         EVENTUALLY(desk.isCurrent() && desk.reports("points"));
         EVENTUALLY_EQUAL(desk.reported("points"), 107.0);
@@ -126,7 +126,8 @@ private slots:
 
     void aSoonerEndingStopsJustBeforeItAndSaysSo() {
         Typist& desk = *m_desk;
-        build(QString(TinyGame::source).replace("\"play\"", R"(game.ticks < 3 ? "play" : "lost")"));
+        build(QString(TypistsGame::source)
+                  .replace("\"play\"", R"(game.ticks < 3 ? "play" : "lost")"));
         EVENTUALLY(desk.bar().text().contains("ends sooner"));
         QCOMPARE(desk.session().tick(), Tick(2));
         QCOMPARE(desk.scene(), "play");

@@ -165,7 +165,7 @@ private slots:
         };
         QTest::touchEvent(&viewport, screen).press(0, left).press(1, fire);
         QTRY_COMPARE(held(), std::vector({GameKey::Left, GameKey::Space}));
-        QTest::touchEvent(&viewport, screen).release(0, left).stationary(1);
+        QTest::touchEvent(&viewport, screen).release(0, left).move(1, fire);
         QTRY_COMPARE(held(), std::vector({GameKey::Space}));
         QTest::touchEvent(&viewport, screen).release(1, fire);
         QTRY_VERIFY(held().empty());

@@ -6,14 +6,14 @@
 
 namespace palanca::test {
 
-constexpr int typistPatience = 60000; // milliseconds; a test's machine can be very busy
+constexpr int typistPatience = 20000; // milliseconds; a test's machine can be very busy
 
 #define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, typistPatience)
 #define EVENTUALLY_EQUAL(actual, expected)                                                         \
     QTRY_COMPARE_WITH_TIMEOUT(actual, expected, typistPatience)
 
 /// A game small enough for a test to know its every line.
-class TinyGame {
+class TypistsGame {
 public:
     static constexpr int fieldLine = 6;
     static constexpr int freeLine = 12; ///< empty, at the end of update()
@@ -38,7 +38,7 @@ void inspect(const Game& game, Inspector& show) {
 }
 )";
 
-    TinyGame() {
+    TypistsGame() {
         if (Files::write(file("game.cpp"), source)) throw std::runtime_error("No room for a game");
     }
     QString path() const { return m_folder.path(); }

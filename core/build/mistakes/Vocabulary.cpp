@@ -4,15 +4,17 @@
 #include "base/Installation.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace palanca::mistakes {
 namespace {
 
 std::string readApiHeaders() {
+    const QRegularExpression notForGames("glue|module|sight");
     std::string text;
     for (const QFileInfo& header :
          QDir(installation::shared("api/palanca")).entryInfoList({"*.h"})) {
-        if (header.baseName() == "glue" || header.baseName() == "module") continue;
+        if (notForGames.match(header.baseName()).hasMatch()) continue;
         if (const Result<std::string> part = Files::readText(header.filePath())) text += *part;
     }
     return text;

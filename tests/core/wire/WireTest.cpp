@@ -78,7 +78,7 @@ private slots:
 
     void anUnknownKindOfMessageIsRefused() {
         std::string body = bodyOf(Reply(Fault{}));
-        body.front() = 2;
+        body.front() = char(std::variant_size_v<Reply>);
         QVERIFY(!wire::decode<Reply>(body));
     }
 
