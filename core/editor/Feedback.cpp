@@ -19,11 +19,15 @@ Feedback::Feedback(SourceDocument& document, LiveBuild& build, Session& session,
     connect(&session, &Session::stateChanged, this, &Feedback::onSessionChanged);
     connect(&session, &Session::stoppedBeforeEnding, this, [this] {
         m_stoppedBeforeEnding = true;
+        m_stoppedAt = m_session.tick();
         emit changed();
     });
     connect(&session, &Session::botFaulted, this, [this](const Fault& fault) {
         m_botFault = fault;
         emit changed();
+    });
+    connect(&session, &Session::frameChanged, this, [this](const Frame& frame) {
+        if (m_stoppedBeforeEnding && frame.tick != m_stoppedAt) forgetPause();
     });
     connect(&session, &Session::advancing, this, &Feedback::forgetPause);
     connect(&session, &Session::runStarted, this, &Feedback::forgetPause);

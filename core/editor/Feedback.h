@@ -64,6 +64,7 @@ private:
     bool m_hasFault = false;
     // Why the game paused itself, until it moves on or the code changes.
     bool m_stoppedBeforeEnding = false;
+    Tick m_stoppedAt = 0;
     std::optional<Fault> m_botFault;
 };
 

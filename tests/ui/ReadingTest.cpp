@@ -29,7 +29,7 @@ class ReadingTest : public QObject {
         QTextCursor cursor(text.document());
         while (!cursor.charFormat().anchorHref().startsWith(link))
             QVERIFY2(cursor.movePosition(QTextCursor::NextCharacter), qPrintable(link));
-        cursor.movePosition(QTextCursor::PreviousCharacter);
+        if (!cursor.atBlockStart()) cursor.movePosition(QTextCursor::PreviousCharacter);
         text.verticalScrollBar()->setValue(text.verticalScrollBar()->value() +
                                            text.cursorRect(cursor).top() - 40);
         desk.click(*text.viewport(), text.cursorRect(cursor).center() + QPoint(4, 0));
@@ -154,7 +154,7 @@ private slots:
         desk.actions().darkTheme->trigger();
         QTest::qWait(400); // a drag is kept once it settles
         desk.reopen();
-        QVERIFY(std::abs(desk.viewport().width() - (before - 100)) <= 3);
+        QCOMPARE_LE(std::abs(desk.viewport().width() - (before - 100)), 3);
         QVERIFY(zoomed(100) > 100 && &Theme::present() == &Theme::dark());
         Theme::light().apply(0);
     }

@@ -86,11 +86,14 @@ void Panes::fitGame() {
 void Panes::remember(QSplitter* splitter, Setting<int> (Panes::*share)() const) {
     auto* settled = new QTimer(this);
     settled->setSingleShot(true);
-    connect(splitter, &QSplitter::splitterMoved, settled,
-            [settled] { settled->start(dragSettles); });
-    connect(settled, &QTimer::timeout, this, [this, splitter, share] {
+    connect(splitter, &QSplitter::splitterMoved, settled, [this, splitter, share, settled] {
         const QList<int> sizes = splitter->sizes();
-        m_workspace.set((this->*share)(), wholeShare * sizes[0] / std::max(1, sizes[0] + sizes[1]));
+        const int dragged = wholeShare * sizes[0] / std::max(1, sizes[0] + sizes[1]);
+        settled->disconnect(this);
+        connect(settled, &QTimer::timeout, this, [this, setting = (this->*share)(), dragged] {
+            m_workspace.set(setting, dragged);
+        });
+        settled->start(dragSettles);
     });
 }
 
