@@ -9,7 +9,7 @@ namespace {
 
 constexpr int mostWorkedVersions = 200;
 constexpr const char* versionTimeFormat = "yyyyMMdd-HHmmss-zzz";
-const std::array<QString, 3> reasonNames = {"worked", "replaced", "elsewhere"};
+const std::array<QString, 4> reasonNames = {"worked", "replaced", "elsewhere", "passed"};
 
 qint64 minuteOf(const QDateTime& time) { return time.toSecsSinceEpoch() / 60; }
 

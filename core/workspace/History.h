@@ -10,9 +10,10 @@ namespace palanca {
 class History {
 public:
     enum class Reason {
-        Worked,   ///< it built and played, and then it was edited
-        Replaced, ///< another version was restored, or a new original came
-        Elsewhere ///< another program or window wrote it while this one had changes
+        Worked,    ///< it built and played, and then it was edited
+        Replaced,  ///< another version was restored, or a new original came
+        Elsewhere, ///< another program or window wrote it while this one had changes
+        Passed     ///< it passed an exercise
     };
     struct Version {
         QString path;
@@ -24,6 +25,9 @@ public:
 
     /// Newest first.
     std::vector<Version> versions() const;
+
+    /// Of a version's file, from its name alone.
+    QString pathOf(const QString& name) const { return m_folder + '/' + name; }
 
     /// Versions that worked are thinned to one for each minute, and to the latest 200. The others
     /// stay for good.

@@ -44,6 +44,26 @@ void Progress::setHung(bool hung) {
     if (hung != hungLastTime()) store("hung", hung);
 }
 
+ExerciseRecord Progress::exercise(const QString& id) const {
+    return ExerciseRecord::fromJson(m_stored["exercises"][id].toObject());
+}
+
+std::map<QString, ExerciseRecord> Progress::exercises() const {
+    std::map<QString, ExerciseRecord> records;
+    for (const QString& id : m_stored["exercises"].toObject().keys()) records[id] = exercise(id);
+    return records;
+}
+
+void Progress::changeExercise(const QString& id,
+                              const std::function<void(ExerciseRecord&)>& change) {
+    m_stored.load(); // a second window may have passed another
+    ExerciseRecord record = exercise(id);
+    change(record);
+    QJsonObject all = m_stored["exercises"].toObject();
+    all[id] = record.toJson(all.value(id).toObject());
+    store("exercises", all);
+}
+
 void Progress::store(const QString& key, const QJsonValue& value) {
     if (const Failure failure = m_stored.store(key, value)) emit m_workspace.saveFailed(*failure);
 }

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "run/BestScores.h"
+#include "workspace/ExerciseRecord.h"
 #include "workspace/Workspace.h"
+
+#include <functional>
+#include <map>
 
 namespace palanca {
 
@@ -24,6 +28,11 @@ public:
 
     bool hungLastTime() const { return m_stored["hung"].toBool(); }
     void setHung(bool hung);
+
+    ExerciseRecord exercise(const QString& id) const;
+    /// Those that the learner has begun, by id.
+    std::map<QString, ExerciseRecord> exercises() const;
+    void changeExercise(const QString& id, const std::function<void(ExerciseRecord&)>& change);
 
 private:
     void store(const QString& key, const QJsonValue& value);

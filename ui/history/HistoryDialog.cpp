@@ -59,6 +59,7 @@ QString HistoryDialog::describe(History::Reason reason, bool isLatestOfItsKind) 
         return isLatestOfItsKind ? tr("The last version that worked")
                                  : tr("An earlier version that worked");
     case History::Reason::Replaced: return tr("Yours, before it was replaced");
+    case History::Reason::Passed: return tr("It passed an exercise");
     case History::Reason::Elsewhere: break;
     }
     return tr("Written by another program");

@@ -210,6 +210,12 @@ private slots:
         QCOMPARE(progress.best(Progress::Rules::Original), BestScores({420, 97}));
         QCOMPARE(progress.best(Progress::Rules::Changed), BestScores({9000}));
         QCOMPARE(progress.page(), 3);
+        const ExerciseRecord passed{
+            {true}, "20261201-101500-000.passed.cpp", "El doble de alto", 1};
+        QVERIFY(progress.exercise("high-jump") == passed);
+        QVERIFY(progress.exercise("double-jump") ==
+                ExerciseRecord({{true, false, false}, "", "", 3, true}));
+        QVERIFY(!progress.exercise("coins").passed());
 
         // It was only tuned, so it follows today's original and keeps the one value that was
         // changed.
