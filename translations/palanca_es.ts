@@ -31,6 +31,64 @@
         <source>“%2” is too large for %1.</source>
         <translation>«%2» es demasiado grande para %1.</translation>
     </message>
+    <message>
+        <source>“%1” can be read in two ways. Write %2 or %3.</source>
+        <translation>«%1» se puede leer de dos maneras. Escribe %2 o %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Axis</name>
+    <message>
+        <source>“%1” should read NAME=MIN..MAX.</source>
+        <translation>«%1» debe tener la forma NOMBRE=MIN..MAX.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the first number must be less than the second.</source>
+        <translation>En «%1», el primer número debe ser menor que el segundo.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Play a game as its exercises ask, and say which requirements it meets.</source>
+        <translation>Juega como piden los ejercicios del juego y dice qué requisitos cumple.</translation>
+    </message>
+    <message>
+        <source>GAME [OPTION…]</source>
+        <translation>JUEGO [OPCIÓN…]</translation>
+    </message>
+    <message>
+        <source>Check only this exercise. Can be repeated.</source>
+        <translation>Comprueba solo este ejercicio. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Use this game&apos;s exercises, checks and bot.</source>
+        <translation>Usa los ejercicios, las comprobaciones y el bot de este juego.</translation>
+    </message>
+    <message>
+        <source>GAME</source>
+        <translation>JUEGO</translation>
+    </message>
+    <message>
+        <source>Print JSON, for scripts.</source>
+        <translation>Escribe JSON, para scripts.</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of %2.</source>
+        <translation>Superados: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no exercises. Name a game that has them with --against.</source>
+        <translation>«%1» no tiene ejercicios. Indica con --against un juego que los tenga.</translation>
+    </message>
+    <message>
+        <source>%1 (%2): passed</source>
+        <translation>%1 (%2): superado</translation>
+    </message>
+    <message>
+        <source>%1 (%2): not yet</source>
+        <translation>%1 (%2): todavía no</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -58,6 +116,10 @@
         <source>Usage: %1</source>
         <translation>Uso: %1</translation>
     </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation>No se pudo escribir toda la salida.</translation>
+    </message>
 </context>
 <context>
     <name>CommentCatalogue</name>
@@ -76,6 +138,61 @@
     <message>
         <source>The last comment has no translation.</source>
         <translation>El último comentario no tiene traducción.</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>There are no runs to compare with the original.</source>
+        <translation>No hay partidas que comparar con el original.</translation>
+    </message>
+    <message>
+        <source>The result is the same as the original&apos;s in every run.</source>
+        <translation>El resultado es igual al del original en todas las partidas.</translation>
+    </message>
+    <message>
+        <source>The difference from the original is within the noise.</source>
+        <translation>La diferencia con el original puede deberse al azar.</translation>
+    </message>
+    <message>
+        <source>The difference from the original is within the noise: %1 against %2.</source>
+        <translation>La diferencia con el original puede deberse al azar: %1 frente a %2.</translation>
+    </message>
+    <message>
+        <source>A typical run now lasts %1 instead of %2.</source>
+        <translation>Una partida típica dura ahora %1 en vez de %2.</translation>
+    </message>
+    <message>
+        <source>A typical run now scores %1 instead of %2.</source>
+        <translation>La puntuación típica es ahora %1 en vez de %2.</translation>
+    </message>
+    <message>
+        <source>The bot now wins %1 of its runs instead of %2.</source>
+        <translation>El bot gana ahora el %1 de sus partidas en vez del %2.</translation>
+    </message>
+    <message>
+        <source>Runs tend to be longer now, though a typical one lasts %1.</source>
+        <translation>Ahora las partidas tienden a ser más largas, aunque una típica dura %1.</translation>
+    </message>
+    <message>
+        <source>Runs tend to be shorter now, though a typical one lasts %1.</source>
+        <translation>Ahora las partidas tienden a ser más cortas, aunque una típica dura %1.</translation>
+    </message>
+    <message>
+        <source>Scores tend to be higher now, though a typical one is %1.</source>
+        <translation>Ahora las puntuaciones tienden a ser más altas, aunque la típica es %1.</translation>
+    </message>
+    <message>
+        <source>Scores tend to be lower now, though a typical one is %1.</source>
+        <translation>Ahora las puntuaciones tienden a ser más bajas, aunque la típica es %1.</translation>
+    </message>
+    <message>
+        <source>The bot wins slightly more often now: %1 of its runs.</source>
+        <translation>Ahora el bot gana un poco más: el %1 de sus partidas.</translation>
+    </message>
+    <message>
+        <source>The bot wins slightly less often now: %1 of its runs.</source>
+        <translation>Ahora el bot gana un poco menos: el %1 de sus partidas.</translation>
     </message>
 </context>
 <context>
@@ -107,6 +224,95 @@
     <message>
         <source>Line</source>
         <translation>Línea</translation>
+    </message>
+</context>
+<context>
+    <name>Edits</name>
+    <message>
+        <source>There is no edit in this file.</source>
+        <translation>En este archivo no hay ningún cambio.</translation>
+    </message>
+    <message>
+        <source>Steps are numbered from 1, in order.</source>
+        <translation>Los pasos se numeran desde 1, en orden.</translation>
+    </message>
+    <message>
+        <source>Start a line with + to add it, with - to remove it, or with a space to say where.</source>
+        <translation>Empieza la línea con + para añadirla, con - para quitarla o con un espacio para indicar el lugar.</translation>
+    </message>
+    <message>
+        <source>These edits need a newer Palanca.</source>
+        <translation>Estos cambios necesitan una versión más reciente de Palanca.</translation>
+    </message>
+    <message>
+        <source>The game does not have these lines, in this order.</source>
+        <translation>El juego no tiene estas líneas en este orden.</translation>
+    </message>
+    <message>
+        <source>This edit fits in several places. Add a line of the game that says where, starting with a space.</source>
+        <translation>Este cambio encaja en varios lugares. Añade una línea del juego que indique cuál, con un espacio delante.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseParser</name>
+    <message>
+        <source>There is no exercise. Start one with: ## [Title](tune:its-id)</source>
+        <translation>No hay ningún ejercicio. Empieza uno con: ## [Título](tune:su-id)</translation>
+    </message>
+    <message>
+        <source>A “%1:” link needs a whole line to itself.</source>
+        <translation>Un enlace «%1:» debe ocupar una línea entera.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version.</source>
+        <translation>«%1» no es una versión.</translation>
+    </message>
+    <message>
+        <source>These exercises need a newer Palanca.</source>
+        <translation>Estos ejercicios necesitan una versión más reciente de Palanca.</translation>
+    </message>
+    <message>
+        <source>Start an exercise with ## [Title](tune:its-id) for sliders, or with ## [Title](edit:its-id) for code.</source>
+        <translation>Empieza un ejercicio con ## [Título](tune:su-id) si es de deslizadores, o con ## [Título](edit:su-id) si es de código.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an id: use a to z, digits and hyphens.</source>
+        <translation>«%1» no es un identificador: usa letras de la a a la z, dígitos y guiones.</translation>
+    </message>
+    <message>
+        <source>There is already an exercise “%1”.</source>
+        <translation>Ya hay un ejercicio «%1».</translation>
+    </message>
+    <message>
+        <source>A ### heading is part of an exercise: [Title](step:), [Hints](hints:) or [Solution](solution:).</source>
+        <translation>Un título ### es parte de un ejercicio: [Título](step:), [Pistas](hints:) o [Solución](solution:).</translation>
+    </message>
+    <message>
+        <source>There is no “%1:” link here. The nearest is “%2:”.</source>
+        <translation>Aquí no existe el enlace «%1:». El más parecido es «%2:».</translation>
+    </message>
+    <message>
+        <source>A “%1:” link belongs in a goal or in a step.</source>
+        <translation>Un enlace «%1:» va en un objetivo o en un paso.</translation>
+    </message>
+    <message>
+        <source>Write the hints as a list: 1. for the first, 2. for the second.</source>
+        <translation>Escribe las pistas como una lista: 1. para la primera, 2. para la segunda.</translation>
+    </message>
+    <message>
+        <source>A block of code is never closed with ```.</source>
+        <translation>Hay un bloque de código sin cerrar con ```.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check here. Add a requirement, such as: - [A novice lasts 30 to 60 s](novice:seconds=30..60)</source>
+        <translation>Aquí no hay nada que comprobar. Añade un requisito, por ejemplo: - [Un novato dura de 30 a 60 s](novice:seconds=30..60)</translation>
+    </message>
+</context>
+<context>
+    <name>Exercises</name>
+    <message>
+        <source>%1:%2: “%3” does not match %4. Both languages need the same exercises in the same order, with the same links for steps, requirements, prediction and solution, and as many hints.</source>
+        <translation>%1:%2: «%3» no coincide con %4. Los dos idiomas necesitan los mismos ejercicios en el mismo orden, con los mismos enlaces de pasos, requisitos, predicción y solución, y el mismo número de pistas.</translation>
     </message>
 </context>
 <context>
@@ -242,6 +448,69 @@
         <source>“%1” cannot be saved: %2.</source>
         <translation>No se puede guardar «%1»: %2.</translation>
     </message>
+    <message>
+        <source>“%1” cannot be saved: it is not an ordinary file.</source>
+        <translation>No se puede guardar «%1»: no es un archivo normal.</translation>
+    </message>
+</context>
+<context>
+    <name>Finding</name>
+    <message>
+        <source>game.cpp:%1: The game does not build. %2</source>
+        <translation>game.cpp:%1: El juego no compila. %2</translation>
+    </message>
+    <message>
+        <source>The game&apos;s inspect() reports no score.</source>
+        <translation>La función inspect() del juego no informa de ninguna puntuación.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s typical run lasted %1.</source>
+        <translation>La partida típica del bot duró %1.</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s typical score was %1.</source>
+        <translation>La puntuación típica del bot fue %1.</translation>
+    </message>
+    <message>
+        <source>The bot won %1 of its runs.</source>
+        <translation>El bot ganó el %1 de sus partidas.</translation>
+    </message>
+    <message>
+        <source>The constant %1 is needed, and the game has none of that name.</source>
+        <translation>Hace falta la constante %1, y el juego no tiene ninguna con ese nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 vale %2.</translation>
+    </message>
+    <message>
+        <source>The goal is %1.</source>
+        <translation>El objetivo es %1.</translation>
+    </message>
+    <message>
+        <source>The goal is at least %1.</source>
+        <translation>El objetivo es %1 como mínimo.</translation>
+    </message>
+    <message>
+        <source>The goal is at most %1.</source>
+        <translation>El objetivo es %1 como máximo.</translation>
+    </message>
+    <message>
+        <source>The goal is from %1 to %2.</source>
+        <translation>El objetivo está entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Not met: “%1”. %2</source>
+        <translation>No se cumple: «%1». %2</translation>
+    </message>
+    <message>
+        <source>Every requirement is met.</source>
+        <translation>Se cumplen todos los requisitos.</translation>
+    </message>
 </context>
 <context>
     <name>GameFolder</name>
@@ -260,6 +529,29 @@
     <message>
         <source>There is no game or folder “%1”. The nearest name is “%2”.</source>
         <translation>No existe ningún juego ni carpeta «%1». El nombre más parecido es «%2».</translation>
+    </message>
+    <message>
+        <source>%1: “%2” must be a whole number, with no quotes.</source>
+        <translation>%1: «%2» debe ser un número entero, sin comillas.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has the wrong form. It reads like this: %3</source>
+        <translation>%1: «%2» no tiene la forma correcta. Se escribe así: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Goal</name>
+    <message>
+        <source>“%1” is not a goal. Write one like seconds=60, score=25 or win_rate=0.5.</source>
+        <translation>«%1» no es un objetivo. Escribe uno como seconds=60, score=25 o win_rate=0.5.</translation>
+    </message>
+    <message>
+        <source>A win rate goes from 0 to 1, or from 0% to 100%.</source>
+        <translation>La tasa de victorias va de 0 a 1, o de 0% a 100%.</translation>
+    </message>
+    <message>
+        <source>A run lasts more than 0 seconds.</source>
+        <translation>Una partida dura más de 0 segundos.</translation>
     </message>
 </context>
 <context>
@@ -296,6 +588,14 @@
         <source>A seed is a whole number from 0 to 4294967295, not “%1”.</source>
         <translation>Una semilla es un número entero de 0 a 4294967295, no «%1».</translation>
     </message>
+    <message>
+        <source>The file gives a second seed. A recording has only one.</source>
+        <translation>El archivo da una segunda semilla. Una grabación solo tiene una.</translation>
+    </message>
+    <message>
+        <source>Tick %1 has no event. A line reads like “30 +enter”.</source>
+        <translation>El tick %1 no tiene ningún evento. Una línea se escribe así: «30 +enter».</translation>
+    </message>
 </context>
 <context>
     <name>Json</name>
@@ -311,6 +611,10 @@
         <source>“%1” was written for a newer Palanca. Update Palanca to open it.</source>
         <translation>«%1» se escribió para un Palanca más reciente. Actualiza Palanca para abrirlo.</translation>
     </message>
+    <message>
+        <source>%1, line %2: JSON allows no comma before a closing bracket.</source>
+        <translation>%1, línea %2: JSON no admite una coma antes de cerrar una llave o un corchete.</translation>
+    </message>
 </context>
 <context>
     <name>ListCommand</name>
@@ -321,6 +625,21 @@
     <message>
         <source>Print JSON, for scripts.</source>
         <translation>Escribe JSON, para scripts.</translation>
+    </message>
+</context>
+<context>
+    <name>Moment</name>
+    <message>
+        <source>%1 changed to %2</source>
+        <translation>%1 cambió a %2</translation>
+    </message>
+    <message>
+        <source>The run ends</source>
+        <translation>La partida termina</translation>
+    </message>
+    <message>
+        <source>The game stops with an error</source>
+        <translation>El juego se detiene con un error</translation>
     </message>
 </context>
 <context>
@@ -392,9 +711,53 @@
         <source>--skill takes novice, average or expert, not “%1”.</source>
         <translation>--skill admite novice, average o expert, no «%1».</translation>
     </message>
+    <message>
+        <source>Say what differs from this game, on the same seeds.</source>
+        <translation>Dice qué cambia respecto a este juego, con las mismas semillas.</translation>
+    </message>
+    <message>
+        <source>GAME</source>
+        <translation>JUEGO</translation>
+    </message>
+    <message>
+        <source>Playtest a constant across a range: NAME=MIN..MAX, or NAME for its slider&apos;s.</source>
+        <translation>Prueba una constante en un intervalo: NOMBRE=MIN..MAX, o NOMBRE para usar el de su deslizador.</translation>
+    </message>
+    <message>
+        <source>RANGE</source>
+        <translation>INTERVALO</translation>
+    </message>
+    <message>
+        <source>How many values a sweep tries; 11 unless given.</source>
+        <translation>Cuántos valores prueba un barrido; 11 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Find the value that meets a goal, such as seconds=60, score=25 or win_rate=0.5.</source>
+        <translation>Busca el valor que cumple un objetivo, como seconds=60, score=25 o win_rate=0.5.</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>OBJETIVO</translation>
+    </message>
+    <message>
+        <source>The constant that --aim changes: NAME, or NAME=MIN..MAX.</source>
+        <translation>La constante que cambia --aim: NOMBRE o NOMBRE=MIN..MAX.</translation>
+    </message>
+    <message>
+        <source>Print a row for each run or value, for spreadsheets.</source>
+        <translation>Escribe una fila por partida o por valor, para hojas de cálculo.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 y --%2 no se pueden usar a la vez.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --%2 as well.</source>
+        <translation>--%1 necesita también --%2.</translation>
+    </message>
 </context>
 <context>
-    <name>PlaytestOutput</name>
+    <name>PlaytestTables</name>
     <message>
         <source>Skill: %1. Runs: %2. Time limit: %3 s.</source>
         <translation>Nivel: %1. Partidas: %2. Límite de tiempo: %3 s.</translation>
@@ -418,6 +781,22 @@
     <message>
         <source>Score</source>
         <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Median length</source>
+        <translation>Duración mediana</translation>
+    </message>
+    <message>
+        <source>Median score</source>
+        <translation>Puntuación mediana</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Tasa de victorias</translation>
     </message>
 </context>
 <context>
@@ -465,6 +844,10 @@
     <message>
         <source>%1: with seed %2, at tick %3: %4</source>
         <translation>%1: con la semilla %2, en el tick %3: %4</translation>
+    </message>
+    <message>
+        <source>The bot looked for these boxes, and inspect() never reported them: %1.</source>
+        <translation>El bot buscó estas cajas, e inspect() nunca informó de ellas: %1.</translation>
     </message>
 </context>
 <context>
@@ -739,6 +1122,29 @@
     </message>
 </context>
 <context>
+    <name>RequirementLink</name>
+    <message>
+        <source>“%1” is not a name: use letters, digits and _.</source>
+        <translation>«%1» no es un nombre: usa letras, dígitos y _.</translation>
+    </message>
+    <message>
+        <source>A bot is measured by seconds, score or win_rate, not by “%1”.</source>
+        <translation>A un bot se le mide con seconds, score o win_rate, no con «%1».</translation>
+    </message>
+    <message>
+        <source>win_rate goes from 0 to 1: write 0.5 for half of the runs.</source>
+        <translation>win_rate va de 0 a 1: escribe 0.5 para la mitad de las partidas.</translation>
+    </message>
+    <message>
+        <source>runs takes a whole number from 1 to %1.</source>
+        <translation>runs admite un número entero de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range. Write it as 30..60, 30.. or ..60, the smaller number first.</source>
+        <translation>«%1» no es un intervalo. Escríbelo como 30..60, 30.. o ..60, con el número menor primero.</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>Play a game with no window, and print what it reports.</source>
@@ -759,10 +1165,6 @@
     <message>
         <source>The seed of the game&apos;s luck; 1 unless given.</source>
         <translation>La semilla del azar del juego; 1 si no se indica.</translation>
-    </message>
-    <message>
-        <source>Play the keys in this file.</source>
-        <translation>Reproduce las teclas de este archivo.</translation>
     </message>
     <message>
         <source>FILE</source>
@@ -799,6 +1201,17 @@
     <message>
         <source>The game does not build. In the compiler&apos;s own words:</source>
         <translation>El juego no compila. En palabras del compilador:</translation>
+    </message>
+    <message>
+        <source>Play the keys in this file. A saved recording needs no --ticks.</source>
+        <translation>Reproduce las teclas de este archivo. Una grabación guardada no necesita --ticks.</translation>
+    </message>
+</context>
+<context>
+    <name>SavedRun</name>
+    <message>
+        <source>%1, line %2: A recording can last %3 ticks at most.</source>
+        <translation>%1, línea %2: Una grabación puede durar %3 ticks como máximo.</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1417,45 @@
         <source>Fix the problem</source>
         <translation>Corregir el problema</translation>
     </message>
+    <message>
+        <source>Save recording…</source>
+        <translation>Guardar grabación…</translation>
+    </message>
+    <message>
+        <source>Open recording…</source>
+        <translation>Abrir grabación…</translation>
+    </message>
+    <message>
+        <source>One tick back</source>
+        <translation>Un tick atrás</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Aim</name>
+    <message>
+        <source>The goal must be less than the time limit of a run, which is %1 s.</source>
+        <translation>El objetivo debe ser menor que el límite de tiempo de una partida, que es de %1 s.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 meets the goal: on fresh seeds it gave %3.</source>
+        <translation>%1 = %2 cumple el objetivo: con semillas nuevas dio %3.</translation>
+    </message>
+    <message>
+        <source>No value of %1 met the goal on fresh seeds. The nearest was %2, which gave %3.</source>
+        <translation>Ningún valor de %1 cumplió el objetivo con semillas nuevas. El más cercano fue %2, que dio %3.</translation>
+    </message>
+    <message>
+        <source>No value of %1 from %2 to %3 was found to meet the goal. The nearest was %4, which gave %5.</source>
+        <translation>No se encontró ningún valor de %1 entre %2 y %3 que cumpla el objetivo. El más cercano fue %4, que dio %5.</translation>
+    </message>
+    <message>
+        <source>There is nothing to aim at: the game&apos;s inspect() reports no score.</source>
+        <translation>No hay nada que buscar: la función inspect() del juego no informa de ninguna puntuación.</translation>
+    </message>
+    <message>
+        <source>The game crashed or hung with every value of %1 that was tried.</source>
+        <translation>El juego falló o se colgó con todos los valores de %1 que se probaron.</translation>
+    </message>
 </context>
 <context>
     <name>palanca::ApiHelp</name>
@@ -1041,6 +1493,33 @@
     <message>
         <source>The build was stopped at its limit of %1 MiB of memory.</source>
         <translation>La compilación se detuvo al llegar a su límite de %1 MiB de memoria.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Checker</name>
+    <message>
+        <source>The game is too slow to check: it was stopped after %1 seconds.</source>
+        <translation>El juego es demasiado lento para comprobarlo: se detuvo a los %1 segundos.</translation>
+    </message>
+    <message>
+        <source>There is no exercise “%1”. The nearest name is “%2”.</source>
+        <translation>No existe el ejercicio «%1». El nombre más parecido es «%2».</translation>
+    </message>
+    <message>
+        <source>%1.cpp does not build:</source>
+        <translation>%1.cpp no compila:</translation>
+    </message>
+    <message>
+        <source>There is no CHECK(%1) in checks.cpp.</source>
+        <translation>No hay ningún CHECK(%1) en checks.cpp.</translation>
+    </message>
+    <message>
+        <source>This requirement needs a bot, and the folder has no bot.cpp.</source>
+        <translation>Este requisito necesita un bot, y la carpeta no tiene bot.cpp.</translation>
+    </message>
+    <message>
+        <source>This check changes %1 while the game runs. It cannot, because a global or the size of a list depends on it: do that calculation inside a function.</source>
+        <translation>Esta comprobación cambia %1 mientras el juego está en marcha. No puede hacerlo, porque una variable global o el tamaño de una lista depende de ese valor: haz ese cálculo dentro de una función.</translation>
     </message>
 </context>
 <context>
@@ -1132,6 +1611,10 @@
     <message>
         <source>Rebuilds the game</source>
         <translation>Recompila el juego</translation>
+    </message>
+    <message>
+        <source>▲ %1 at this moment</source>
+        <translation>▲ %1 en este momento</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1804,10 @@
         <source>Restoring takes out the lines marked − and brings back those marked +. Your present code stays in this history.</source>
         <translation>Al restaurar se quitan las líneas marcadas con − y vuelven las marcadas con +. Tu código actual se queda en este historial.</translation>
     </message>
+    <message>
+        <source>It passed an exercise</source>
+        <translation>Superó un ejercicio</translation>
+    </message>
 </context>
 <context>
     <name>palanca::LessonPane</name>
@@ -1379,6 +1866,13 @@
     </message>
 </context>
 <context>
+    <name>palanca::NumberPlot</name>
+    <message>
+        <source>From %1 to %2 in this run</source>
+        <translation>De %1 a %2 en esta partida</translation>
+    </message>
+</context>
+<context>
     <name>palanca::PageObjects</name>
     <message>
         <source>Undo: %1</source>
@@ -1424,6 +1918,29 @@
     </message>
 </context>
 <context>
+    <name>palanca::RecordingFiles</name>
+    <message>
+        <source>Save recording</source>
+        <translation>Guardar grabación</translation>
+    </message>
+    <message>
+        <source>Open recording</source>
+        <translation>Abrir grabación</translation>
+    </message>
+    <message>
+        <source>Recordings (*.txt);;All files (*)</source>
+        <translation>Grabaciones (*.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>This is where the recording ends. Drag the timeline to look back through it.</source>
+        <translation>Aquí termina la grabación. Arrastra la línea de tiempo para repasarla.</translation>
+    </message>
+    <message>
+        <source>The recording may play differently. It had other values for constants that are fixed when the game is built: %1.</source>
+        <translation>La grabación puede verse distinta. Tenía otros valores en constantes que quedan fijas al compilar el juego: %1.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::SourceFile</name>
     <message>
         <source>The code is not saved, because it is longer than the limit of 1 MiB.</source>
@@ -1443,6 +1960,36 @@
     <message>
         <source>Tab writes it</source>
         <translation>Tab lo escribe</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::TimeBar</name>
+    <message>
+        <source>Speed of play: %1</source>
+        <translation>Velocidad de juego: %1</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Arrow keys move one tick, and Page Up and Page Down a second.</source>
+        <translation>Las flechas mueven un tick; Re Pág y Av Pág, un segundo.</translation>
+    </message>
+    <message>
+        <source>Drag to go back: %1 in the previous run</source>
+        <translation>Arrastra para volver atrás: %1 de la partida anterior</translation>
+    </message>
+    <message>
+        <source>Drag to go back: %1</source>
+        <translation>Arrastra para volver atrás: %1</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +2062,29 @@
     </message>
 </context>
 <context>
+    <name>palanca::WatchPanel</name>
+    <message>
+        <source>What the game reports</source>
+        <translation>Lo que informa el juego</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>To watch a number, add a line like show.number(&quot;speed&quot;, game.speed); to inspect().</source>
+        <translation>Para observar un número, añade a inspect() una línea como show.number(&quot;speed&quot;, game.speed);</translation>
+    </message>
+    <message>
+        <source>Only the first %1 numbers are shown.</source>
+        <translation>Solo se muestran los primeros %1 números.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::WorkKeeper</name>
     <message>
         <source>Save in another folder…</source>
@@ -1554,6 +2124,10 @@
     <message>
         <source>Tune</source>
         <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Observar</translation>
     </message>
 </context>
 <context>
