@@ -12,8 +12,8 @@ constexpr qsizetype maxClipComplaints = 100; // a game can make up a new name ev
 
 ClipStore::ClipStore() : m_clips(clipCacheSamples) {}
 
-void ClipStore::setFolder(const QString& folder) {
-    m_folder = folder;
+void ClipStore::setFolders(const QStringList& folders) {
+    m_folders = folders;
     m_clips.clear();
     m_unusable.clear();
 }
@@ -37,7 +37,7 @@ std::shared_ptr<const Clip> ClipStore::clip(const QString& name) {
 
 /// The clip, or a message with a place for its name.
 std::variant<Clip, QString> ClipStore::load(const QString& name) const {
-    const auto file = readAsset(m_folder, name, qint64(maxFileMegabytes) << 20);
+    const auto file = readAsset(m_folders, name, qint64(maxFileMegabytes) << 20);
     if (const auto* problem = std::get_if<AssetProblem>(&file)) return explain(*problem);
     if (auto clip = decodeWav(std::get<QByteArray>(file))) return std::move(*clip);
     return tr("The sound “%1” is damaged, or is not a WAV file.");

@@ -23,7 +23,9 @@ public:
     ClipStore();
 
     /// Forgets every clip and every complaint, even if the folder is the same.
-    void setFolder(const QString& folder);
+    void setFolder(const QString& folder) { setFolders({folder}); }
+    /// The same, with several to look in. The first that has a file wins.
+    void setFolders(const QStringList& folders);
     /// Null if the file is missing, broken, too large or outside the folder.
     std::shared_ptr<const Clip> clip(const QString& name);
 
@@ -35,7 +37,7 @@ private:
     std::variant<Clip, QString> load(const QString& name) const;
     static QString explain(AssetProblem problem);
 
-    QString m_folder;
+    QStringList m_folders;
     QCache<QString, std::shared_ptr<const Clip>> m_clips;
     QSet<QString> m_unusable;
 };

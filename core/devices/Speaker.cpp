@@ -22,7 +22,7 @@ Speaker::Speaker(QObject* parent) : QObject(parent), m_private(std::make_unique<
 
 Speaker::~Speaker() = default;
 
-void Speaker::setFolder(const QString& folder) { m_private->clips.setFolder(folder); }
+void Speaker::setFolders(const QStringList& folders) { m_private->clips.setFolders(folders); }
 
 void Speaker::play(const SoundCue& cue) {
     // A broken file is reported even where it could not be heard.

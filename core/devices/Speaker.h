@@ -17,7 +17,8 @@ public:
     ~Speaker() override;
 
     /// Where WAV files are read from. Setting it again reads them again.
-    void setFolder(const QString& folder);
+    void setFolder(const QString& folder) { setFolders({folder}); }
+    void setFolders(const QStringList& folders);
     void play(const SoundCue& cue);
     /// As a slider's position: the signal follows its square, which sounds even to the ear.
     void setVolume(double zeroToOne);

@@ -23,4 +23,14 @@ std::variant<QByteArray, AssetProblem> readAsset(const QString& folder, const QS
     return file.read(info.size());
 }
 
+std::variant<QByteArray, AssetProblem> readAsset(const QStringList& folders, const QString& name,
+                                                 qint64 maxBytes) {
+    for (const QString& folder : folders) {
+        auto file = readAsset(folder, name, maxBytes);
+        const auto* problem = std::get_if<AssetProblem>(&file);
+        if (!problem || *problem != AssetProblem::Missing) return file;
+    }
+    return AssetProblem::Missing;
+}
+
 } // namespace palanca

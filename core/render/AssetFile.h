@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <variant>
 
@@ -11,6 +11,10 @@ enum class AssetProblem { Missing, OutsideFolder, TooLarge, Unreadable };
 
 /// Reads a picture or a sound that a game names. Neither `..` nor a link leads out of `folder`.
 std::variant<QByteArray, AssetProblem> readAsset(const QString& folder, const QString& name,
+                                                 qint64 maxBytes);
+
+/// From the first of the folders that has it.
+std::variant<QByteArray, AssetProblem> readAsset(const QStringList& folders, const QString& name,
                                                  qint64 maxBytes);
 
 } // namespace palanca

@@ -15,8 +15,8 @@ constexpr qsizetype maxPictureComplaints = 100; // a game can make up a new name
 
 PictureStore::PictureStore(QObject* parent) : QObject(parent), m_pictures(pictureCacheBytes) {}
 
-void PictureStore::setFolder(const QString& folder) {
-    m_folder = folder;
+void PictureStore::setFolders(const QStringList& folders) {
+    m_folders = folders;
     m_pictures.clear();
     m_unusable.clear();
 }
@@ -39,7 +39,7 @@ QImage PictureStore::picture(const QString& name) {
 
 /// The picture, or a message with a place for its name.
 std::variant<QImage, QString> PictureStore::load(const QString& name) const {
-    auto file = readAsset(m_folder, name, qint64(maxFileMegabytes) << 20);
+    auto file = readAsset(m_folders, name, qint64(maxFileMegabytes) << 20);
     if (const auto* problem = std::get_if<AssetProblem>(&file)) return explain(*problem);
 
     QBuffer buffer(&std::get<QByteArray>(file));

@@ -22,7 +22,9 @@ public:
     explicit PictureStore(QObject* parent = nullptr);
 
     /// Forgets every picture and every complaint, even if the folder is the same.
-    void setFolder(const QString& folder);
+    void setFolder(const QString& folder) { setFolders({folder}); }
+    /// The same, with several to look in. The first that has a file wins.
+    void setFolders(const QStringList& folders);
     /// Null if the file is missing, broken, too large or outside the folder.
     QImage picture(const QString& name);
 
@@ -34,7 +36,7 @@ private:
     std::variant<QImage, QString> load(const QString& name) const;
     static QString explain(AssetProblem problem);
 
-    QString m_folder;
+    QStringList m_folders;
     QCache<QString, QImage> m_pictures;
     QSet<QString> m_unusable;
 };

@@ -16,7 +16,10 @@ Devices::Devices(Workspace& workspace, QObject* parent) : QObject(parent) {
 void Devices::lendTo(OpenGame& game) {
     m_session = &game.session();
     m_speaker.stopAll();
-    m_speaker.setFolder(game.folder().path);
+    const auto findClips = [this, &game] { m_speaker.setFolders(game.assetFolders()); };
+    findClips();
+    connect(&game, &OpenGame::assetsChanged, this, findClips);
+    connect(&game, &OpenGame::soundWanted, &m_speaker, &Speaker::play);
     connect(m_session, &Session::frameChanged, this, [this](const Frame& frame) {
         for (const SoundCue& sound : frame.outputs.sounds) m_speaker.play(sound);
     });

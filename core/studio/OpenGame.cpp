@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 namespace palanca {
@@ -17,6 +18,7 @@ OpenGame::OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_p
       m_file(std::move(file)), m_progress(workspace, folder),
       m_session(QRandomGenerator::global()->generate()), m_build(m_file->document(), m_session) {
     connect(&workspace, &Workspace::settingChanged, this, &OpenGame::applySettings);
+    connect(&workspace, &Workspace::moved, this, &OpenGame::assetsChanged);
     connect(&m_session, &Session::runStarted, this, [this] { playUnder(presentRules()); });
     connect(&m_session, &Session::advancing, this, [this] {
         if (m_rules == Progress::Rules::Original && presentRules() != m_rules)
@@ -49,6 +51,10 @@ void OpenGame::setLanguage(Language language) {
     View view = m_session.view();
     view.language = language;
     m_session.setView(view);
+}
+
+QStringList OpenGame::assetFolders() const {
+    return {QFileInfo(m_file->path()).path(), m_folder.path};
 }
 
 std::vector<Error> OpenGame::loadErrors() const {

@@ -26,8 +26,16 @@ public:
     Session& session() { return m_session; }
     LiveBuild& build() { return m_build; }
 
+    /// Where its pictures and sounds are looked for: first beside the learner's code.
+    QStringList assetFolders() const;
+
     /// What could not be read, and was done without.
     std::vector<Error> loadErrors() const;
+
+signals:
+    void assetsChanged();
+    /// Apart from the run, as when the learner tries one out.
+    void soundWanted(const palanca::SoundCue& sound);
 
 private:
     OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_ptr<SourceFile> file);

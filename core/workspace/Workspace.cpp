@@ -10,6 +10,8 @@
 namespace palanca {
 namespace {
 
+constexpr qint64 largestFileToMove = 64 << 20; // more than any picture or sound that a game takes
+
 StoredObject workspacePointer() {
     StoredObject pointer(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
                          "/palanca/workspace.json");
@@ -51,7 +53,7 @@ Failure Workspace::moveTo(const QString& folder) {
              file.hasNext();)
             names << from.relativeFilePath(file.next());
     for (const QString& name : names) {
-        const Result<QByteArray> bytes = Files::read(from.filePath(name));
+        const Result<QByteArray> bytes = Files::read(from.filePath(name), largestFileToMove);
         if (!bytes || to.exists(name)) continue;
         if (Failure failure = Files::write(to.filePath(name), *bytes)) return failure;
     }

@@ -67,6 +67,17 @@ void TuningPanel::reveal(const std::string& name) {
     m_spotlight.start(spotlightTime);
 }
 
+void TuningPanel::setFooter(QWidget* footer) {
+    m_footer = footer;
+    auto* layout = static_cast<QBoxLayout*>(widget()->layout());
+    layout->insertWidget(layout->count() - 1, footer);
+}
+
+void TuningPanel::scrollToFooter() {
+    // Once the layout has made room for it.
+    QTimer::singleShot(20, m_footer, [this] { verticalScrollBar()->setValue(m_footer->y()); });
+}
+
 /// Rows come and go when the code builds, not at every key that is typed.
 void TuningPanel::followStructure() {
     if (m_game.build().state() == LiveBuild::State::Current &&
@@ -118,6 +129,7 @@ void TuningPanel::rebuild() {
         hint->setWordWrap(true);
         layout->addWidget(hint);
     }
+    if (m_footer) layout->addWidget(m_footer);
     layout->addStretch();
 
     const int scrolled = verticalScrollBar()->value();

@@ -19,6 +19,9 @@ public:
 
     /// Brings a constant's row into sight, and lights it for a moment.
     void reveal(const std::string& name);
+    /// Keeps that widget under the rows.
+    void setFooter(QWidget* footer);
+    void scrollToFooter();
     /// Not laid out here: it sits beside the panel's tab.
     QToolButton* moreButton() const { return m_more; }
 
@@ -46,6 +49,7 @@ private:
     std::vector<Entry> m_entries;
     std::set<std::string> m_revealed;
     QToolButton* m_more;
+    QWidget* m_footer = nullptr;
     int m_runId = 0; ///< whose starting values the rows have
     bool m_showAll = false;
     QTimer m_spotlight;

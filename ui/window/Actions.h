@@ -42,6 +42,10 @@ public:
         make(InGame, QT_TR_NOOP("History…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H});
     QAction* const saveRecording = make(InGame, QT_TR_NOOP("Save recording…"));
     QAction* const openRecording = make(InGame, QT_TR_NOOP("Open recording…"));
+    QAction* const addFiles = make(InGame, QT_TR_NOOP("Add pictures or sounds…"));
+    QAction* const saveScreenshot = make(InGame, QT_TR_NOOP("Save a screenshot"), {Qt::Key_F12});
+    QAction* const saveGif =
+        make(InGame, QT_TR_NOOP("Save the last ten seconds as a GIF"), {Qt::SHIFT | Qt::Key_F12});
     QAction* const quit = make(Always, QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q});
 
     QAction* const undo = make(InGame, QT_TR_NOOP("Undo"), {Qt::CTRL | Qt::Key_Z});

@@ -1,5 +1,8 @@
 #include "window/Workbench.h"
 
+#include "art/ArtShelf.h"
+#include "art/AssetDrop.h"
+#include "art/CaptureFiles.h"
 #include "time/RecordingFiles.h"
 #include "window/Actions.h"
 
@@ -23,6 +26,7 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
 
     connectReading();
     connectTuning();
+    connectArt();
     connectTime();
     connectUndo();
     connectTouch();
@@ -67,6 +71,16 @@ void Workbench::connectTuning() {
                 m_tuning->reveal(name);
                 if (!m_lesson->text().hasFocus()) viewport().setFocus();
             });
+}
+
+void Workbench::connectArt() {
+    auto* shelf = new ArtShelf(*m_game, m_actions, m_tools);
+    m_tuning->setFooter(shelf);
+    connect(shelf, &ArtShelf::unfolded, m_tuning, &TuningPanel::scrollToFooter);
+    connect(shelf, &ArtShelf::lineChosen, m_code, &CodePane::goToLine);
+    connect(shelf, &ArtShelf::told, &m_notices, &NoticeBar::say);
+    new AssetDrop(*m_game, m_workspace, m_actions, m_notices, viewport());
+    new CaptureFiles(*m_game, m_workspace, m_actions, m_notices, m_panes);
 }
 
 void Workbench::connectTime() {

@@ -27,6 +27,7 @@ public:
 private:
     void connectReading();
     void connectTuning();
+    void connectArt();
     void connectTime();
     void connectUndo();
     void connectTouch();
