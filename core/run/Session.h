@@ -85,6 +85,8 @@ public:
     Tick end() const { return run().end(); }
     /// The values that tick() was played with.
     const Assignments& recordedValues() const { return m_recordedValues; }
+    /// The events, for that tick, that turn recordedValues() into the source's.
+    std::vector<Event> valueChanges(Tick tick) const;
 
 signals:
     /// Before the run's first frame is asked for: the moment to set its best scores.
@@ -121,7 +123,6 @@ private:
     void resumeControls();
     void recover();
     Assignments liveValues() const;
-    std::vector<Event> valueChanges(Tick tick) const;
 
     void sendNext();
     void startPlayer();

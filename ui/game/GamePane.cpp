@@ -10,8 +10,8 @@
 namespace palanca {
 
 GamePane::GamePane(OpenGame& game, Actions& actions, QWidget* parent)
-    : QWidget(parent), m_game(game), m_viewport(new Viewport(game.session(), this)),
-      m_bar(makeBar(actions)) {
+    : QWidget(parent), m_game(game), m_actions(actions), m_playback(game.session()),
+      m_viewport(new Viewport(game.session(), this)), m_bar(makeBar(actions)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -27,14 +27,21 @@ GamePane::GamePane(OpenGame& game, Actions& actions, QWidget* parent)
             emit shapeChanged();
     });
 
-    const auto showState = [&actions, &session] { actions.showPlaying(session.isPlaying()); };
+    const auto showState = [this, &actions, &session] {
+        actions.showPlaying(session.isPlaying() || m_playback.isRunning());
+    };
+    connect(&m_playback, &Playback::changed, this, showState);
+    connect(&m_playback, &Playback::changed, m_viewport, &Viewport::refresh);
     connect(&session, &Session::stateChanged, this, showState);
     showState();
     connect(actions.playPause, &QAction::triggered, this, [this, &session] {
+        if (m_playback.isRunning()) return m_playback.stop();
         if (session.isPlaying()) return session.pause();
         m_viewport->setFocus();
         session.play();
     });
+    connect(actions.replay, &QAction::triggered, &m_playback, &Playback::start);
+    connect(actions.playGhost, &QAction::triggered, &m_playback, &Playback::startGhost);
     connect(actions.stepBack, &QAction::triggered, &session, &Session::stepBack);
     connect(actions.step, &QAction::triggered, &session, &Session::step);
     connect(actions.restart, &QAction::triggered, this, [this, &session] {
@@ -54,6 +61,11 @@ QWidget* GamePane::makeBar(Actions& actions) {
     layout->addWidget(new TimeBar(m_game.session(), bar), 1);
     layout->addWidget(toolButton(bar, actions.fullScreen));
     return bar;
+}
+
+void GamePane::addButton(QWidget* button) {
+    auto* layout = static_cast<QBoxLayout*>(m_bar->layout());
+    layout->insertWidget(layout->count() - 1, button);
 }
 
 int GamePane::fittingHeight(int width) const {
@@ -79,7 +91,10 @@ void GamePane::drawStatus(Sketch& sketch) const {
         sketch.badge(tr("Out of date: this is the last code that worked"), top,
                      QColor(122, 78, 0, 235));
 
-    if (session.fault())
+    if (m_playback.isRunning())
+        m_viewport->addButton(sketch.badge(tr("Replaying. Click here to stop"), bottom),
+                              m_actions.playPause);
+    else if (session.fault())
         sketch.badge(tr("The game has stopped. The reason is beside the code."), bottom,
                      QColor(160, 24, 24, 235));
     else if (!session.hasFrame())
@@ -88,11 +103,22 @@ void GamePane::drawStatus(Sketch& sketch) const {
                          : tr("Getting ready…"),
                      bottom);
     else if (!session.isPlaying())
-        sketch.badge(m_bare ? tr("Paused. Enter goes on, and Esc leaves full screen")
-                            : tr("Paused. Click here to go on"),
-                     bottom);
+        drawPaused(sketch, bottom);
     else if (!m_viewport->hasFocus())
         sketch.badge(tr("Click the game to give it the keyboard"), bottom);
+}
+
+void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
+    const QString paused = m_bare ? tr("Paused. Enter goes on, and Esc leaves full screen")
+                                  : tr("Paused. Click here to go on");
+    if (!m_bare && m_game.session().end() > 0) {
+        const QString replay = "▶ " + tr("Replay");
+        const double gap = 6 * sketch.pixel();
+        const QPointF aside((sketch.badgeSize(paused).width() + gap) / 2, 0);
+        m_viewport->addButton(sketch.badge(replay, center + aside), m_actions.replay);
+        center.rx() -= (sketch.badgeSize(replay).width() + gap) / 2;
+    }
+    m_viewport->addButton(sketch.badge(paused, center), m_actions.playPause);
 }
 
 } // namespace palanca

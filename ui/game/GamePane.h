@@ -2,6 +2,7 @@
 
 #include "game/Viewport.h"
 #include "studio/OpenGame.h"
+#include "studio/Playback.h"
 
 namespace palanca {
 
@@ -15,6 +16,9 @@ public:
     GamePane(OpenGame& game, Actions& actions, QWidget* parent);
 
     Viewport& viewport() { return *m_viewport; }
+    const Playback& playback() const { return m_playback; }
+    /// In the bar, after the timeline.
+    void addButton(QWidget* button);
     /// The height at which the game fills this width with no bars.
     int fittingHeight(int width) const;
     /// Nothing but the game, for full screen.
@@ -26,8 +30,11 @@ signals:
 private:
     QWidget* makeBar(Actions& actions);
     void drawStatus(Sketch& sketch) const;
+    void drawPaused(Sketch& sketch, QPointF center) const;
 
     OpenGame& m_game;
+    Actions& m_actions;
+    Playback m_playback;
     Viewport* m_viewport;
     QWidget* m_bar;
     Point m_screen;

@@ -5,6 +5,7 @@
 #include "look/Widgets.h"
 #include "render/Letterbox.h"
 
+#include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -34,8 +35,15 @@ void Viewport::refresh() {
     DrawList list = m_session.frame().picture;
     Sketch sketch(list, list.screen.x / std::max(1.0, gameArea().width()));
     if (!m_touchKeys.empty()) touchButtons().draw(sketch, m_heldButtons);
+    m_buttons.clear();
     for (const Layer& layer : m_layers) layer(sketch);
     m_surface->present(std::move(list));
+}
+
+QAction* Viewport::buttonAt(QPointF inWidget) const {
+    for (const auto& [place, action] : m_buttons)
+        if (place.contains(toGame(inWidget))) return action;
+    return nullptr;
 }
 
 void Viewport::setTouchKeys(std::vector<GameKey> keys) {
@@ -126,7 +134,7 @@ void Viewport::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || wake()) return;
+    if (event->button() != Qt::LeftButton || pressButton(event->position()) || wake()) return;
     holdButtons(touchButtons().keysAt(toGame(event->position())));
     if (!m_heldButtons.empty()) return;
     aimAt(event->position());
@@ -145,7 +153,8 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 
 void Viewport::onTouch(QTouchEvent* event) {
     event->accept();
-    const bool woke = event->type() == QEvent::TouchBegin && wake();
+    const bool woke = event->type() == QEvent::TouchBegin &&
+                      (pressButton(event->points().front().position()) || wake());
     std::set<GameKey> buttons;
     for (const QEventPoint& finger : event->points()) {
         const std::set<GameKey> under = touchButtons().keysAt(toGame(finger.position()));
@@ -165,6 +174,12 @@ void Viewport::onTouch(QTouchEvent* event) {
     holdButtons(buttons);
     m_session.controls().setKey(Device::Pointer, GameKey::Click, !m_tappingFingers.empty());
     if (event->type() == QEvent::TouchBegin) emit touched();
+}
+
+bool Viewport::pressButton(QPointF inWidget) {
+    QAction* action = buttonAt(inWidget);
+    if (action) action->trigger();
+    return action != nullptr;
 }
 
 /// True if the game lacked the keyboard or was paused: what mends that is not meant for the game.

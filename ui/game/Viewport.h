@@ -23,9 +23,15 @@ public:
     PictureStore& pictures() { return m_pictures; }
     const Surface& surface() const { return *m_surface; }
 
-    /// Something to draw over every frame. Call refresh() when it has changed by itself.
-    void addLayer(Layer layer) { m_layers.push_back(std::move(layer)); }
+    /// Something to draw over every frame, under the layers before it. Call refresh() when it has
+    /// changed by itself.
+    void addLayer(Layer layer) { m_layers.insert(m_layers.begin(), std::move(layer)); }
     void refresh();
+    /// For a layer, as it draws: a click or a tap there triggers the action, and nothing else.
+    void addButton(const QRectF& inGame, QAction* action) {
+        m_buttons.emplace_back(inGame, action);
+    }
+    QAction* buttonAt(QPointF inWidget) const;
 
     /// None hides them.
     void setTouchKeys(std::vector<GameKey> keys);
@@ -52,6 +58,7 @@ protected:
 
 private:
     void onTouch(QTouchEvent* event);
+    bool pressButton(QPointF inWidget);
     bool wake();
     void aimAt(QPointF inWidget);
     void holdButtons(std::set<GameKey> keys);
@@ -62,6 +69,7 @@ private:
     PictureStore m_pictures;
     Surface* m_surface;
     std::vector<Layer> m_layers;
+    std::vector<std::pair<QRectF, QAction*>> m_buttons;
     std::vector<GameKey> m_touchKeys;
     std::set<GameKey> m_heldButtons;
     std::set<int> m_tappingFingers; ///< those that came down on the game and not on a button

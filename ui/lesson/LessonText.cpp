@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Languages.h"
+#include "lesson/Experiment.h"
 #include "lesson/PageObjects.h"
 #include "look/Theme.h"
 #include "look/Widgets.h"
@@ -58,8 +59,9 @@ void LessonText::placeDiagrams() {
 }
 
 void LessonText::placeButtons() {
-    std::vector<QTextCursor> parts = stretchesWhere(
-        [](const QTextCharFormat& format) { return format.anchorHref().startsWith("try:"); });
+    std::vector<QTextCursor> parts = stretchesWhere([](const QTextCharFormat& format) {
+        return format.anchorHref().startsWith("try:") || Experiment::isLink(format.anchorHref());
+    });
     for (std::size_t i = 0; i < parts.size(); i++) {
         // A label with bold or code in it comes in several stretches.
         const QString link = parts[i].charFormat().anchorHref();

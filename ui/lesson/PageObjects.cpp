@@ -1,5 +1,6 @@
 #include "lesson/PageObjects.h"
 
+#include "lesson/Experiment.h"
 #include "look/Icons.h"
 #include "look/Theme.h"
 
@@ -20,6 +21,10 @@ QFont pageButtonFont() {
     QFont font = readingFont(14);
     font.setWeight(QFont::DemiBold);
     return font;
+}
+
+bool isExperimentButton(const QTextFormat& button) {
+    return Experiment::isLink(button.toCharFormat().anchorHref());
 }
 
 QMarginsF pageButtonPadding() { return QMargins(zoomed(33), zoomed(7), zoomed(14), zoomed(7)); }
@@ -47,6 +52,7 @@ QString PageObjects::labelOf(const QTextFormat& button) {
 bool PageObjects::isOn(const QTextFormat& button) { return button.boolProperty(OnProperty); }
 
 QString PageObjects::captionOf(const QTextFormat& button) {
+    if (isExperimentButton(button)) return tr("Experiment: %1").arg(labelOf(button));
     return (isOn(button) ? tr("Undo: %1") : tr("Try it: %1")).arg(labelOf(button));
 }
 
@@ -91,7 +97,8 @@ void PageObjects::drawObject(QPainter* painter, const QRectF& rect, QTextDocumen
         painter->drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
         QRect icon(0, 0, zoomed(16), zoomed(16));
         icon.moveCenter(QPointF(rect.left() + zoomed(17), rect.center().y() - 1).toPoint());
-        themedIcon(on ? "reset" : "play", on ? QPalette::HighlightedText : QPalette::Link)
+        const char* whenOff = isExperimentButton(format) ? "ghost" : "play";
+        themedIcon(on ? "reset" : whenOff, on ? QPalette::HighlightedText : QPalette::Link)
             .paint(painter, icon);
         painter->setPen(on ? theme.onAccent : theme.accent);
         painter->setFont(pageButtonFont());

@@ -69,6 +69,9 @@ public:
     QAction* const playPause = make(InGame, QT_TR_NOOP("Play"), {Qt::Key_F5}, "play");
     QAction* const stepBack = make(InGame, QT_TR_NOOP("One tick back"), {Qt::Key_F6}, "step-back");
     QAction* const step = make(InGame, QT_TR_NOOP("One tick forward"), {Qt::Key_F7}, "step");
+    QAction* const replay = make(InGame, QT_TR_NOOP("Watch the replay"), {Qt::SHIFT | Qt::Key_F5});
+    QAction* const playGhost =
+        make(InGame, QT_TR_NOOP("Watch the ghost play"), {Qt::SHIFT | Qt::Key_F7});
     QAction* const restart = make(InGame, QT_TR_NOOP("Restart"), {Qt::CTRL | Qt::Key_R}, "restart");
     QAction* const fullScreen =
         make(InGame, QT_TR_NOOP("Full screen"), {Qt::Key_F11}, "fullscreen");

@@ -3,7 +3,10 @@
 #include "art/ArtShelf.h"
 #include "art/AssetDrop.h"
 #include "art/CaptureFiles.h"
+#include "game/ShapePointer.h"
+#include "time/Experiments.h"
 #include "time/RecordingFiles.h"
+#include "watch/Overlays.h"
 #include "window/Actions.h"
 
 #include <QBoxLayout>
@@ -84,7 +87,11 @@ void Workbench::connectArt() {
 }
 
 void Workbench::connectTime() {
-    m_tools->addPanel(m_watch, [] { return tr("Watch"); });
+    new ShapePointer(*m_game, viewport(), *m_code, m_panes);
+    auto* ghosts = new GhostButton(*m_game, *m_gamePane, m_actions);
+    auto* overlays = new Overlays(m_game->session(), viewport(), m_tools);
+    m_tools->addPanel(m_watch, [] { return tr("Watch"); }, {overlays});
+    new Experiments(*m_game, m_lesson->text(), *ghosts, m_notices, m_panes);
     new RecordingFiles(*m_game, m_actions, m_notices, m_workspace.folder(), m_panes);
 }
 

@@ -1,0 +1,89 @@
+#include "studio/Ghosts.h"
+
+namespace palanca {
+
+Recording underSourceValues(const Session& session) {
+    Recording recording = session.recording();
+    std::erase_if(recording.events, [tick = session.tick()](const Event& event) {
+        return event.kind == Event::Kind::Set && event.tick > tick;
+    });
+    for (Event& change : session.valueChanges(session.tick() + 1)) recording.add(std::move(change));
+    return recording;
+}
+
+Ghosts::Ghosts(const Session& session, QObject* parent)
+    : QObject(parent), m_session(session), m_playedBuild(session.built()) {
+    for (Forecaster* forecaster : {&m_nowForecaster, &m_beforeForecaster})
+        connect(forecaster, &Forecaster::answered, this, &Ghosts::publish);
+    connect(&session, &Session::advancing, this, &Ghosts::notePlayedBuild);
+    connect(&session, &Session::runStarted, this, [this] {
+        notePlayedBuild();
+        rest();
+    });
+    connect(&session, &Session::frameChanged, this, &Ghosts::refresh);
+    connect(&session, &Session::stateChanged, this, &Ghosts::refresh);
+    refresh();
+}
+
+void Ghosts::setEnabled(bool enabled) {
+    m_enabled = enabled;
+    refresh();
+}
+
+void Ghosts::follow(std::string kind) {
+    m_kind = std::move(kind);
+    refresh();
+}
+
+void Ghosts::notePlayedBuild() {
+    const std::optional<Built>& built = m_session.built();
+    if (!m_playedBuild || !built || m_playedBuild->library != built->library) m_playedBuild = built;
+}
+
+/// One pair of questions is out at a time, so a fast drag skips values instead of queueing them.
+void Ghosts::refresh() {
+    if (!m_enabled || m_session.isPlaying() || !m_session.hasFrame() || !m_playedBuild)
+        return rest();
+    m_wantsRefresh = isBusy();
+    if (m_wantsRefresh) return;
+
+    Forecaster::Question now{m_session.built()->library,
+                             underSourceValues(m_session),
+                             m_session.view(),
+                             m_session.frame().picture.screen,
+                             m_kind,
+                             m_session.tick()};
+    const bool isRetuned = now.recording != m_session.recording();
+    const bool isRebuilt = now.library != m_playedBuild->library;
+    m_compares = isRetuned || isRebuilt;
+    if (!isRetuned) now.crash = m_session.run().crash;
+    if (m_compares) {
+        Forecaster::Question before = now;
+        before.library = m_playedBuild->library;
+        before.recording = m_session.recording();
+        // The recording forgets a constant that the new code has dropped.
+        before.recording.fillStartingValues(valuesOf(m_playedBuild->constants));
+        before.crash = isRebuilt ? std::nullopt : m_session.run().crash;
+        m_beforeForecaster.ask(std::move(before));
+    }
+    m_nowForecaster.ask(std::move(now));
+    publish();
+}
+
+void Ghosts::publish() {
+    if (isBusy()) return;
+    m_now = m_nowForecaster.answer();
+    m_before = m_compares ? std::optional(m_beforeForecaster.answer()) : std::nullopt;
+    if (m_wantsRefresh) refresh();
+    emit changed();
+}
+
+void Ghosts::rest() {
+    m_nowForecaster.rest();
+    m_beforeForecaster.rest();
+    m_wantsRefresh = false;
+    m_before.reset();
+    if (std::exchange(m_now, std::nullopt)) emit changed();
+}
+
+} // namespace palanca
