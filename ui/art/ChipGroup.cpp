@@ -8,7 +8,7 @@
 namespace palanca {
 namespace {
 
-constexpr int narrowestChip = 104;
+constexpr int narrowestChip = 132; // wide enough for most names, so that the groups line up
 
 } // namespace
 
@@ -30,7 +30,7 @@ void ChipGroup::setChips(const QString& heading, const std::vector<Chip>& chips)
     for (; m_buttons.size() > chips.size(); m_buttons.pop_back()) delete m_buttons.back();
     for (std::size_t i = 0; i < chips.size(); i++) {
         m_buttons[i]->setObjectName(chips[i].name);
-        m_buttons[i]->setText(QString(chips[i].name).replace('&', "&&"));
+        m_buttons[i]->setText(QString(' ' + chips[i].name).replace('&', "&&"));
         m_buttons[i]->setIcon(chips[i].icon);
         m_buttons[i]->setAccessibleName(chips[i].purpose);
         m_buttons[i]->setToolTip(plainToolTip(chips[i].purpose));

@@ -15,7 +15,8 @@ bool isSeeThrough(char symbol) { return symbol == '.' || symbol == ' '; }
 QColor tintOfSymbol(char symbol) {
     if (isSeeThrough(symbol)) return Theme::present().raised;
     if (symbol == '#') return Theme::present().muted;
-    return QColor::fromHsv(symbol * 137 % 360, 120, 245); // neighbours get hues far apart
+    // Neighbours get hues far apart, and small letters are paler, since hues must repeat.
+    return QColor::fromHsv(symbol * 137 % 360, symbol >= 'a' ? 80 : 170, 245);
 }
 
 template <class Paint> QIcon paintedIcon(Paint paint) {

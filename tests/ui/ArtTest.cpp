@@ -1,0 +1,170 @@
+#include "Desk.h"
+#include "art/ArtShelf.h"
+#include "art/ColorPicker.h"
+#include "art/GridDialog.h"
+#include "base/Files.h"
+#include "support/GameRun.h"
+#include "support/TinyGame.h"
+
+#include <QMimeData>
+
+using namespace palanca;
+using namespace palanca::test;
+
+namespace {
+
+constexpr int artPatience = 60'000; // milliseconds, for a build on a busy machine
+
+QString sketchbookIn(const QTemporaryDir& folder) {
+    const std::string source =
+        TinyGame{.top = "const Color SKY = {0, 0, 255}; // behind it all\n"
+                        "const Grid HERO = {\"...\", \"...\", \"...\"};\n"
+                        "const Sound BEEP = {Wave::Saw, 300, 600};",
+                 .update = "if (input.space.pressed) playSound({Wave::Sine, float(game.tick)});",
+                 .draw = "canvas.clear(SKY);\n"
+                         "canvas.sprite(HERO, {0, 0, 640, 360}, Color{255, 255, 0});"}
+            .source();
+    return Files::write(folder.filePath("game.cpp"), source) ? QString() : folder.path();
+}
+
+QRgb middleOfGame(Desk& desk) {
+    const QImage picture = desk.screenshot(desk.viewport());
+    return picture.pixel(picture.rect().center());
+}
+
+void clickChip(Desk& desk, const QString& name) {
+    const auto click = [&desk](const QString& button) {
+        auto& chip = desk.find<QToolButton>(button, &desk.find<ArtShelf>());
+        QTest::qWait(100); // the shelf scrolls by itself as it unfolds
+        desk.find<TuningPanel>().ensureWidgetVisible(&chip);
+        desk.click(chip);
+    };
+    if (!desk.find<ArtShelf>().findChild<QToolButton*>(name)) click("art");
+    (void)QTest::qWaitFor(
+        [&] { return desk.find<ArtShelf>().findChild<QToolButton*>(name) != nullptr; });
+    click(name);
+}
+
+template <class Dialog> Dialog& openFromChip(Desk& desk, const QString& name) {
+    clickChip(desk, name);
+    (void)QTest::qWaitFor(
+        [] { return qobject_cast<Dialog*>(QApplication::activeWindow()) != nullptr; }, artPatience);
+    return desk.find<Dialog>();
+}
+
+/// Over the editor, which would otherwise take the address as text.
+void dropOnEditor(Desk& desk, const QString& path) {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint place = desk.editor().mapTo(&desk.window(), QPoint(90, 30));
+    QDragEnterEvent enter(place, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent drop(place, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(desk.window().windowHandle(), &enter);
+    QCoreApplication::sendEvent(desk.window().windowHandle(), &drop);
+}
+
+} // namespace
+
+class ArtTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWallDraggedAcrossTheHorrorMapIsOneUndoStep() {
+        Desk desk("horror");
+        desk.session().pause();
+        GridCanvas& canvas = openFromChip<GridDialog>(desk, "MAP").canvas();
+        desk.moveMouse(canvas, canvas.placeOf({2, 8}).center());
+        desk.xdotool({"mousedown", "1"});
+        desk.moveMouse(canvas, canvas.placeOf({4, 8}).center());
+        desk.moveMouse(canvas, canvas.placeOf({7, 8}).center());
+        desk.xdotool({"mouseup", "1"});
+
+        std::string expected = stockSource("horror");
+        expected.replace(expected.find("\"#........#.......#.............#\",") + 3, 6, "######");
+        QTRY_COMPARE(desk.document().text(), expected);
+        desk.key("ctrl+z");
+        QTRY_COMPARE(desk.document().text(), stockSource("horror"));
+    }
+
+    void aColourAndASpriteChangeTheRunningGameByKeyboard() {
+        const QTemporaryDir folder;
+        Desk desk(sketchbookIn(folder));
+        const std::string original = desk.document().text();
+        QTRY_COMPARE(middleOfGame(desk), qRgb(0, 0, 255));
+
+        openFromChip<ColorPicker>(desk, "SKY").setCurrentColor(Qt::red);
+        QVERIFY(desk.editor().text().contains("SKY = {255, 0, 0}; // behind it all"));
+        desk.key("Escape");
+        QTRY_VERIFY(desk.window().isActiveWindow() && !desk.window().findChild<ColorPicker*>());
+        QCOMPARE(desk.document().text(), original);
+        QVERIFY(!desk.document().undoStack().canUndo());
+
+        auto& picker = openFromChip<ColorPicker>(desk, "SKY");
+        for (const QColor color : {Qt::red, Qt::green}) picker.setCurrentColor(color);
+        desk.key("Return");
+        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(0, 255, 0), artPatience);
+        QCOMPARE(desk.document().undoStack().count(), 1);
+
+        openFromChip<GridDialog>(desk, "HERO");
+        desk.xdotool({"key", "x", "Down", "Right", "space", "Escape"});
+        QTRY_VERIFY(desk.editor().text().contains("{\"x..\", \".x.\", \"...\"}"));
+        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(255, 255, 0), artPatience);
+    }
+
+    void aSoundPlaysAtOnceOrOnceTheGameHasWorkedItOut() {
+        const QTemporaryDir folder;
+        Desk desk(sketchbookIn(folder));
+        std::vector<SoundCue> played;
+        connect(&desk.game(), &OpenGame::soundWanted, &desk.window(),
+                [&played](const SoundCue& cue) { played.push_back(cue); });
+        clickChip(desk, "BEEP");
+        QTRY_COMPARE(played.size(), 1U);
+        QCOMPARE(played[0].toPitch, 600.0F);
+
+        clickChip(desk, "update()");
+        QTRY_VERIFY(desk.find<NoticeBar>().text().contains("while the game runs"));
+        desk.key("space");
+        QTRY_COMPARE(desk.presses(GameKey::Space), 1);
+        desk.waitTicks(2);
+        clickChip(desk, "update()");
+        QTRY_COMPARE(played.size(), 2U);
+        QVERIFY(played[1].wave == SoundCue::Wave::Sine && played[1].fromPitch > 0);
+    }
+
+    void aDroppedPictureShowsInAStockGameAndInItsCaptures() {
+        const QTemporaryDir folder;
+        Desk desk("snake", Language::Spanish);
+        const NoticeBar& notices = desk.find<NoticeBar>();
+        QImage picture(4, 4, QImage::Format_RGB32);
+        picture.fill(Qt::magenta);
+        for (const char* name : {"foto.bmp", "piña.png"})
+            QVERIFY(picture.save(folder.filePath(name)));
+
+        dropOnEditor(desk, folder.filePath("foto.bmp"));
+        QTRY_VERIFY(notices.text().contains("foto.bmp") && notices.text().contains("PNG"));
+        dropOnEditor(desk, folder.filePath("piña.png"));
+        QTRY_VERIFY(notices.text().contains("canvas.picture(\"piña.png\", {20, 20, 4, 4});"));
+        QCOMPARE(desk.document().text(), stockSource("snake"));
+        QVERIFY(!QFile::exists(desk.game().folder().path + "/piña.png"));
+
+        desk.session().pause();
+        desk.session().seek(0);
+        desk.document().setText(
+            TinyGame{.draw = "canvas.picture(\"piña.png\", {0, 0, 640, 360});"}.source());
+        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(255, 0, 255), artPatience);
+
+        const QDir captures(desk.workspace().folder() + "/captures");
+        for (const auto& [keys, ending] : {std::pair{"F12", ".png"}, {"shift+F12", ".gif"}}) {
+            const QString type = ending;
+            desk.key(keys);
+            QTRY_VERIFY_WITH_TIMEOUT(notices.text().contains(captures.path()) &&
+                                         notices.text().endsWith(type),
+                                     artPatience);
+            const QImage saved(captures.filePath(captures.entryList({'*' + type}).value(0)));
+            QCOMPARE(saved.pixel(saved.rect().center()), qRgb(255, 0, 255));
+        }
+    }
+};
+
+PALANCA_TEST(ArtTest)
+#include "ArtTest.moc"
