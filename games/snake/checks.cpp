@@ -1,0 +1,400 @@
+// The checks of the snake's exercises. Most steer the snake themselves, since
+// the bot knows nothing of walls, and turn PRACTICE on so that it cannot bite.
+#include "check.h"
+
+// Getting about
+
+const Vec WAYS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+const Key KEYS[] = {RIGHT, DOWN, LEFT, UP};
+
+Vec cellOf(Box box) {
+    return {roundDown(box.x / box.width), roundDown(box.y / box.width)};
+}
+
+Vec head(const Check& check) { return cellOf(check.box("head")); }
+Vec food(const Check& check) { return cellOf(check.box("food")); }
+
+Vec lastCell(const Check& check) {
+    Vec cells = check.screen() / check.box("head").width;
+    return {roundDown(cells.x) - 1, roundDown(cells.y) - 1};
+}
+
+// 0 for a cell of the edge, 1 for those beside it, and so on.
+int depthOf(const Check& check, Vec cell) {
+    Vec rest = lastCell(check) - cell;
+    return min(min(cell.x, cell.y), min(rest.x, rest.y));
+}
+
+void awaitStep(Check& check) {
+    Vec from = head(check);
+    check.expect(
+        check.waitUntil([&] { return check.ended() || head(check) != from; },
+                        120),
+        say("The snake stood still for 2 s. It should keep moving.",
+            "La serpiente estuvo 2 s quieta. Debería seguir avanzando."));
+}
+
+// Never through an edge, and never along one unless the goal is there.
+void stepTowards(Check& check, Vec goal) {
+    Vec from = head(check), heading = direction(check.number("heading"));
+    int best = 0;
+    float least = 1e6;
+    for (int i = 0; i < 4; i++) {
+        Vec next = from + WAYS[i];
+        float cost = distance(next, goal);
+        if (depthOf(check, next) < min(depthOf(check, goal), 1)) cost += 100;
+        if ((WAYS[i] + heading).length() < 1 || cost >= least) continue;
+        least = cost;
+        best = i;
+    }
+    check.tap(KEYS[best]);
+    awaitStep(check);
+}
+
+void startSafely(Check& check, unsigned seed = 1) {
+    check.pin("PRACTICE", true);
+    check.start(seed);
+}
+
+void expectAlive(Check& check) {
+    check.expect(!check.inScene("lost"),
+                 say("The snake crashed with PRACTICE on. Nothing should hurt "
+                     "it then.",
+                     "La serpiente chocó con PRACTICE activado. Así nada "
+                     "debería hacerle daño."));
+}
+
+void eatAnApple(Check& check) {
+    float score = check.score();
+    for (int i = 0; i < 200 && check.score() == score && !check.ended(); i++)
+        stepTowards(check, food(check));
+    expectAlive(check);
+    check.expect(check.score() > score,
+                 say("The snake went for the apple, and scored no point.",
+                     "La serpiente fue por la manzana y no ganó ningún "
+                     "punto."));
+}
+
+// A minute's apples
+
+const int MINUTE_RUNS = 41, MINUTE_APPLES = 20;
+
+int applesInAMinute(Check& check, unsigned seed) {
+    check.start(seed);
+    check.botPlays(Skill::Novice);
+    for (int i = 0; i < 12 && !check.ended(); i++) check.wait(ticksIn(5));
+    return check.score();
+}
+
+CHECK(aNoviceEatsWellInAMinute) {
+    struct Run {
+        int seed, apples;
+    };
+    List<Run> runs;
+    for (int seed = 1; seed <= MINUTE_RUNS; seed++)
+        runs.add({seed, applesInAMinute(check, seed)});
+    runs.sortBy([](Run run) { return run.apples; });
+    Run typical = runs[MINUTE_RUNS / 2];
+    if (typical.apples >= MINUTE_APPLES) return;
+    applesInAMinute(check, typical.seed); // the one to show
+    check.fail(check.ended()
+                   ? say("Apples in the typical run: {}, and then it crashed. "
+                         "The goal is {}.",
+                         "Manzanas en la partida típica: {}, y luego chocó. "
+                         "La meta es {}.",
+                         typical.apples, MINUTE_APPLES)
+                   : say("Apples in the typical run: {}, and then the minute "
+                         "was up. The goal is {}.",
+                         "Manzanas en la partida típica: {}, y luego se acabó "
+                         "el minuto. La meta es {}.",
+                         typical.apples, MINUTE_APPLES));
+}
+
+// More speed with each point
+
+// In milliseconds, over ten steps. It circles, to eat as little as it can.
+int stepTime(Check& check) {
+    Vec here = head(check);
+    int from = check.tick();
+    for (int i = 0; i < 10; i++) stepTowards(check, here);
+    expectAlive(check);
+    return roundDown((check.tick() - from) * DT * 100 + 0.5);
+}
+
+void startAt(Check& check, int milliseconds, unsigned seed = 1) {
+    check.pin("STEP_TIME", milliseconds / 1000.0);
+    startSafely(check, seed);
+    awaitStep(check);
+}
+
+void expectSpeedUp(Check& check, int first) {
+    startAt(check, first);
+    for (int points = 5; points <= 10; points += 5) {
+        while (check.score() < points) eatAnApple(check);
+        int now = stepTime(check), most = first * (points < 10 ? 96 : 80) / 100;
+        check.expect(now <= most + 2,
+                     say("With {} points, a step took {} ms. It should take {} "
+                         "ms or less.",
+                         "Con {} puntos, un paso duró {} ms. Debería durar {} "
+                         "ms o menos.",
+                         check.score(), now, most));
+    }
+}
+
+void expectALimit(Check& check, int first) {
+    startAt(check, first);
+    while (check.score() < 50) {
+        for (int i = 0; i < 5; i++) eatAnApple(check);
+        int now = stepTime(check);
+        check.expect(now >= first / 2 - 2,
+                     say("With {} points, a step took {} ms. It should never "
+                         "take less than {} ms.",
+                         "Con {} puntos, un paso duró {} ms. Nunca debería "
+                         "durar menos de {} ms.",
+                         check.score(), now, first / 2));
+    }
+}
+
+CHECK(applesShortenTheStep) { expectSpeedUp(check, 200); }
+
+// On several seeds, since an apple may lie just where the snake circles.
+CHECK(timeAloneDoesNot) {
+    for (int seed = 1; seed <= 3; seed++) {
+        startAt(check, 200, seed);
+        for (int i = 0; i < 15 && check.score() == 0; i++) {
+            int now = stepTime(check);
+            check.expect(
+                absolute(now - 200) <= 4 || check.score() > 0,
+                say("With no points, a step took {} ms. It should take "
+                    "200 ms.",
+                    "Sin puntos, un paso duró {} ms. Debería durar 200 "
+                    "ms.",
+                    now));
+        }
+    }
+}
+
+CHECK(theStepHasALimit) { expectALimit(check, 200); }
+
+CHECK(aSlowSnakeFollowsTheRules) {
+    expectSpeedUp(check, 400);
+    expectALimit(check, 400);
+}
+
+CHECK(aQuickSnakeFollowsTheRules) {
+    expectSpeedUp(check, 100);
+    expectALimit(check, 100);
+}
+
+// Four walls
+
+// Goes straight on until it crashes, or comes in by the other side.
+void charge(Check& check, int way) {
+    check.start();
+    if (KEYS[way] == LEFT) stepTowards(check, head(check) + Vec{0, 1});
+    check.tap(KEYS[way]);
+    for (int i = 0; i < 100 && !check.ended(); i++) {
+        if (depthOf(check, head(check)) == 0) return check.wait();
+        awaitStep(check);
+    }
+}
+
+void expectAWall(Check& check, int way) {
+    charge(check, way);
+    check.expect(check.inScene("lost"),
+                 say("The head is on the edge, in column {} and row {}, and "
+                     "the game goes on. It should be lost.",
+                     "La cabeza está en el borde, en la columna {} y la fila "
+                     "{}, y la partida sigue. Debería perderse.",
+                     head(check).x, head(check).y));
+    check.expect(depthOf(check, head(check) + WAYS[way]) <= 0,
+                 say("The snake crashed in column {} and row {}. Only the edge "
+                     "should be deadly.",
+                     "La serpiente chocó en la columna {} y la fila {}. Solo "
+                     "el borde debería matar.",
+                     head(check).x, head(check).y));
+}
+
+CHECK(theRightWallKills) { expectAWall(check, 0); }
+
+CHECK(allFourWallsKill) {
+    for (int way = 0; way < 4; way++) expectAWall(check, way);
+}
+
+CHECK(besideAWallIsSafe) {
+    check.start();
+    Vec far = lastCell(check) - Vec{1, 1};
+    const Vec corners[] = {{far.x, 1}, far, {1, far.y}, {1, 1}, {far.x, 1}};
+    for (Vec corner : corners) {
+        for (int i = 0; i < 100 && head(check) != corner; i++) {
+            stepTowards(check, corner);
+            check.expect(!check.ended(),
+                         say("The snake crashed in column {} and row {}. That "
+                             "cell is no wall, and should be safe.",
+                             "La serpiente chocó en la columna {} y la fila "
+                             "{}. Esa casilla no es pared y debería ser "
+                             "segura.",
+                             head(check).x, head(check).y));
+        }
+    }
+}
+
+CHECK(practiceCrossesWalls) {
+    check.pin("PRACTICE", true);
+    for (int way = 0; way < 4; way++) {
+        charge(check, way);
+        expectAlive(check);
+    }
+}
+
+void expectAFairApple(Check& check) {
+    Vec apple = food(check);
+    check.expect(depthOf(check, apple) > 0,
+                 say("The apple is in the wall, in column {} and row {}. It "
+                     "should be inside.",
+                     "La manzana está en la pared, en la columna {} y la fila "
+                     "{}. Debería estar dentro.",
+                     apple.x, apple.y));
+    for (Box body : check.boxes("body"))
+        check.expect(cellOf(body) != apple,
+                     say("The apple is under the snake. It should be in a free "
+                         "cell.",
+                         "La manzana está bajo la serpiente. Debería estar en "
+                         "una casilla libre."));
+}
+
+// A small board, where more than a third of the cells are wall.
+void startOnASmallBoard(Check& check, unsigned seed) {
+    check.pin("CELL", 25);
+    startSafely(check, seed);
+}
+
+CHECK(applesAvoidTheWalls) {
+    for (int seed = 1; seed <= 5; seed++) {
+        startOnASmallBoard(check, seed);
+        for (int i = 0; i < 20; i++) {
+            expectAFairApple(check);
+            eatAnApple(check);
+        }
+    }
+}
+
+CHECK(fillingTheInsideWins) {
+    startOnASmallBoard(check, 1);
+    int inside = (lastCell(check).x - 1) * (lastCell(check).y - 1);
+    for (int i = 0; i < inside && check.number("length") < inside; i++)
+        if (!check.ended()) eatAnApple(check);
+    check.wait();
+    check.expect(check.inScene("won"),
+                 say("The snake is {} cells long and there are {} inside the "
+                     "walls. The game should be won, and it goes on.",
+                     "La serpiente mide {} casillas y dentro de las paredes "
+                     "hay {}. Debería ganar, pero la partida sigue.",
+                     check.number("length"), inside));
+    check.expect(check.number("length") >= inside,
+                 say("The game was won with a length of {}. It should take {}.",
+                     "La partida se ganó con un largo de {}. Deberían hacer "
+                     "falta {}.",
+                     check.number("length"), inside));
+}
+
+// A countdown
+
+// Gives the tick of the press.
+int pressEnterAfter(Check& check, float seconds, unsigned seed = 1) {
+    check.open(seed);
+    check.wait(ticksIn(seconds));
+    check.tap(ENTER);
+    check.wait();
+    return check.tick();
+}
+
+float secondsSince(const Check& check, int tick) {
+    return (check.tick() - tick) * DT;
+}
+
+CHECK(theSnakeWaits) {
+    int pressed = pressEnterAfter(check, 0.5);
+    check.waitUntil([&] { return check.has("head"); }, ticksIn(10));
+    Vec first = head(check);
+    bool moved =
+        check.waitUntil([&] { return head(check) != first; }, ticksIn(10));
+    check.expect(moved, say("The snake never set off. It should, after 3 s.",
+                            "La serpiente nunca arrancó. Debería hacerlo a los "
+                            "3 s."));
+    float waited = secondsSince(check, pressed);
+    check.expect(waited > 2.9 && waited < 3.3,
+                 say("The snake set off {} s after Enter. It should wait 3 s.",
+                     "La serpiente arrancó {} s después de Enter. Debería "
+                     "esperar 3 s.",
+                     waited));
+}
+
+void expectCountdown(Check& check) {
+    check.expect(check.inScene("countdown"),
+                 say("After Enter the scene should be “countdown”, and it is "
+                     "not.",
+                     "Tras Enter, la escena debería ser «countdown», y no lo "
+                     "es."));
+}
+
+CHECK(aSceneComesBetween) {
+    for (float onTitle = 0.5; onTitle < 6; onTitle += 5) {
+        int pressed = pressEnterAfter(check, onTitle);
+        expectCountdown(check);
+        check.waitUntil([&] { return !check.inScene("countdown"); }, 600);
+        float lasted = secondsSince(check, pressed);
+        check.expect(absolute(lasted - 3) < 0.1,
+                     say("After {} s on the title, the countdown lasted {} s. "
+                         "It should last 3 s.",
+                         "Tras {} s en el título, la cuenta duró {} s. Debería "
+                         "durar 3 s.",
+                         onTitle, lasted));
+        check.expect(check.inScene("play"),
+                     say("After the countdown the scene should be “play”, and "
+                         "it is not.",
+                         "Tras la cuenta, la escena debería ser «play», y no "
+                         "lo es."));
+    }
+}
+
+void lookAtTheBoard(Check& check, unsigned seed) {
+    pressEnterAfter(check, 0.5, seed);
+    check.wait(10);
+    expectCountdown(check);
+    check.expect(check.has("head") && check.has("food"),
+                 say("The countdown has no box “head” or no box “food”. The "
+                     "board should be ready.",
+                     "En la cuenta falta la caja «head» o la caja «food». El "
+                     "tablero debería estar listo."));
+}
+
+CHECK(theBoardIsReady) { lookAtTheBoard(check, 1); }
+
+CHECK(theAppleStaysPut) {
+    for (int seed = 1; seed <= 3; seed++) {
+        lookAtTheBoard(check, seed);
+        Vec promised = food(check);
+        check.waitUntil([&] { return check.inScene("play"); }, 600);
+        check.expect(food(check) == promised,
+                     say("The apple jumped from cell {}, {} to cell {}, {}. It "
+                         "should stay where the player saw it.",
+                         "La manzana saltó de la casilla {}, {} a la {}, {}. "
+                         "Debería quedarse donde se vio.",
+                         promised.x, promised.y, food(check).x, food(check).y));
+    }
+}
+
+CHECK(itCountsThreeTwoOne) {
+    int pressed = pressEnterAfter(check, 0.5);
+    check.wait(6);
+    for (int look = 0; look < 15; look++, check.wait(12)) {
+        expectCountdown(check);
+        int wanted = 3 - look / 5;
+        check.expect(check.number("count") == wanted,
+                     say("After {} s, “count” is {}. It should be {}.",
+                         "A los {} s, «count» vale {}. Debería valer {}.",
+                         secondsSince(check, pressed), check.number("count"),
+                         wanted));
+    }
+}
