@@ -1,20 +1,15 @@
-#include "support/GameRun.h"
+// The horror game's building, walking, supplies and scenes.
+
+#include "Horror.h"
 #include "support/Test.h"
 
-#include <QLineF>
-#include <QPolygonF>
-#include <QRegularExpression>
-
-#include <algorithm>
 #include <deque>
 
 using namespace palanca;
 using namespace palanca::test;
 
+namespace palanca::test::horror {
 namespace {
-namespace horror {
-
-const QRegularExpression mapPattern(R"(const Grid MAP = \{[^}]*\};)");
 
 QStringList stockMap() {
     const QString map = mapPattern.match(QString::fromStdString(stockSource("horror"))).captured();
@@ -24,106 +19,8 @@ QStringList stockMap() {
     return rows;
 }
 
-/// The game in another building. What the rows leave out is wall.
-std::string withMap(const QStringList& rows) {
-    return QString::fromStdString(stockSource("horror"))
-        .replace(mapPattern, "const Grid MAP = {\"" + rows.join("\", \"") + "\"};")
-        .toStdString();
-}
-
-/// A room as big as the screen, with the player at (170, 170) and `east` just to the right.
-QStringList hall(const QString& east = {}) {
-    QStringList rows(18, QString(32, '.'));
-    rows[8].replace(8, 1 + east.size(), "P" + east);
-    return rows;
-}
-
-GameRun playing(const QStringList& rows, const Assignments& values = {}) {
-    GameRun run(withMap(rows), values);
-    run.start();
-    return run;
-}
-
-/// Also reports `light`, at PROBE_X and PROBE_Y from the player.
-GameRun withLightMeter(const QStringList& rows) {
-    QString source = QString::fromStdString(withMap(rows));
-    source.replace("const bool PRACTICE", "const float PROBE_X = 0;\nconst float PROBE_Y = 0;\n"
-                                          "const bool PRACTICE");
-    source.replace("show.score(",
-                   "show.number(\"light\", lightAt(game, game.player.at + Vec{PROBE_X, PROBE_Y}));"
-                   "show.score(");
-    GameRun run(source.toStdString());
-    run.start();
-    return run;
-}
-
-double lightAt(GameRun& run, QPointF offset) {
-    run.set("PROBE_X", offset.x());
-    run.set("PROBE_Y", offset.y());
-    run.advance();
-    return run.number("light");
-}
-
-QPointF polar(double length, double degrees) { return QLineF::fromPolar(length, -degrees).p2(); }
-QPointF middle(Rect box) { return {box.x + box.width / 2, box.y + box.height / 2}; }
-QPointF where(const GameRun& run, const char* name) { return middle(run.box(name)); }
-double apart(QPointF a, QPointF b) { return QLineF(a, b).length(); }
-bool near(double value, double goal, double margin) { return std::abs(value - goal) <= margin; }
-
-void hold(GameRun& run, std::initializer_list<GameKey> keys, Tick ticks) {
-    for (GameKey key : keys) run.press(key);
-    run.advance(ticks);
-    for (GameKey key : keys) run.release(key);
-}
-
-void shoot(GameRun& run, Tick wait = 1) {
-    run.tap(GameKey::Space);
-    run.advance(wait);
-}
-
-double paceOfMonster(GameRun& run) {
-    const QPointF before = where(run, "monster");
-    run.advance();
-    return apart(before, where(run, "monster")) * ticksPerSecond;
-}
-
-/// The torch's outline as it is painted, over the aura's.
-QPolygonF beam(GameRun& run) {
-    const DrawList picture = run.picture();
-    QPolygonF outline;
-    for (const Shape& shape : picture.shapes) {
-        if (shape.kind != Shape::Kind::Polygon || shape.fill.kind != Fill::Kind::Glow) continue;
-        outline.clear();
-        for (Point point : picture.pointsOf(shape)) outline << QPointF(point.x, point.y);
-    }
-    return outline;
-}
-
-bool shines(GameRun& run, QPointF spot) { return beam(run).containsPoint(spot, Qt::OddEvenFill); }
-
 bool says(GameRun& run, std::string_view words) {
     return run.picture().text.find(words) != std::string::npos;
-}
-
-int visibleShapesAt(GameRun& run, QPointF origin) {
-    const DrawList picture = run.picture();
-    return int(std::ranges::count_if(picture.shapes, [&](const Shape& shape) {
-        const Transform& place = picture.transforms[shape.transform];
-        return shape.fill.from.alpha > 0 && apart({place.dx, place.dy}, origin) < 0.01;
-    }));
-}
-
-std::vector<int> borderAlphas(GameRun& run, Tick ticks) {
-    std::vector<int> alphas;
-    for (Tick i = 0; i < ticks; i++) {
-        run.advance();
-        int alpha = 0;
-        for (const Shape& shape : run.picture().shapes)
-            if (shape.kind == Shape::Kind::Outline && shape.box.width == 640)
-                alpha = shape.fill.from.alpha;
-        alphas.push_back(alpha);
-    }
-    return alphas;
 }
 
 QPoint tileOf(const QStringList& map, QChar letter) {
@@ -169,8 +66,8 @@ void follow(GameRun& run, const QList<QPoint>& tiles) {
         }
 }
 
-} // namespace horror
 } // namespace
+} // namespace palanca::test::horror
 
 class HorrorTest : public QObject {
     Q_OBJECT
@@ -246,87 +143,6 @@ private slots:
         QVERIFY(near(ticks - 1, 120, 1));
     }
 
-    void theLightFadesWithDistance() {
-        using namespace horror;
-        GameRun run = withLightMeter(hall());
-        QVERIFY(near(lightAt(run, {20, 0}), 0.986, 0.001));
-        QVERIFY(near(lightAt(run, {80, 0}), 0.779, 0.001));
-        QCOMPARE(lightAt(run, {170, 0}), 0);
-        QVERIFY(near(lightAt(run, {-17, 0}), 0.5, 0.001));
-        QCOMPARE(lightAt(run, {-34, 0}), 0);
-    }
-
-    void everyDegreeOfTheConeShows() {
-        using namespace horror;
-        GameRun run = withLightMeter(hall());
-        for (double width : {5, 50, 51, 200, 359})
-            for (double side : {-1, 1}) {
-                run.set("FLASH_FOV", width);
-                const QPointF inside = polar(100, side * (width / 2 - 0.2));
-                const QPointF outside = polar(100, side * (width / 2 + 0.2));
-                QVERIFY(lightAt(run, inside) > 0);
-                QCOMPARE(lightAt(run, outside), 0);
-                QVERIFY(shines(run, QPointF(170, 170) + inside));
-                QVERIFY(!shines(run, QPointF(170, 170) + outside));
-            }
-    }
-
-    void atAFullCircleNothingBehindIsDark() {
-        using namespace horror;
-        GameRun run = withLightMeter(hall());
-        run.set("FLASH_FOV", 360);
-        QVERIFY(near(lightAt(run, {-80, 0}), 0.779, 0.001));
-        for (int degrees = 0; degrees < 360; degrees += 5)
-            QVERIFY(shines(run, QPointF(170, 170) + polar(150, degrees + 0.1)));
-    }
-
-    void aWallHasALitFaceAndAShadow() {
-        using namespace horror;
-        GameRun run = withLightMeter(hall("..#")); // from x = 220 to 240
-        QVERIFY(shines(run, {224, 171}));
-        QVERIFY(!shines(run, {245, 171}));
-        // The shadow's edge passes the corner, 50 ahead and 10 aside.
-        QVERIFY(!shines(run, {320, 170 + 29}));
-        QVERIFY(shines(run, {320, 170 + 31}));
-        QCOMPARE(lightAt(run, {150, 29}), 0);
-        QVERIFY(lightAt(run, {150, 31}) > 0);
-    }
-
-    void lightDoesNotLeakBetweenDiagonalWalls() {
-        using namespace horror;
-        GameRun run = withLightMeter({"P..#..", "..#...", ".#.k..", "#.....", "......"});
-        run.set("FLASH_FOV", 360);
-        QVERIFY(lightAt(run, {25, 25}) > 0);
-        for (int degrees = 0; degrees <= 90; degrees++)
-            QCOMPARE(lightAt(run, polar(80, degrees)), 0);
-        for (QPointF corner : beam(run)) QVERIFY(int(corner.x() / 20) + int(corner.y() / 20) <= 3);
-        QCOMPARE(run.number("things_lit"), 0);
-    }
-
-    void lightDoesNotJumpTheThinnestWalls() {
-        using namespace horror;
-        GameRun run = playing({"P......#........"}, {{"TILE", 15}, {"SPEED", 20}});
-        run.press(GameKey::Right);
-        for (int tick = 0; tick < 60; tick++) {
-            run.advance();
-            QVERIFY(near(beam(run).boundingRect().right(), 7 * 15 + 8, 0.5));
-        }
-    }
-
-    void thePlanIsRememberedButNotWhatStandsOnIt() {
-        using namespace horror;
-        GameRun run = playing(hall("..k.#"));
-        const auto knows = [&](Rect wall) { return std::ranges::count(run.boxes("wall"), wall); };
-        QVERIFY(!knows({260, 160, 20, 20}));
-        run.advance(30);
-        QCOMPARE(run.number("things_lit"), 1);
-        QVERIFY(visibleShapesAt(run, {230, 170}) > 0);
-        hold(run, {GameKey::Left}, 1);
-        QCOMPARE(run.number("things_lit"), 0);
-        QCOMPARE(visibleShapesAt(run, {230, 170}), 0);
-        QVERIFY(knows({260, 160, 20, 20}));
-    }
-
     void bulletsFlyAt300UntilAWallStopsThem() {
         using namespace horror;
         GameRun run = playing(hall(".....#e"), {{"ENEMY_SPEED", 0}, {"ENEMY_HP", 1}});
@@ -353,18 +169,6 @@ private slots:
         QVERIFY(!says(run, "No bullets"));
     }
 
-    void theStartingBulletsKillExactlyOneMonster() {
-        using namespace horror;
-        GameRun run = playing(hall("....ee"));
-        shoot(run, 20);
-        shoot(run, 20);
-        QCOMPARE(run.boxes("monster").size(), 2U);
-        shoot(run, 20);
-        QCOMPARE(run.boxes("monster").size(), 1U);
-        QCOMPARE(run.outputs().marks.size(), 1U);
-        QCOMPARE(run.number("ammo"), 0);
-    }
-
     void aKitWaitsUntilItIsNeeded() {
         using namespace horror;
         GameRun run = playing({"Pah........e"}, {{"NOTICE_RANGE", 0}});
@@ -376,97 +180,6 @@ private slots:
         QVERIFY(run.advanceUntil([&] { return run.number("health") == 2; }, 600) > 0);
         hold(run, {GameKey::Left}, 30);
         QCOMPARE(run.number("health"), 3);
-    }
-
-    void aMonsterBitesAStillPlayerOnScheduleAndNeverPushes() {
-        using namespace horror;
-        GameRun run = playing(hall("....e"));
-        for (auto [hearts, seconds] : {std::pair{2, 2.23}, {1, 3.73}, {0, 5.23}}) {
-            run.advanceUntil([&, goal = hearts] { return run.number("health") == goal; }, 200);
-            QVERIFY2(near(run.tick() - 30, std::round(seconds * 60), 1),
-                     qPrintable(QString::number(run.tick() - 30)));
-            QCOMPARE(where(run, "player"), QPointF(170, 170));
-        }
-        QCOMPARE(run.scene(), "lost");
-        QVERIFY(!run.report().cause.empty());
-        QVERIFY(run.outputs().score);
-    }
-
-    void aMonsterRestsForASecondAfterABite() {
-        using namespace horror;
-        GameRun run = playing(hall("e"));
-        run.advanceUntil([&] { return run.number("health") == 2; }, 60);
-        const QPointF spot = where(run, "monster");
-        run.press(GameKey::Left);
-        QVERIFY(near(run.advanceUntil([&] { return where(run, "monster") != spot; }, 90), 60, 1));
-    }
-
-    void aMonsterNoticesOnlyAlongAClearLineWithinRange() {
-        using namespace horror;
-        for (auto [east, pace] : {std::pair{"....e", 38}, {"..#.e", 19}, {"......e", 19}}) {
-            GameRun run = playing(hall(east));
-            QVERIFY(near(paceOfMonster(run), pace, 0.1));
-        }
-    }
-
-    void aMonsterForgetsBeyondTwiceItsRange() {
-        using namespace horror;
-        GameRun run = playing(hall("....e"));
-        run.advance();
-        run.set("NOTICE_RANGE", 51);
-        QVERIFY(near(paceOfMonster(run), 38, 0.1));
-        run.set("NOTICE_RANGE", 48);
-        QVERIFY(near(paceOfMonster(run), 19, 0.1));
-    }
-
-    void aShotMonsterChasesForThreeSecondsFromAnyDistance() {
-        using namespace horror;
-        GameRun run = playing(hall(QString(20, '.') + "e"), {{"ENEMY_SPEED", 0}});
-        shoot(run);
-        QVERIFY(run.advanceUntil([&] { return run.boxes("bullet").empty(); }, 120) > 0);
-        run.set("ENEMY_SPEED", 38);
-        run.advance(178);
-        QVERIFY(near(paceOfMonster(run), 38, 0.1));
-        run.advance(3);
-        QVERIFY(near(paceOfMonster(run), 19, 0.1));
-    }
-
-    void aWallIsShelter() {
-        using namespace horror;
-        GameRun run = playing({"P....e", ".#####", "......"}, {{"ENEMY_SPEED", 0}});
-        hold(run, {GameKey::Down}, 30);
-        hold(run, {GameKey::Right}, 60);
-        run.set("ENEMY_SPEED", 38);
-        run.advance(600);
-        QCOMPARE(run.number("health"), 3);
-        QVERIFY(near(where(run, "monster").x(), where(run, "player").x(), 1));
-    }
-
-    void theBorderAndTheHeartbeatGrowAsAnUnlitMonsterNears() {
-        using namespace horror;
-        std::vector<int> strongest;
-        std::vector<size_t> thumps;
-        for (const char* east : {"#....e", "#..e", "#e"}) { // 120, 80 and 40 px away
-            GameRun run = playing(hall(east), {{"ENEMY_SPEED", 0}});
-            strongest.push_back(std::ranges::max(borderAlphas(run, 40)));
-            run.advance(180);
-            thumps.push_back(run.outputs().sounds.size());
-            QCOMPARE(run.number("things_lit"), 0);
-        }
-        QCOMPARE(strongest[0], 0);
-        QVERIFY(strongest[1] > 0 && near(strongest[2], 2 * strongest[1], 1));
-        QCOMPARE(thumps[0], 0U);
-        QVERIFY(thumps[1] > 0 && thumps[2] > thumps[1]);
-    }
-
-    void theBorderPulsesUnlessTheViewIsCalm() {
-        using namespace horror;
-        for (bool calm : {false, true}) {
-            GameRun run(withMap(hall("#e")), {{"ENEMY_SPEED", 0}}, 1, {.calm = calm});
-            run.start();
-            const std::vector<int> alphas = borderAlphas(run, 30);
-            QCOMPARE(std::ranges::min(alphas) == std::ranges::max(alphas), calm);
-        }
     }
 
     void theDoorIsSolidAndNeedsTheKey() {
@@ -497,14 +210,6 @@ private slots:
             QVERIFY(near(run.outputs().score.value_or(0), 1000 - (run.tick() - 30) / 12.0, 1));
         }
         QVERIFY(wins > 0);
-    }
-
-    void nothingHurtsInPractice() {
-        using namespace horror;
-        GameRun run = playing(hall("ee"), {{"PRACTICE", 1}});
-        run.advance(600);
-        QVERIFY(apart(where(run, "monster"), where(run, "player")) <= 16);
-        QCOMPARE(run.number("health"), 3);
     }
 
     void thePressThatLeavesTheTitleFiresNoShot() {
