@@ -1,130 +1,11 @@
-#include "support/GameRun.h"
-#include "support/Test.h"
+// The brawler's street: walking, waves, the camera and the scenes.
 
-#include <algorithm>
-#include <cmath>
+#include "Brawl.h"
+
 #include <set>
 
 using namespace palanca;
 using namespace palanca::test;
-
-#define BRAWLER_NEAR(actual, expected, margin)                                                     \
-    do {                                                                                           \
-        const double measured = (actual), wanted = (expected);                                     \
-        QVERIFY2(std::abs(measured - wanted) <= (margin),                                          \
-                 qPrintable(QString("%1, not %2").arg(measured).arg(wanted)));                     \
-    } while (false)
-
-namespace {
-
-/// A run of the brawler that is past its title, with the moves that the tests share.
-class Brawl : public GameRun {
-public:
-    explicit Brawl(const Assignments& values = {}, Seed seed = 1)
-        : GameRun(stockSource("brawler"), values, seed) {
-        start();
-    }
-
-    static Point feetOf(const Rect& body) {
-        return {body.x + body.width / 2, body.y + body.height};
-    }
-    Point feet() const { return feetOf(box("player")); }
-    int count(const std::string& name) const { return int(boxes(name).size()); }
-    int standing() const { return count("enemy") - count("downed"); }
-    /// How far to the player's right the first enemy is.
-    float gap() const { return feetOf(box("enemy")).x - feet().x; }
-
-    void hold(GameKey key, Tick ticks) {
-        press(key);
-        advance(ticks);
-        release(key);
-    }
-
-    void punch(Tick ticks = 1) {
-        tap(GameKey::Space);
-        advance(ticks);
-    }
-
-    QList<int> stepsWhenTappingEvery(Tick ticks) {
-        QList<int> steps;
-        for (int i = 0; i < 6; i++) {
-            punch(ticks);
-            steps << int(number("combo_step"));
-        }
-        return steps;
-    }
-
-    void walkToNextWave() {
-        const double wave = number("wave");
-        press(GameKey::Right);
-        advanceUntil([&] { return number("wave") > wave; }, 900);
-        release(GameKey::Right);
-    }
-
-    Tick awaitWarning() {
-        return advanceUntil([&] { return count("warning") > 0; }, 900);
-    }
-
-    /// Stops in the first tick of the first warning, which comes from the right.
-    void meetFirstWave() {
-        walkToNextWave();
-        awaitWarning();
-    }
-
-    /// Turns to each enemy that stands close and punches it; stops as the last one goes down.
-    void clearWave() {
-        for (Tick i = 0; i < 3000 && standing() > 0 && scene() == "play"; i++) {
-            const std::vector<Rect> downed = boxes("downed");
-            for (const Rect& enemy : boxes("enemy")) {
-                const float ahead = feetOf(enemy).x - feet().x;
-                if (i % 20 != 0 || std::abs(ahead) > 61.5 || std::ranges::count(downed, enemy))
-                    continue;
-                tap(ahead > 0 ? GameKey::Right : GameKey::Left);
-                tap(GameKey::Space);
-                break;
-            }
-            advance();
-        }
-    }
-
-    void reachWave(int wave) {
-        while (number("wave") < wave && standing() == 0 && scene() == "play") {
-            walkToNextWave();
-            if (number("wave") < wave) clearWave();
-        }
-    }
-
-    bool shows(const QString& words) {
-        return QString::fromStdString(picture().text).contains(words);
-    }
-
-    /// The width of the combo meter's gold bar, or 0 when there is none.
-    float goldBar() {
-        const DrawList list = picture();
-        for (const Shape& shape : list.shapes)
-            if (shape.kind == Shape::Kind::Rectangle && shape.box.y > 0 && shape.box.y < 44 &&
-                shape.fill.from == Rgba{255, 208, 70})
-                return shape.box.width;
-        return 0;
-    }
-
-    /// The x of each fighter's face, in the order in which they are painted.
-    QList<float> paintedFaces() {
-        const DrawList list = picture();
-        QList<float> faces;
-        for (const Shape& shape : list.shapes)
-            if (shape.kind == Shape::Kind::Ellipse && shape.box.width == 28)
-                faces << list.transforms[shape.transform].dx;
-        return faces;
-    }
-
-    /// The sum of a push that loses a tenth before each of `ticks` moves.
-    static double slide(double push, int ticks) {
-        return push / 60 * 9 * (1 - std::pow(0.9, ticks));
-    }
-};
-
-} // namespace
 
 class BrawlerTest : public QObject {
     Q_OBJECT
@@ -163,187 +44,6 @@ private slots:
         QCOMPARE(run.feet().x, 16);
     }
 
-    void spaceZAndJAllPunch() {
-        Brawl run;
-        for (const GameKey key : {GameKey::Space, letterKey('z'), letterKey('j')}) {
-            run.tap(key);
-            run.advance(30);
-        }
-        QCOMPARE(run.number("punches"), 3);
-    }
-
-    void thePlayerStandsStillForTheLengthOfEachPunch() {
-        Brawl run;
-        run.press(GameKey::Right);
-        for (const double seconds : {0.16, 0.16, 0.3}) {
-            const float x = run.feet().x;
-            run.punch();
-            BRAWLER_NEAR(run.advanceUntil([&] { return run.feet().x > x; }, 60), seconds * 60, 1);
-        }
-    }
-
-    void aBeatInsideTheWindowChainsAndOneOutsideDoesNot() {
-        const QList<int> chained{1, 2, 3, 1, 2, 3}, single(6, 1);
-        QCOMPARE(Brawl().stepsWhenTappingEvery(24), chained);
-        QCOMPARE(Brawl().stepsWhenTappingEvery(30), single);
-        QCOMPARE(Brawl({{"COMBO_WINDOW", 0.25}}).stepsWhenTappingEvery(24), single);
-        QCOMPARE(Brawl({{"COMBO_WINDOW", 0.6}}).stepsWhenTappingEvery(30), chained);
-    }
-
-    void mashingChainsUnderAnyWindowLongerThanAJab() {
-        for (const auto& [window, step] : {std::pair{0.17, 3}, std::pair{0.15, 1}}) {
-            Brawl run({{"COMBO_WINDOW", window}});
-            for (int i = 0; i < 12; i++) run.punch(2);
-            QCOMPARE(run.number("punches"), 3);
-            QCOMPARE(run.number("combo_step"), step);
-        }
-    }
-
-    void theBufferHoldsOneEarlyPress() {
-        for (const bool buffer : {true, false}) {
-            Brawl run({{"INPUT_BUFFER", double(buffer)}});
-            for (int i = 0; i < 4; i++) run.punch(2);
-            QCOMPARE(run.number("punches"), 1);
-            run.advance(60);
-            QCOMPARE(run.number("punches"), buffer ? 2 : 1);
-        }
-    }
-
-    void theWindowIsSeenRunningOut() {
-        Brawl run, roomy({{"COMBO_WINDOW", 0.9}});
-        QCOMPARE(run.goldBar(), 0);
-        run.punch();
-        roomy.punch();
-        const float full = run.goldBar();
-        QVERIFY(full > 100);
-        BRAWLER_NEAR(roomy.goldBar(), 2 * full, 0.1);
-        run.advance(9); // a third of 0.45 s
-        BRAWLER_NEAR(run.goldBar(), full * 2 / 3, 0.1);
-        run.advance(19);
-        QCOMPARE(run.goldBar(), 0);
-    }
-
-    void theDrumKeepsTheBeat() {
-        for (const double beat : {0.4, 0.25}) {
-            Brawl run({{"BEAT", beat}, {"BEAT_VOLUME", 0.5}});
-            run.advance(4 * 60 + 5);
-            QCOMPARE(run.outputs().sounds.size(), size_t(std::lround(4 / beat)));
-            QCOMPARE(run.outputs().sounds.front().volume, 0.5F);
-        }
-    }
-
-    void aStandingPlayersThreePunchesAllLand() {
-        for (Tick beat = 10; beat <= 26; beat += 2) {
-            Brawl run({}, Seed(beat));
-            run.meetFirstWave();
-            BRAWLER_NEAR(run.gap(), 50, 0.01);
-            run.punch(beat);
-            run.punch(beat);
-            QCOMPARE(run.count("downed"), 0);
-            run.punch();
-            QCOMPARE(run.count("downed"), 1);
-        }
-    }
-
-    void fourSinglePunchesDownAnEnemy() {
-        Brawl run;
-        run.meetFirstWave();
-        for (int i = 0; i < 3; i++) run.punch(30);
-        QCOMPARE(run.count("downed"), 0);
-        run.punch();
-        QCOMPARE(run.number("combo_step"), 1);
-        QCOMPARE(run.count("downed"), 1);
-    }
-
-    void aJabNudgesAndTheFinisherSendsTheDownedEnemyFlying() {
-        Brawl run;
-        run.meetFirstWave();
-        for (const double push : {40, 40, 420}) { // 5.5, 5.5 and 58 px
-            run.punch();
-            const float before = run.gap();
-            run.advance(23);
-            BRAWLER_NEAR(run.gap() - before, Brawl::slide(push, 23), 0.05);
-        }
-        QCOMPARE(run.count("downed"), 1);
-        run.advance(30);
-        QCOMPARE(run.count("enemy"), 1);
-    }
-
-    void aPunchLandsOnlyInsideItsReachAndLane() {
-        const auto lands = [](double reach, Tick sidestep) {
-            Brawl run({{"REACH", reach}});
-            run.meetFirstWave();
-            if (sidestep > 0) run.hold(GameKey::Down, sidestep);
-            run.punch();
-            return run.count("stunned");
-        };
-        QCOMPARE(lands(51, 0), 1); // and not the one behind
-        QCOMPARE(lands(49, 0), 0);
-        QCOMPARE(lands(62, 8), 1); // 14.7 px aside
-        QCOMPARE(lands(62, 9), 0); // 16.5 px
-    }
-
-    void turningAndPunchingInOneTickHitsTheNewSide() {
-        Brawl run;
-        run.meetFirstWave();
-        run.press(GameKey::Left);
-        run.punch();
-        QCOMPARE(run.count("stunned"), 1);
-        QVERIFY(Brawl::feetOf(run.box("stunned")).x < run.feet().x);
-    }
-
-    void anEnemyWarnsAndThenTakesOneHealth() {
-        Brawl run;
-        run.meetFirstWave();
-        BRAWLER_NEAR(run.advanceUntil([&] { return run.number("health") < 10; }, 60), 0.45 * 60, 1);
-        QCOMPARE(run.number("health"), 9);
-        QCOMPARE(run.outputs().marks.size(), size_t(1));
-        BRAWLER_NEAR(0.45 * 60 + run.awaitWarning(), 0.6 * 60, 2);
-        run.advance(30); // the second blow falls 0.6 s after the first, while the player is safe
-        QCOMPARE(run.count("warning"), 0);
-        QCOMPARE(run.number("health"), 9);
-    }
-
-    void enemiesComeIntoViewToAttackAPlayerAtItsEdge() {
-        for (const GameKey edge : {GameKey::Left, GameKey::Right}) {
-            Brawl run({{"PRACTICE", 1}});
-            run.reachWave(3);
-            run.press(GameKey::Down); // into the corner, where there is least room
-            run.press(edge);
-            std::set<float> attackers;
-            for (Tick i = 0; i < 15 * 60; i++) {
-                run.advance();
-                for (const Rect& body : run.boxes("warning")) {
-                    const float x = Brawl::feetOf(body).x - float(run.number("camera_x"));
-                    BRAWLER_NEAR(x, 640 / 2, 640 / 2 + 0.01);
-                    if (i > 10 * 60) attackers.insert(std::round(x));
-                }
-            }
-            QCOMPARE(attackers.size(), size_t(4)); // none hides, and none shares a spot
-        }
-    }
-
-    void aSidestepDodgesTheBlow() {
-        Brawl run;
-        run.meetFirstWave();
-        run.hold(GameKey::Up, 9);
-        run.advance(25);
-        QCOMPARE(run.count("warning"), 0);
-        QCOMPARE(run.number("health"), 10);
-    }
-
-    void aPunchStunsAndCancelsTheAttack() {
-        Brawl run;
-        run.meetFirstWave();
-        run.advance(20);
-        run.punch();
-        QCOMPARE(run.count("warning"), 0);
-        BRAWLER_NEAR(run.advanceUntil([&] { return run.count("stunned") == 0; }, 60), 0.4 * 60, 1);
-        QCOMPARE(run.number("health"), 10);
-        const auto warnsAgain = [&] { return run.count("warning") && run.box("warning").x > 400; };
-        BRAWLER_NEAR(run.advanceUntil(warnsAgain, 90), 0.55 * 60, 0.25 * 60 + 1);
-    }
-
     void wavesComeFromAlternateSidesOffScreen() {
         Brawl run({{"PRACTICE", 1}});
         for (const auto& [x, enemies] : {std::pair{400, 2}, {1000, 3}, {1600, 4}}) {
@@ -362,6 +62,25 @@ private slots:
             const Point to = Brawl::feetOf(run.box("enemy"));
             BRAWLER_NEAR(std::hypot(to.x - from.x, to.y - from.y), 95, 0.1);
             run.clearWave();
+        }
+    }
+
+    void enemiesComeIntoViewToAttackAPlayerAtItsEdge() {
+        for (const GameKey edge : {GameKey::Left, GameKey::Right}) {
+            Brawl run({{"PRACTICE", 1}});
+            run.reachWave(3);
+            run.press(GameKey::Down); // into the corner, where there is least room
+            run.press(edge);
+            std::set<float> attackers;
+            for (Tick i = 0; i < 15 * 60; i++) {
+                run.advance();
+                for (const Rect& body : run.boxes("warning")) {
+                    const float x = Brawl::feetOf(body).x - float(run.number("camera_x"));
+                    BRAWLER_NEAR(x, 640 / 2, 640 / 2 + 0.01);
+                    if (i > 10 * 60) attackers.insert(std::round(x));
+                }
+            }
+            QCOMPARE(attackers.size(), size_t(4)); // none hides, and none shares a spot
         }
     }
 
