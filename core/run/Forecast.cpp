@@ -70,8 +70,9 @@ void ForecastBuilder::add(const Frame& frame) {
     m_forecast.to = frame.tick;
     if (const Report::Boxes* protagonists = protagonistsOf(report)) {
         if (m_forecast.kind.empty()) m_forecast.kind = protagonists->name;
-        if (const std::vector<Rect> boxes = onScreen(report, *protagonists); !boxes.empty())
-            m_forecast.protagonist = boxes.front();
+        const std::vector<Rect> boxes = onScreen(report, *protagonists);
+        if (!boxes.empty()) m_forecast.protagonist = boxes.front();
+        if (!boxes.empty() && protagonists->name != m_forecast.kind) extendRoute(boxes.front());
     }
 
     std::vector<Rect> followed;
@@ -144,6 +145,12 @@ void ForecastBuilder::extendTrails(const std::vector<Rect>& boxes) {
         if (!isNew) old++;
     }
     m_open = std::move(open);
+}
+
+void ForecastBuilder::extendRoute(const Rect& box) {
+    std::vector<Rect>& route = m_forecast.route;
+    if (!route.empty() && isAJump(route.back(), box)) route.clear();
+    route.push_back(box);
 }
 
 bool ForecastBuilder::isAJump(const Rect& before, const Rect& after) const {

@@ -50,6 +50,7 @@ public:
     End end = End::None;
     std::string cause{};
     std::optional<Rect> protagonist{}; ///< where it was last seen
+    std::vector<Rect> route{};         ///< the protagonist's since its last jump, if not followed
 };
 
 /// Puts a forecast together from the frames of consecutive ticks.
@@ -67,6 +68,7 @@ public:
 private:
     std::vector<Rect> onScreen(const Report& report, const Report::Boxes& group) const;
     void extendTrails(const std::vector<Rect>& boxes);
+    void extendRoute(const Rect& box);
     bool isAJump(const Rect& before, const Rect& after) const;
     bool hasScrolledAway(const Report& report) const;
 

@@ -21,6 +21,7 @@ const QColor ghostRim(10, 10, 18);
 } // namespace
 
 void GhostSketch::drawTrails(const Forecast& forecast) {
+    if (m_age == Age::Now) drawRoute({forecast.from, forecast.route});
     std::vector<const Forecast::Trail*> moving;
     for (const Forecast::Trail& trail : forecast.trails)
         if (trail.moves() && moving.size() < mostGhostTrails) moving.push_back(&trail);
@@ -49,6 +50,16 @@ void GhostSketch::drawTrail(const Forecast::Trail& trail, bool hasEchoes) {
     }
     drawPath(cornersOf(trail));
     drawLastBox(last);
+}
+
+/// Without it, what is followed would seem to chase or strike an empty place.
+void GhostSketch::drawRoute(const Forecast::Trail& route) {
+    if (!route.moves()) return;
+    const QColor pale(255, 255, 255, 170);
+    const std::vector<QPointF> corners = cornersOf(route);
+    for (std::size_t i = 1; i < corners.size(); i++)
+        m_sketch.line(corners[i - 1], corners[i], 1, pale);
+    m_sketch.outline(placeOf(route.boxes.back()), 1, pale);
 }
 
 void GhostSketch::drawInCrowd(const Forecast::Trail& trail) {

@@ -24,6 +24,7 @@ public:
 
 private:
     void drawTrail(const Forecast::Trail& trail, bool hasEchoes);
+    void drawRoute(const Forecast::Trail& route);
     void drawInCrowd(const Forecast::Trail& trail);
     void drawLastBox(const QRectF& box);
     void drawDots(const std::vector<QPointF>& corners, double spacing, double thickness);
