@@ -104,6 +104,10 @@ void GamePane::drawStatus(Sketch& sketch) const {
                      bottom);
     else if (!session.isPlaying())
         drawPaused(sketch, bottom);
+    else if (session.bot())
+        sketch.badge(m_viewport->hasFocus() ? tr("A bot is playing. Any key takes over")
+                                            : tr("A bot is playing. Click here, then press a key"),
+                     bottom);
     else if (!m_viewport->hasFocus())
         sketch.badge(tr("Click the game to give it the keyboard"), bottom);
 }

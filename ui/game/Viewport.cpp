@@ -117,10 +117,12 @@ void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    const std::optional<GameKey> key = gameKeyFor(*event);
-    if (!key ||
-        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return event->ignore();
+    // Any key that types takes over from a bot, not only those that a game can read.
+    if (!event->text().isEmpty() && !event->isAutoRepeat()) m_session.setBot(std::nullopt);
+    const std::optional<GameKey> key = gameKeyFor(*event);
+    if (!key) return event->ignore();
     if (event->isAutoRepeat()) return;
     // Other keys leave it paused, so that they can be held while stepping.
     if (*key == GameKey::Enter && wake()) return;
