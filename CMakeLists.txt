@@ -11,6 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL Svg LinguistTools)
 find_package(SDL2 REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 include(cmake/Targets.cmake)
 include(cmake/Games.cmake)

@@ -5,7 +5,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QThread>
 
 namespace palanca {
 namespace {
@@ -41,13 +40,16 @@ Command::Syntax CheckCommand::syntax() const {
             1,
             {{"exercise", tr("Check only this exercise. Can be repeated."), "ID"},
              {"against", tr("Use this game's exercises, checks and bot."), tr("GAME")},
+             {"jobs", tr("How many runs to play at once; one for each core unless given."), "N"},
              {"json", tr("Print JSON, for scripts.")}}};
 }
 
 ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) {
     const Result<Submission> submission = submissionFor(call);
     if (!submission) return fail(submission.error());
-    const auto verdicts = Checker::checkAndWait(*submission, QThread::idealThreadCount());
+    const Result<int> jobs = jobCount(call);
+    if (!jobs) return fail(jobs.error());
+    const auto verdicts = Checker::checkAndWait(*submission, *jobs);
     if (!verdicts) return fail(verdicts.error());
 
     QJsonArray json;

@@ -2,6 +2,8 @@
 
 #include "base/Languages.h"
 
+#include <QThread>
+
 #include <cstdio>
 
 namespace palanca {
@@ -52,6 +54,20 @@ ExitStatus Command::fail(const Error& error, ExitStatus status) {
     std::fflush(stdout);
     std::fprintf(stderr, "%s\n", error.message.toUtf8().constData());
     return status;
+}
+
+Result<int> Command::count(const QCommandLineParser& call, const QString& option, int usual,
+                           int most) {
+    if (!call.isSet(option)) return usual;
+    const int value = call.value(option).toInt();
+    if (value >= 1 && value <= most) return value;
+    return Error{tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                     .arg(option, "1", QString::number(most), call.value(option))};
+}
+
+Result<int> Command::jobCount(const QCommandLineParser& call) {
+    constexpr int mostJobs = 256;
+    return count(call, "jobs", QThread::idealThreadCount(), mostJobs);
 }
 
 } // namespace palanca

@@ -39,6 +39,12 @@ protected:
     virtual Syntax syntax() const = 0;
     virtual ExitStatus run(const QCommandLineParser& call, Language language) = 0;
 
+    /// The value of an option that counts from 1.
+    static Result<int> count(const QCommandLineParser& call, const QString& option, int usual,
+                             int most);
+    /// --jobs, or else one for each core.
+    static Result<int> jobCount(const QCommandLineParser& call);
+
 private:
     QString usage() const;
     void printHelp(const QList<QCommandLineOption>& options) const;

@@ -10,12 +10,10 @@
 #include "source/Numbers.h"
 
 #include <QEventLoop>
-#include <QThread>
 
 namespace palanca {
 namespace {
 
-constexpr int mostPlaytestJobs = 256;
 constexpr int mostSweepPoints = 1000;
 
 /// Shows the progress of a Playtest, a Sweep or an Aim that has been started, until it finishes.
@@ -76,7 +74,7 @@ ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language languag
     if (!original) return fail(original.error());
     const Result<Plan> plan = planFor(call, *original);
     if (!plan) return fail(plan.error());
-    const Result<int> jobs = count(call, "jobs", QThread::idealThreadCount(), mostPlaytestJobs);
+    const Result<int> jobs = jobCount(call);
     if (!jobs) return fail(jobs.error());
 
     const std::unique_ptr<PlaytestOutput> output = outputFor(call, language);
@@ -165,15 +163,6 @@ Failure PlaytestCommand::checkCombination(const QCommandLineParser& call) {
         if (call.isSet(one) && !call.isSet(other))
             return Error{tr("--%1 needs --%2 as well.").arg(one, other)};
     return std::nullopt;
-}
-
-Result<int> PlaytestCommand::count(const QCommandLineParser& call, const QString& option, int usual,
-                                   int most) {
-    if (!call.isSet(option)) return usual;
-    const int value = call.value(option).toInt();
-    if (value >= 1 && value <= most) return value;
-    return Error{tr("--%1 takes a whole number from %2 to %3, not “%4”.")
-                     .arg(option, "1", QString::number(most), call.value(option))};
 }
 
 Result<Plan> PlaytestCommand::planFor(const QCommandLineParser& call, Plan plan) {

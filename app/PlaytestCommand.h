@@ -31,8 +31,6 @@ private:
     static ExitStatus reportFaults(const Axis& axis, const std::vector<SweepPoint>& points);
 
     static Failure checkCombination(const QCommandLineParser& call);
-    static Result<int> count(const QCommandLineParser& call, const QString& option, int usual,
-                             int most);
     static Result<Plan> planFor(const QCommandLineParser& call, Plan plan);
 };
 

@@ -1,6 +1,7 @@
 #include "WindowCommand.h"
 
 #include "base/Nearest.h"
+#include "classroom/HandIn.h"
 #include "window/MainWindow.h"
 
 #include <QApplication>
@@ -35,7 +36,9 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
         return ExitStatus::Fine;
     }
     std::optional<GameFolder> game;
-    for (const QString& word : call.positionalArguments()) {
+    const QString named = call.positionalArguments().value(0);
+    const bool isHandIn = QFileInfo(named).suffix() == HandIn::suffix && QFileInfo(named).isFile();
+    for (const QString& word : isHandIn ? QStringList() : call.positionalArguments()) {
         const Result<GameFolder> found = GameFolder::find(word);
         if (!found) return fail(found.error());
         game = *found;
@@ -50,6 +53,7 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
     if (remembered && !call.isSet("lang")) m_translator.use(*remembered);
     MainWindow window(workspace, m_translator);
     if (game) window.openGame(*game);
+    if (isHandIn) window.openHandIn(named);
     window.resume();
     window.show();
     QApplication::exec();

@@ -1,5 +1,6 @@
 #include "CheckCommand.h"
 #include "ConstantsCommand.h"
+#include "GradeCommand.h"
 #include "ListCommand.h"
 #include "PlaytestCommand.h"
 #include "RunCommand.h"
@@ -23,6 +24,7 @@ Commands allCommands() {
     commands.push_back(std::make_unique<RunCommand>());
     commands.push_back(std::make_unique<PlaytestCommand>());
     commands.push_back(std::make_unique<CheckCommand>());
+    commands.push_back(std::make_unique<GradeCommand>());
     return commands;
 }
 

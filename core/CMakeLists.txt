@@ -19,11 +19,12 @@ set_target_properties(palanca-player PROPERTIES
 # All that the IDE decides. It has no widgets.
 configure_file(build/GameFlags.h.in generated/build/GameFlags.h)
 palanca_sources(sources
-    art base build devices editor exercise game lesson playtest render run studio workspace)
+    art base build classroom devices editor exercise game lesson playtest render run studio
+    workspace)
 add_library(palanca_core STATIC ${sources})
 palanca_qt_target(palanca_core)
 target_include_directories(palanca_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(palanca_core
     PUBLIC palanca_source Qt6::Core Qt6::Gui
-    PRIVATE Qt6::OpenGL SDL2::SDL2 GIF::GIF)
+    PRIVATE Qt6::OpenGL SDL2::SDL2 GIF::GIF LibArchive::LibArchive)
 add_dependencies(palanca_core palanca-player palanca_shared_files)

@@ -12,6 +12,7 @@ QString underPrefix(const QString& path) {
 
 } // namespace
 
+QString program() { return underPrefix("bin/palanca"); }
 QString player() { return underPrefix("libexec/palanca/palanca-player"); }
 QString shared(const QString& name) { return underPrefix("share/palanca/" + name); }
 

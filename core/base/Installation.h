@@ -5,6 +5,7 @@
 /// Where the program's own files are: always relative to the executable.
 namespace palanca::installation {
 
+QString program();
 QString player();
 QString shared(const QString& name); ///< "games", "api", "built", "docs", "translations"
 

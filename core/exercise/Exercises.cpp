@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "exercise/ExerciseParser.h"
+#include "game/FolderText.h"
 
 #include <QFileInfo>
 
@@ -22,6 +23,8 @@ bool areTheSameExercise(const Exercise& a, const Exercise& b) {
 } // namespace
 
 Result<Exercises> Exercises::read(const GameFolder& game) {
+    for (const char* name : {"exercises.en.md", "exercises.es.md"})
+        if (const Failure failure = FolderText::check(game, game.file(name))) return *failure;
     const Result<File> english = readFile(game.file("exercises.en.md"));
     if (!english) return english.error();
     const Result<File> spanish = readFile(game.file("exercises.es.md"));
@@ -78,6 +81,7 @@ bool Exercises::hasSolution(const QString& id) const {
 }
 
 Result<Edits> Exercises::solution(const QString& id) const {
+    if (const Failure failure = FolderText::check(m_game, solutionPath(id))) return *failure;
     const Exercise* exercise = find(id, Language::English);
     if (!exercise || exercise->solutionValues.isEmpty() || QFileInfo::exists(solutionPath(id)))
         return Edits::read(solutionPath(id));

@@ -1,16 +1,13 @@
 #include "lesson/Teaching.h"
 
-#include "base/Files.h"
-
-#include <QFileInfo>
+#include "game/FolderText.h"
 
 namespace palanca {
 
 Teaching Teaching::read(const GameFolder& game) {
     Teaching teaching;
     const auto textOf = [&](const QString& name) -> std::string {
-        if (!QFileInfo::exists(game.file(name))) return {};
-        const Result<std::string> text = Files::readText(game.file(name));
+        const Result<std::string> text = FolderText::read(game, name);
         if (!text) teaching.errors.push_back(text.error());
         return text ? *text : std::string();
     };

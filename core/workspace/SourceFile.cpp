@@ -32,10 +32,14 @@ Result<std::unique_ptr<SourceFile>> SourceFile::open(Workspace& workspace, const
     return file;
 }
 
+bool SourceFile::isEditedInPlace(const GameFolder& game) {
+    return !game.isStock && QFileInfo(game.sourcePath()).isWritable() &&
+           QFileInfo(game.path).isWritable();
+}
+
 SourceFile::SourceFile(Workspace& workspace, GameFolder game)
     : m_workspace(workspace), m_game(std::move(game)) {
-    m_inPlace = !m_game.isStock && QFileInfo(m_game.sourcePath()).isWritable() &&
-                QFileInfo(m_game.path).isWritable();
+    m_inPlace = isEditedInPlace(m_game);
     m_saveTimer.setSingleShot(true);
     m_settleTimer.setSingleShot(true);
     m_settleTimer.setInterval(settleDelay);

@@ -17,6 +17,7 @@ class SourceFile : public QObject {
 public:
     static Result<std::unique_ptr<SourceFile>> open(Workspace& workspace, const GameFolder& game);
     ~SourceFile() override;
+    static bool isEditedInPlace(const GameFolder& game);
 
     SourceDocument& document() { return *m_document; }
     QString path() const;

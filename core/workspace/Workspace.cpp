@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QStandardPaths>
 #include <QTemporaryFile>
 
@@ -63,6 +64,16 @@ Failure Workspace::moveTo(const QString& folder) {
     Failure failure = m_settings.moveTo(to.absoluteFilePath("settings.json"));
     emit moved();
     return failure;
+}
+
+QStringList Workspace::get(ListSetting setting) const {
+    QStringList texts;
+    for (const auto& text : m_settings[setting.key].toArray()) texts << text.toString();
+    return texts;
+}
+
+void Workspace::set(ListSetting setting, const QStringList& texts) {
+    store(setting.key, QJsonArray::fromStringList(texts));
 }
 
 void Workspace::store(const QString& key, const QJsonValue& value) {

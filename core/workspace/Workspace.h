@@ -12,9 +12,14 @@ template <class Value> struct Setting {
     const char* key;
     Value fallback;
 };
+/// One that is a list of texts, and starts empty.
+struct ListSetting {
+    const char* key;
+};
 
 namespace settings {
 inline constexpr Setting<const char*> language{"language", ""};
+inline constexpr Setting<const char*> learner{"learner", ""};
 inline constexpr Setting<const char*> lastGame{"lastGame", ""};
 inline constexpr Setting<const char*> theme{"theme", ""};
 inline constexpr Setting<const char*> geometry{"geometry", ""};
@@ -25,6 +30,7 @@ inline constexpr Setting<bool> calm{"calm", false};
 inline constexpr Setting<bool> touchButtons{"touchButtons", false};
 inline constexpr Setting<bool> hasTouched{"hasTouched", false};
 inline constexpr Setting<bool> autoBuild{"autoBuild", true};
+inline constexpr ListSetting trustedFolders{"trustedFolders"};
 } // namespace settings
 
 /// The folder that holds all of a learner's work. docs/workspace.md gives its layout.
@@ -55,6 +61,8 @@ public:
     template <class Value> void set(Setting<Value> setting, const QJsonValue& value) {
         store(setting.key, value);
     }
+    QStringList get(ListSetting setting) const;
+    void set(ListSetting setting, const QStringList& texts);
 
 signals:
     void settingChanged();

@@ -1,5 +1,7 @@
 #include "Desk.h"
 
+#include "classroom/Consent.h"
+
 #include <QProcess>
 #include <QScreen>
 
@@ -25,7 +27,10 @@ void Desk::open(const QString& game) {
     m_window = std::make_unique<MainWindow>(*m_workspace, m_translator);
     m_window->setWindowState(Qt::WindowNoState);
     m_window->setGeometry(0, 30, 1366, 740);
-    if (!game.isEmpty()) m_window->openGame(*GameFolder::find(game));
+    if (!game.isEmpty()) {
+        consent::give(*m_workspace, *GameFolder::find(game));
+        m_window->openGame(*GameFolder::find(game));
+    }
     m_window->resume();
     m_window->show();
     if (!QTest::qWaitForWindowActive(m_window.get(), deskPatience))

@@ -1,5 +1,6 @@
 #include "lesson/PageObjects.h"
 
+#include "lesson/Diagram.h"
 #include "lesson/Experiment.h"
 #include "look/Icons.h"
 #include "look/Theme.h"
@@ -58,8 +59,7 @@ QString PageObjects::captionOf(const QTextFormat& button) {
 
 QTextCharFormat PageObjects::diagram(const QByteArray& svg, const QString& description) {
     QTextCharFormat format;
-    // A diagram may not pull in other files.
-    if (svg.contains("<image") || !svg.contains("<svg")) return format;
+    if (!isSelfContainedSvg(svg)) return format;
     const QSize size = QSvgRenderer(svg).defaultSize();
     if (size.isEmpty()) return format;
     format.setObjectType(Diagram);

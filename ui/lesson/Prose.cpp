@@ -128,7 +128,9 @@ void Prose::setPlace(double place) {
 }
 
 QVariant Prose::loadResource(int /*type*/, const QUrl& /*name*/) {
-    return QImage(); // an invalid answer would let the document read the file by itself
+    QImage nothing(1, 1, QImage::Format_ARGB32); // given a null one, Qt reads the file by itself
+    nothing.fill(Qt::transparent);
+    return nothing;
 }
 
 } // namespace palanca

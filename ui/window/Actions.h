@@ -46,6 +46,9 @@ public:
     QAction* const saveScreenshot = make(InGame, QT_TR_NOOP("Save a screenshot"), {Qt::Key_F12});
     QAction* const saveGif =
         make(InGame, QT_TR_NOOP("Save the last ten seconds as a GIF"), {Qt::SHIFT | Qt::Key_F12});
+    QAction* const handIn = make(Always, QT_TR_NOOP("Hand in…"));
+    QAction* const openHandIn = make(Always, QT_TR_NOOP("Open a hand-in…"));
+    QAction* const grade = make(Always, QT_TR_NOOP("Grade a class…"));
     QAction* const quit = make(Always, QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q});
 
     QAction* const undo = make(InGame, QT_TR_NOOP("Undo"), {Qt::CTRL | Qt::Key_Z});

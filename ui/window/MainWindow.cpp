@@ -1,5 +1,7 @@
 #include "window/MainWindow.h"
 
+#include "classroom/Classroom.h"
+#include "classroom/Consent.h"
 #include "history/WorkKeeper.h"
 #include "studio/Devices.h"
 #include "window/Actions.h"
@@ -27,6 +29,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     m_topBar = new TopBar(*m_actions, workspace, this);
     m_notices = new NoticeBar(this);
     m_keeper = new WorkKeeper(workspace, *m_actions, *m_notices, this);
+    m_classroom = new Classroom(workspace, *m_actions, *m_notices, *m_keeper, this);
     m_pages = new QStackedWidget(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -39,6 +42,11 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     connect(m_topBar, &TopBar::languageChosen, this, [this, &translator](Language language) {
         m_workspace.set(settings::language, languageCode(language));
         if (language != presentLanguage()) translator.use(language);
+    });
+    connect(m_classroom, &Classroom::gameAgreed, this, &MainWindow::openGame);
+    connect(m_classroom, &Classroom::aboutToRestore, this, [this] {
+        showPicker();
+        delete std::exchange(m_workbench, nullptr);
     });
     connect(m_devices, &Devices::soundUnusable, m_notices, &NoticeBar::say);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::showKeyboardOwner);
@@ -83,6 +91,7 @@ void MainWindow::resume() {
 
 void MainWindow::openGame(const GameFolder& folder) {
     if (m_workbench && m_workbench->game().folder().path == folder.path) return showWorkbench();
+    if (!consent::covers(m_workspace, folder)) return m_classroom->askAbout(folder);
     if (!m_keeper->mayLeaveGame()) return;
     Result<std::unique_ptr<OpenGame>> game = OpenGame::open(m_workspace, folder);
     if (!game) return m_notices->say(game.error().message);
@@ -98,6 +107,8 @@ void MainWindow::openGame(const GameFolder& folder) {
     showWorkbench();
     m_workbench->game().start();
 }
+
+void MainWindow::openHandIn(const QString& path) { m_classroom->openHandIn(path); }
 
 void MainWindow::showPicker() {
     if (!m_picker) {

@@ -11,6 +11,7 @@ namespace palanca {
 
 class Actions;
 class ApiHelp;
+class Classroom;
 class Devices;
 class GamePicker;
 class NoticeBar;
@@ -29,7 +30,9 @@ public:
     /// Unless a game is open already, goes back to the game that was open last, or shows the
     /// picker.
     void resume();
+    /// The only way to a running game. One from elsewhere waits until the user agrees.
     void openGame(const GameFolder& folder);
+    void openHandIn(const QString& path);
 
 protected:
     bool event(QEvent* event) override;
@@ -53,6 +56,7 @@ private:
     TopBar* m_topBar;
     NoticeBar* m_notices;
     WorkKeeper* m_keeper;
+    Classroom* m_classroom;
     QStackedWidget* m_pages;
     GamePicker* m_picker = nullptr;
     Workbench* m_workbench = nullptr;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Command.h"
+#include "classroom/Grading.h"
+
+namespace palanca {
+
+class GradeCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(GradeCommand)
+
+public:
+    QString name() const override { return "grade"; }
+    QString summary() const override;
+
+protected:
+    Syntax syntax() const override;
+    ExitStatus run(const QCommandLineParser& call, Language language) override;
+
+private:
+    static Result<std::vector<Judge>> judgesFor(const QStringList& games);
+    static Result<GradeBook> gradeAndWait(const Grading::Request& request);
+    static void printTable(const GradeBook& book, Language language);
+};
+
+} // namespace palanca

@@ -1,0 +1,72 @@
+#include "classroom/GradeCsv.h"
+
+namespace palanca {
+namespace {
+
+/// Quotes do not stop a spreadsheet from taking =1+1 for a formula, or 1/2 for a date.
+QString gradeTextCell(const QString& given) {
+    QString text = given.simplified();
+    if (text.isEmpty()) return text;
+    if (QString("=+-@").contains(text.front()) || text.front().isDigit()) text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+QString gradeResultCell(ExerciseMark::Outcome outcome) {
+    if (outcome == ExerciseMark::Outcome::Passed) return "1";
+    return outcome == ExerciseMark::Outcome::NotPassed ? "0" : "";
+}
+
+} // namespace
+
+GradeCsv::Separator GradeCsv::usualIn(Language language) {
+    return language == Language::Spanish ? Separator::Semicolon : Separator::Comma;
+}
+
+QByteArray GradeCsv::of(const GradeBook& book, Language language, Separator separator) {
+    const QChar between = QChar::fromLatin1(char(separator));
+    // Without the byte-order mark, Excel garbles accents.
+    QString text = QChar(QChar::ByteOrderMark) + headings(book, language).join(between) + "\r\n";
+    for (const Grade& grade : book.rows) text += cells(book, grade).join(between) + "\r\n";
+    return text.toUtf8();
+}
+
+QStringList GradeCsv::headings(const GradeBook& book, Language language) {
+    QStringList results{tr("Learner"), tr("File"), tr("Handed in"), tr("Notes"),
+                        tr("Passed, of %1").arg(book.exerciseCount())};
+    QStringList details;
+    for (const Judge& judge : book.judges) {
+        for (const Exercise& exercise : judge.exercises.in(language)) {
+            const QString name = judge.game().title.in(language) + ": " + plainTitle(exercise);
+            results << name;
+            if (!exercise.prediction.isEmpty()) details << tr("%1 (prediction)").arg(name);
+            details << tr("%1 (hints opened)").arg(name) << tr("%1 (solution opened)").arg(name);
+        }
+    }
+    QStringList all = results + details;
+    std::ranges::transform(all, all.begin(), gradeTextCell);
+    return all;
+}
+
+QStringList GradeCsv::cells(const GradeBook& book, const Grade& grade) {
+    const bool wasRead = !grade.learner.isEmpty();
+    QStringList results{gradeTextCell(grade.learner), gradeTextCell(grade.file),
+                        grade.saved.toLocalTime().toString("yyyy-MM-dd HH:mm"),
+                        gradeTextCell(grade.notes.join(' ')),
+                        wasRead ? QString::number(grade.passed()) : QString()};
+    QStringList details;
+    for (std::size_t game = 0; game < book.judges.size(); game++) {
+        const std::vector<Exercise>& exercises = book.judges[game].exercises.in(Language::English);
+        for (std::size_t i = 0; i < exercises.size(); i++) {
+            const ExerciseMark& mark = grade.marks[game][i];
+            results << gradeResultCell(mark.outcome);
+            if (!exercises[i].prediction.isEmpty())
+                details << gradeTextCell(mark.record.prediction);
+            const bool started = wasRead && mark.outcome != ExerciseMark::Outcome::NotStarted;
+            for (const int count : {mark.record.hintsOpened, int(mark.record.solutionOpened)})
+                details << (started ? QString::number(count) : QString());
+        }
+    }
+    return results + details;
+}
+
+} // namespace palanca

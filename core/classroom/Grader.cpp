@@ -1,0 +1,159 @@
+#include "classroom/Grader.h"
+
+#include "base/Files.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace palanca {
+namespace {
+
+constexpr int longestGradeText = 1000;
+
+/// The learner had a say in it, and it may be printed on the teacher's terminal.
+QString tamedText(const QString& text) {
+    static const QRegularExpression control(R"(\p{Cc})");
+    return text.left(longestGradeText).replace(control, " ").simplified();
+}
+
+/// From one element of `palanca check --json`.
+ExerciseMark markOfVerdict(const QJsonObject& verdict) {
+    ExerciseMark mark{verdict["passed"].toBool() ? ExerciseMark::Outcome::Passed
+                                                 : ExerciseMark::Outcome::NotPassed,
+                      tamedText(verdict["message"].toString())};
+    for (const auto& entry : verdict["requirements"].toArray())
+        if (const QJsonObject requirement = entry.toObject();
+            mark.trouble.isEmpty() && requirement.contains("line"))
+            mark.trouble = tamedText(requirement["message"].toString());
+    return mark;
+}
+
+/// Help that was opened in any copy of the game counts.
+ExerciseRecord recordAcross(const std::vector<const HandedGame*>& versions, const QString& id) {
+    ExerciseRecord all;
+    for (const HandedGame* version : versions) {
+        const ExerciseRecord one = version->record(id);
+        if (all.prediction.isEmpty()) all.prediction = tamedText(one.prediction);
+        all.hintsOpened = std::max(all.hintsOpened, one.hintsOpened);
+        all.solutionOpened |= one.solutionOpened;
+    }
+    return all;
+}
+
+std::optional<QByteArray> passedAcross(const std::vector<const HandedGame*>& versions,
+                                       const QString& id) {
+    for (const HandedGame* version : versions)
+        if (std::optional<QByteArray> source = version->passedVersion(id)) return source;
+    return std::nullopt;
+}
+
+} // namespace
+
+Grade Grader::grade(const QString& folder, const QString& file) {
+    Grade grade{file};
+    const Result<HandIn> handIn = HandIn::read(folder + '/' + file);
+    if (!handIn) {
+        grade.notes << handIn.error().message;
+        for (const Judge& judge : m_judges)
+            grade.marks.emplace_back(judge.exercises.ids().size(),
+                                     ExerciseMark{ExerciseMark::Outcome::NotChecked});
+        return grade;
+    }
+    grade.learner = handIn->learner;
+    grade.saved = handIn->saved;
+    for (const Judge& judge : m_judges) {
+        grade.marks.push_back(marksFor(judge, handIn->versionsOf(judge.game().id)));
+        const auto troubled = std::ranges::find_if(
+            grade.marks.back(), [](const ExerciseMark& mark) { return !mark.trouble.isEmpty(); });
+        if (troubled != grade.marks.back().end())
+            grade.notes << judge.game().title.in(m_language) + ": " + troubled->trouble;
+    }
+    return grade;
+}
+
+/// One exercise may undo another, so each is tried first with the code that passed it for the
+/// learner, and only then with their latest code.
+std::vector<ExerciseMark> Grader::marksFor(const Judge& judge,
+                                           const std::vector<const HandedGame*>& versions) {
+    const QStringList ids = judge.exercises.ids();
+    if (versions.empty()) return std::vector<ExerciseMark>(std::size_t(ids.size()));
+
+    std::map<QByteArray, QStringList> claims;
+    for (const QString& id : ids)
+        if (const std::optional<QByteArray> source = passedAcross(versions, id))
+            claims[*source] << id;
+    Marks byId;
+    for (const auto& [source, claimed] : claims) byId.merge(check(judge, source, claimed));
+    std::erase_if(
+        byId, [](const auto& one) { return one.second.outcome != ExerciseMark::Outcome::Passed; });
+
+    QStringList open = ids;
+    open.removeIf([&byId](const QString& id) { return byId.contains(id); });
+    byId.merge(check(judge, versions.front()->source(), open));
+
+    std::vector<ExerciseMark> marks;
+    for (const QString& id : ids) {
+        marks.push_back(byId.at(id));
+        marks.back().record = recordAcross(versions, id);
+    }
+    return marks;
+}
+
+/// A mark for each of the ids.
+Grader::Marks Grader::check(const Judge& judge, const QByteArray& source, const QStringList& ids) {
+    const QByteArray digest = QCryptographicHash::hash(source, QCryptographicHash::Sha256);
+    Marks marks;
+    QStringList unknown;
+    std::unique_lock lock(m_mutex);
+    for (const QString& id : ids) {
+        if (const auto known = m_answers.find({&judge, digest, id}); known != m_answers.end())
+            marks[id] = known->second;
+        else
+            unknown << id;
+    }
+    if (unknown.isEmpty()) return marks;
+
+    lock.unlock();
+    const Result<Marks> fresh = checkAfresh(judge, source, unknown);
+    lock.lock();
+    const QString failure = fresh ? QString() : tamedText(fresh.error().message);
+    for (const QString& id : unknown) {
+        if (fresh)
+            marks[id] = m_answers[{&judge, digest, id}] = fresh->at(id);
+        else
+            marks[id] = {ExerciseMark::Outcome::NotChecked, failure, failure};
+    }
+    return marks;
+}
+
+/// Of the hand-in, only the one source goes in: never its bot, its checks or its exercises.
+Result<Grader::Marks> Grader::checkAfresh(const Judge& judge, const QByteArray& source,
+                                          const QStringList& ids) const {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return Error{tr("There is nowhere to build: %1.").arg(folder.errorString())};
+    if (Failure failure = Files::write(folder.filePath("learner/game.cpp"), source))
+        return *failure;
+    for (const auto& [name, bytes] : judge.files)
+        if (Failure failure = Files::write(folder.filePath("teacher/" + name), bytes))
+            return *failure;
+
+    QStringList arguments{"check",  "./learner", "--against=./teacher",
+                          "--json", "--jobs=1",  "--lang=" + languageCode(m_language)};
+    for (const QString& id : ids) arguments << "--exercise=" + id;
+    const Result<Sandbox::Outcome> outcome = m_sandbox.call(arguments, folder.path());
+    if (!outcome) return outcome.error();
+
+    Marks marks;
+    for (const auto& entry : QJsonDocument::fromJson(outcome->out).array())
+        marks[entry.toObject().value("exercise").toString()] = markOfVerdict(entry.toObject());
+    if (std::ranges::all_of(ids, [&marks](const QString& id) { return marks.contains(id); }))
+        return marks;
+    return Error{outcome->err.isEmpty() ? tr("The check ended before it had a result.")
+                                        : outcome->err};
+}
+
+} // namespace palanca

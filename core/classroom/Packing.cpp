@@ -1,0 +1,138 @@
+#include "classroom/Packing.h"
+
+#include "base/Files.h"
+#include "classroom/Consent.h"
+#include "workspace/SourceFile.h"
+
+#include <QDir>
+
+namespace palanca {
+namespace {
+
+constexpr int deepestPackedFolder = 2;
+
+/// A game.cpp may lie among the downloads, and those are not part of the game.
+QStringList gameFileNames(const QString& path, int depth = 0) {
+    const QDir folder(path);
+    QStringList names = folder.entryList(
+        {"*.cpp", "*.json", "*.md", "*.txt", "*.input", "*.edits", "*.svg", "*.png", "*.wav"},
+        QDir::Files | QDir::NoSymLinks);
+    if (depth == deepestPackedFolder) return names;
+    for (const QString& inner :
+         folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
+        for (const QString& name : gameFileNames(folder.filePath(inner), depth + 1))
+            names << inner + '/' + name;
+    return names;
+}
+
+QStringList savedRecordingNames(const QString& path) {
+    QStringList names = QDir(path).entryList({"*.txt", "*.input"}, QDir::Files | QDir::NoSymLinks);
+    names.removeIf([&path](const QString& name) {
+        QFile file(path + '/' + name);
+        return name.endsWith(".txt") &&
+               !(file.open(QIODevice::ReadOnly) && file.read(16).contains("# ticks "));
+    });
+    return names;
+}
+
+QString unusedGameName(const HandIn& handIn, const GameFolder& game) {
+    const QString wanted = asFileName(QDir(game.path).dirName());
+    QString name = wanted;
+    const auto isTaken = [&name](const HandedGame& other) {
+        return other.name.compare(name, Qt::CaseInsensitive) == 0;
+    };
+    for (int number = 2; std::ranges::any_of(handIn.games, isTaken); number++)
+        name = wanted + '-' + QString::number(number);
+    return name;
+}
+
+} // namespace
+
+std::vector<GameFolder> Packing::gamesOf(const Workspace& workspace) {
+    QStringList paths;
+    for (const QFileInfo& own :
+         QDir(consent::ownFolder(workspace)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        paths << own.filePath();
+    paths << workspace.get(settings::trustedFolders);
+
+    const QString theirs = consent::receivedFolder(workspace, workspace.get(settings::learner));
+    std::vector<GameFolder> games = GameFolder::stock();
+    for (const QString& path : paths) {
+        const Result<GameFolder> game = GameFolder::open(path);
+        if (game && (!consent::isInside(consent::receivedFolder(workspace), *game) ||
+                     consent::isInside(theirs, *game)))
+            games.push_back(*game);
+    }
+    return games;
+}
+
+Result<HandIn> Packing::pack(const Workspace& workspace, const std::vector<GameFolder>& games,
+                             const QString& learner) {
+    Packing packing;
+    HandIn handIn{.learner = learner, .saved = QDateTime::currentDateTimeUtc()};
+    for (const GameFolder& game : games) {
+        if (game.isStock && gameFileNames(workspace.folderOf(game)).isEmpty()) continue;
+        Result<HandedGame> handed = packing.gather(game, workspace.folderOf(game));
+        if (!handed) return handed.error();
+        handed->name = unusedGameName(handIn, game);
+        handIn.games.push_back(std::move(*handed));
+    }
+    if (handIn.games.empty())
+        return Error{
+            tr("There is nothing to hand in yet. Open a game and change something first.")};
+    const Result<FileSet> recordings =
+        packing.readAll(workspace.folder(), savedRecordingNames(workspace.folder()));
+    if (!recordings) return recordings.error();
+    handIn.recordings = *recordings;
+    return handIn;
+}
+
+Result<FileSet> Packing::filesOf(const GameFolder& game) {
+    QStringList names = gameFileNames(game.path);
+    if (!names.contains("game.cpp")) names << "game.cpp"; // it may be a link within the folder
+    return Packing().readAll(game.path, names);
+}
+
+Result<HandedGame> Packing::gather(const GameFolder& game, const QString& keptFolder) {
+    Result<FileSet> files = readAll(
+        game.path, game.isStock ? QStringList{"game.cpp"} : gameFileNames(game.path) << "game.cpp");
+    if (!files) return files.error();
+    QStringList keptNames = gameFileNames(keptFolder);
+    keptNames.removeIf([](const QString& name) {
+        return name.startsWith("history/") && !name.endsWith(".passed.cpp");
+    });
+    if (SourceFile::isEditedInPlace(game)) keptNames.removeAll("game.cpp");
+    const Result<FileSet> kept = readAll(keptFolder, keptNames);
+    if (!kept) return kept.error();
+
+    const QString source =
+        kept->contains("game.cpp") ? keptFolder + "/game.cpp" : game.sourcePath();
+    HandedGame handed{.id = game.id,
+                      .isStock = game.isStock,
+                      .title = game.title,
+                      .edited = game.isStock && source == game.sourcePath()
+                                    ? QDateTime()
+                                    : QFileInfo(source).lastModified(),
+                      .files = *files};
+    for (const auto& [name, bytes] : *kept)
+        (HandedGame::isCodeOrAsset(name) ? handed.files : handed.kept)[name] = bytes;
+    return handed;
+}
+
+/// Counts all that it has read, to refuse too much before reading it.
+Result<FileSet> Packing::readAll(const QString& folder, const QStringList& names) {
+    FileSet files;
+    for (const QString& name : names) {
+        if (files.contains(name)) continue;
+        const QString path = folder + '/' + name;
+        m_bytes += QFileInfo(path).size();
+        if (const Failure failure = Archive::checkLimits(++m_files, m_bytes))
+            return Error{failure->message + ' ' + tr("The limit was passed at “%1”.").arg(path)};
+        const Result<QByteArray> bytes = Files::read(path, Archive::sizeLimit);
+        if (!bytes) return bytes.error();
+        files[name] = *bytes;
+    }
+    return files;
+}
+
+} // namespace palanca

@@ -1,0 +1,78 @@
+#include "classroom/Reading.h"
+
+#include "base/Files.h"
+#include "game/FolderText.h"
+
+#include <QSet>
+
+namespace palanca {
+namespace {
+
+std::optional<GameFolder> knownOriginal(const QString& id, const std::vector<Judge>& judges) {
+    for (const Judge& judge : judges)
+        if (judge.game().id == id) return judge.game();
+    for (const GameFolder& stock : GameFolder::stock())
+        if (stock.id == id) return stock;
+    return std::nullopt;
+}
+
+} // namespace
+
+HandedGame Reading::ofFolder(const GameFolder& folder) {
+    HandedGame game{.name = folder.id, .id = folder.id, .title = folder.title};
+    for (const char* name : {"game.cpp", "bot.cpp", "checks.cpp", "lesson.en.md", "lesson.es.md",
+                             "exercises.en.md", "exercises.es.md"}) {
+        const Result<std::string> text = FolderText::read(folder, name);
+        if (!text)
+            game.files[name] = text.error().message.toUtf8();
+        else if (!text->empty())
+            game.files[name] = QByteArray::fromStdString(*text);
+    }
+    game.files.try_emplace("game.cpp");
+    return game;
+}
+
+std::vector<Reading::Item> Reading::itemsOf(const HandedGame& game,
+                                            const std::vector<Judge>& judges, Language language) {
+    const auto textOf = [](const QByteArray& bytes) {
+        return bytes.size() <= Files::textLimit
+                   ? asText(bytes)
+                   : tr("This file is past the limit of 1 MiB, so it is neither shown nor built.")
+                         .toStdString();
+    };
+    std::vector<Item> items;
+    QSet<QByteArray> shown{game.source()};
+    const std::optional<GameFolder> known = knownOriginal(game.id, judges);
+    const Result<std::string> original = known ? Files::readText(known->sourcePath()) : Error{};
+    if (original) {
+        shown << QByteArray::fromStdString(*original);
+        items.push_back({tr("Differences from the original"), textOf(game.source()), *original});
+        if (const Result<Exercises> exercises = Exercises::read(*known)) {
+            for (const Exercise& exercise : exercises->in(language)) {
+                const std::optional<QByteArray> version = game.passedVersion(exercise.id);
+                if (!version) continue;
+                shown << *version;
+                items.push_back({tr("As saved for “%1”").arg(plainTitle(exercise)),
+                                 textOf(*version), *original});
+            }
+        }
+    }
+    items.push_back({"game.cpp", textOf(game.source())});
+
+    const QString otherLanguage = language == Language::Spanish ? ".en.md" : ".es.md";
+    for (const auto& [name, bytes] : game.files) {
+        const QString ours = name.chopped(std::min(name.size(), otherLanguage.size())) + '.' +
+                             languageCode(language) + ".md";
+        if (name.endsWith(otherLanguage) && game.files.contains(ours)) continue;
+        if (name.endsWith(".md") ||
+            (name.endsWith(".cpp", Qt::CaseInsensitive) && name != "game.cpp"))
+            items.push_back({name, textOf(bytes), std::nullopt, name.endsWith(".md")});
+    }
+    // An earlier version plays while the present one does not build.
+    for (const auto& [name, bytes] : game.kept)
+        if (name.endsWith(".cpp", Qt::CaseInsensitive) && !shown.contains(bytes))
+            items.push_back({name, textOf(bytes)});
+    return items;
+}
+
+} // namespace palanca

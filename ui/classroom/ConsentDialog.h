@@ -1,0 +1,45 @@
+#pragma once
+
+#include "classroom/GradeBook.h"
+#include "classroom/HandIn.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QDialogButtonBox;
+
+namespace palanca {
+
+class ReadingView;
+
+/// Lets the user read code from elsewhere, and asks whether to run it. Neither Enter nor Escape
+/// agrees. It deletes itself when closed.
+class ConsentDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// A folder is shown as a hand-in with one game and no learner. `origin` is where it lies.
+    ConsentDialog(HandIn handIn, const QString& origin, std::vector<Judge> judges, QWidget* parent);
+
+    /// Starts at the latest game with that id, if there is one.
+    void chooseGame(const QString& id);
+    /// Adds the choice to take all of it as one's own.
+    void offerToRestore();
+
+signals:
+    void runAgreed(const palanca::HandIn& handIn, const palanca::HandedGame& game);
+    void restoreAgreed(const palanca::HandIn& handIn);
+
+private:
+    void listGames();
+    QPushButton* addChoice(const QString& text, const char* name);
+    const HandedGame& chosenGame() const;
+
+    HandIn m_handIn;
+    std::vector<Judge> m_judges;
+    QComboBox* m_games;
+    ReadingView* m_reading;
+    QDialogButtonBox* m_buttons;
+};
+
+} // namespace palanca
