@@ -311,13 +311,6 @@ void press(Check& check, Key key) {
     check.wait(25);
 }
 
-void expectHearts(Check& check, int hearts) {
-    check.expect(check.number("health") == hearts,
-                 say("Hearts: {}. By now they should be {}.",
-                     "Corazones: {}. A estas alturas deberían ser {}.",
-                     check.number("health"), hearts));
-}
-
 CHECK(kitsAreReported) {
     startAmongStatues(check);
     check.expect(check.has("kit"),
@@ -348,7 +341,12 @@ CHECK(aKitIsCarried) {
     check.start();
     getBitten(check);
     if (check.number("kits") == 0) takeKits(check, 1); // unless on the way
-    expectHearts(check, 2);
+    check.expect(
+        check.number("health") == 2,
+        say("Hearts after a bite and a kit picked up: {}. They should be 2.",
+            "Corazones tras un mordisco y recoger un botiquín: {}. Deberían "
+            "ser 2.",
+            check.number("health")));
 }
 
 CHECK(usingAKitHeals) {
@@ -358,7 +356,12 @@ CHECK(usingAKitHeals) {
     getBitten(check);
     int carried = check.number("kits"), lying = countOf(check, "kit");
     press(check, KEY_E);
-    expectHearts(check, 2);
+    check.expect(
+        check.number("health") == 2,
+        say("Hearts after two bites and one press of E: {}. They should be 2.",
+            "Corazones tras dos mordiscos y una pulsación de E: {}. Deberían "
+            "ser 2.",
+            check.number("health")));
     expectKits(check, carried - 1, lying);
 }
 

@@ -77,7 +77,7 @@ void eatAnApple(Check& check) {
 
 // A minute's apples
 
-const int MINUTE_RUNS = 41, MINUTE_APPLES = 20;
+const int MINUTE_RUNS = 41, MINUTE_APPLES = 25;
 
 int applesInAMinute(Check& check, unsigned seed) {
     check.start(seed);
@@ -91,23 +91,20 @@ CHECK(aNoviceEatsWellInAMinute) {
         int seed, apples;
     };
     List<Run> runs;
-    for (int seed = 1; seed <= MINUTE_RUNS; seed++)
+    int crashes = 0;
+    for (int seed = 1; seed <= MINUTE_RUNS; seed++) {
         runs.add({seed, applesInAMinute(check, seed)});
+        if (check.inScene("lost")) crashes++;
+    }
     runs.sortBy([](Run run) { return run.apples; });
     Run typical = runs[MINUTE_RUNS / 2];
     if (typical.apples >= MINUTE_APPLES) return;
     applesInAMinute(check, typical.seed); // the one to show
-    check.fail(check.ended()
-                   ? say("Apples in the typical run: {}, and then it crashed. "
-                         "The goal is {}.",
-                         "Manzanas en la partida típica: {}, y luego chocó. "
-                         "La meta es {}.",
-                         typical.apples, MINUTE_APPLES)
-                   : say("Apples in the typical run: {}, and then the minute "
-                         "was up. The goal is {}.",
-                         "Manzanas en la partida típica: {}, y luego se acabó "
-                         "el minuto. La meta es {}.",
-                         typical.apples, MINUTE_APPLES));
+    check.fail(say("Apples in the typical run: {}. The goal is {}. Runs that "
+                   "ended in a crash: {} of {}.",
+                   "Manzanas en la partida típica: {}. La meta es {}. Partidas "
+                   "que acabaron en choque: {} de {}.",
+                   typical.apples, MINUTE_APPLES, crashes, MINUTE_RUNS));
 }
 
 // More speed with each point
