@@ -32,6 +32,7 @@ foreach(game IN LISTS games)
 endforeach()
 palanca_share(${PROJECT_SOURCE_DIR}/core/api api core/api/*.h)
 palanca_share(${PROJECT_SOURCE_DIR}/docs docs docs/api.*.md)
+palanca_share(${PROJECT_SOURCE_DIR}/docs docs docs/glossary.*.md)
 set(spanish ${PALANCA_SHARE}/translations/palanca_es.qm)
 add_custom_command(OUTPUT ${spanish}
     COMMAND ${CMAKE_COMMAND} -E make_directory ${PALANCA_SHARE}/translations

@@ -38,7 +38,8 @@ Lesson Lesson::parse(const QString& markdown) {
         } else if (match.hasMatch()) {
             const QString section = match.captured(2) == "code" ? match.captured(3) : QString();
             const QString title = QString(match.captured(1) + match.captured(4)).remove('`');
-            body = &lesson.pages.emplace_back(Page{title, section, {}}).markdown;
+            const QString place = match.captured(2) == "line" ? "line:" + match.captured(3) : "";
+            body = &lesson.pages.emplace_back(Page{title, section, {}, place}).markdown;
         } else if (body || !line.trimmed().isEmpty()) {
             if (!body) body = &lesson.pages.emplace_back().markdown;
             *body += line + '\n';

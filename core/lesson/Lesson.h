@@ -12,6 +12,9 @@ struct Lesson {
         QString title;
         QString section; ///< of the code; may be empty
         QString markdown;
+        /// Such as `line:const,CREAM`, on a page that has the reader work at that line. It stays
+        /// open wherever they click in the code.
+        QString line{};
     };
     struct Slider {
         QString name;

@@ -57,6 +57,18 @@ QStringList OpenGame::assetFolders() const {
     return {QFileInfo(m_file->path()).path(), m_folder.path};
 }
 
+QString OpenGame::keepPass(const std::string& source) {
+    const History history = m_file->history();
+    if (const Failure failure = history.keep(source, History::Reason::Passed)) {
+        emit m_workspace.saveFailed(*failure);
+        return {};
+    }
+    const std::vector<History::Version> versions = history.versions();
+    const auto kept =
+        std::ranges::find(versions, History::Reason::Passed, &History::Version::reason);
+    return kept == versions.end() ? QString() : QFileInfo(kept->path).fileName();
+}
+
 std::vector<Error> OpenGame::loadErrors() const {
     std::vector<Error> errors = m_teaching.errors;
     for (const Failure& failure : {m_file->loadFailure(), m_progress.loadFailure()})

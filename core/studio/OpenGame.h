@@ -29,6 +29,10 @@ public:
     /// Where its pictures and sounds are looked for: first beside the learner's code.
     QStringList assetFolders() const;
 
+    /// Keeps code that passed an exercise, and gives its name in the history. That is empty if it
+    /// could not be saved, which goes to Workspace::saveFailed.
+    QString keepPass(const std::string& source);
+
     /// What could not be read, and was done without.
     std::vector<Error> loadErrors() const;
 

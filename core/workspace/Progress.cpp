@@ -48,6 +48,12 @@ ExerciseRecord Progress::exercise(const QString& id) const {
     return ExerciseRecord::fromJson(m_stored["exercises"][id].toObject());
 }
 
+ExerciseRecord Progress::peekExercise(const Workspace& workspace, const GameFolder& game,
+                                      const QString& id) {
+    const QJsonValue all = StoredObject::peek(progressPath(workspace, game)).value("exercises");
+    return ExerciseRecord::fromJson(all[id].toObject());
+}
+
 std::map<QString, ExerciseRecord> Progress::exercises() const {
     std::map<QString, ExerciseRecord> records;
     for (const QString& id : m_stored["exercises"].toObject().keys()) records[id] = exercise(id);

@@ -30,6 +30,9 @@ public:
     void setHung(bool hung);
 
     ExerciseRecord exercise(const QString& id) const;
+    /// Of a game that is not open. It changes no file, not even one that it cannot understand.
+    static ExerciseRecord peekExercise(const Workspace& workspace, const GameFolder& game,
+                                       const QString& id);
     /// Those that the learner has begun, by id.
     std::map<QString, ExerciseRecord> exercises() const;
     void changeExercise(const QString& id, const std::function<void(ExerciseRecord&)>& change);

@@ -24,6 +24,11 @@ Failure StoredObject::load() {
     return Error{read.error().message + ' ' + tr("It is kept as “%1”.").arg(aside)};
 }
 
+QJsonObject StoredObject::peek(const QString& path) {
+    const Result<QJsonObject> read = Json::read(path, storedObjectVersion);
+    return read ? *read : QJsonObject();
+}
+
 QJsonValue StoredObject::operator[](const QString& key) const {
     return (m_unsaved.contains(key) ? m_unsaved : m_saved).value(key);
 }

@@ -17,6 +17,8 @@ public:
 
     /// A file that cannot be understood is put aside under another name, never overwritten.
     Failure load();
+    /// Empty if it cannot be understood, and then the file is left as it is.
+    static QJsonObject peek(const QString& path);
     QJsonValue operator[](const QString& key) const;
 
     /// Holds in memory even if it cannot be saved.

@@ -1,3 +1,4 @@
+#include "lesson/CodePlace.h"
 #include "lesson/Teaching.h"
 #include "lesson/Trials.h"
 #include "source/Tokens.h"
@@ -39,7 +40,7 @@ QStringList skeletonOf(const Lesson& lesson) {
         names.removeDuplicates();
         const QString links = linksIn(page.markdown).join(' ').replace(".es.svg", ".en.svg");
         parts << QString("%1 | %2 paragraphs | %3 | %4")
-                     .arg(page.section)
+                     .arg(page.section + page.line)
                      .arg(page.markdown.trimmed().count("\n\n") + 1)
                      .arg(links, names.join(' '));
     }
@@ -115,11 +116,24 @@ private slots:
                     QVERIFY2(!trials.toggle(link) && document.text() == m_source, qPrintable(link));
                 } else if (link.startsWith("code:")) {
                     QVERIFY2(lesson->pageOf(link.mid(5)) >= 0, qPrintable(link));
+                } else if (link.startsWith("page:")) {
+                    QVERIFY2(std::size_t(link.mid(5).toInt() - 1) < lesson->pages.size(),
+                             qPrintable(link));
                 } else if (!link.contains(':')) {
                     QVERIFY2(QFile::exists(m_game.file(link)), qPrintable(link));
                 }
             }
         }
+    }
+
+    void aPageAboutOneLineFindsALineWithAllItsWords() {
+        const SourceDocument document(m_source, m_source);
+        const QStringList lines = QString::fromStdString(m_source).split('\n');
+        for (const Lesson::Page& page : m_teaching.english.pages)
+            for (const QString& word : page.line.mid(5).split(',', Qt::SkipEmptyParts))
+                QVERIFY2(
+                    lines.value(findCodePlace(document, page.line).firstLine - 1).contains(word),
+                    qPrintable(page.line));
     }
 
     void theTwoLanguagesHaveOneStructure() {

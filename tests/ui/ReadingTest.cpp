@@ -2,7 +2,7 @@
 #include "lesson/PageObjects.h"
 #include "look/Theme.h"
 #include "support/GameRun.h"
-#include "window/ApiHelp.h"
+#include "window/HelpPage.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -139,8 +139,8 @@ private slots:
         QCOMPARE(desk.workspace().get(settings::language), "es");
 
         desk.key("F1");
-        QTRY_VERIFY(desk.window().findChild<ApiHelp*>());
-        QVERIFY(desk.find<Prose>({}, &desk.find<ApiHelp>()).toPlainText().contains("pantalla"));
+        QTRY_VERIFY(desk.window().findChild<HelpPage*>());
+        QVERIFY(desk.find<Prose>({}, &desk.find<HelpPage>()).toPlainText().contains("pantalla"));
     }
 
     void zoomThemeAndPaneSizesAreRemembered() {

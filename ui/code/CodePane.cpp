@@ -7,6 +7,7 @@
 #include "code/LineNotes.h"
 #include "code/LinePeek.h"
 #include "code/Suggestions.h"
+#include "lesson/CodePlace.h"
 #include "look/Widgets.h"
 #include "window/Actions.h"
 
@@ -19,6 +20,7 @@ namespace palanca {
 namespace {
 
 constexpr std::chrono::seconds refusalTime{8};
+constexpr int linesAboveALine = 3; // a section starts with a heading, but one line needs context
 
 } // namespace
 
@@ -183,12 +185,14 @@ void CodePane::keyPressEvent(QKeyEvent* event) {
 }
 
 void CodePane::markSection(const QString& name) {
-    m_section = name.toStdString();
+    m_section = name;
     showMark();
 }
 
 void CodePane::scrollToSection() {
-    if (const int line = m_editor->firstMarkedLine()) m_editor->scrollToLine(line);
+    const int lead = m_section.startsWith("line:") ? linesAboveALine : 0;
+    if (const int line = m_editor->firstMarkedLine())
+        m_editor->scrollToLine(std::max(1, line - lead));
 }
 
 void CodePane::goToLine(int line) {
@@ -197,9 +201,7 @@ void CodePane::goToLine(int line) {
 }
 
 void CodePane::showMark() {
-    const std::vector<CodeSection>& sections = m_game.document().sections();
-    const auto section = std::ranges::find(sections, m_section, &CodeSection::name);
-    const CodeSection marked = section == sections.end() ? CodeSection() : *section;
+    const CodeSection marked = findCodePlace(m_game.document(), m_section);
     m_editor->markLines(marked.firstLine, marked.lastLine);
 }
 

@@ -25,7 +25,7 @@ public:
 
     CodeEditor& editor() { return *m_editor; }
 
-    /// An empty name marks nothing.
+    /// Any place that findCodePlace() knows. An empty name marks nothing.
     void markSection(const QString& name);
     void scrollToSection();
     /// Puts the caret there, in sight, and leaves the keyboard where it is.
@@ -59,7 +59,7 @@ private:
     QTimer m_feedbackDue;
     QTimer m_refusalShown;
     bool m_revealsProblem = false; ///< once the build that the learner asked for is over
-    std::string m_section;
+    QString m_section;
 };
 
 } // namespace palanca

@@ -1,12 +1,14 @@
 #include "lesson/LessonPane.h"
 
+#include "exercise/ExercisePage.h"
+#include "exercise/ProgressDots.h"
+#include "lesson/Markdown.h"
 #include "look/Icons.h"
 #include "look/Widgets.h"
 #include "window/Actions.h"
 
 #include <QBoxLayout>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace palanca {
 namespace {
@@ -14,18 +16,15 @@ namespace {
 /// Buttons and menus would take an ampersand for a shortcut.
 QString asCaption(QString text) { return text.replace('&', "&&"); }
 
-QString asMarkdownText(QString text) {
-    static const QRegularExpression markup(R"([\\`*_\[\]<>])");
-    return text.replace(markup, R"(\\0)");
-}
-
 } // namespace
 
 LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     : QWidget(parent), m_game(game), m_actions(actions),
       m_title(withRole(toolButton(this), "title")), m_count(plainLabel("muted", this)),
       m_text(new LessonText(game.document(), game.folder().path, this)),
-      m_page(game.progress().page()) {
+      m_work(new Coursework(game, this)),
+      m_exercise(new ExercisePage(game, *m_work, actions, *m_text, this)),
+      m_dots(new ProgressDots(*m_work, this)), m_page(game.progress().page()) {
     withRole(this, "pane");
     setFocusProxy(m_text);
     auto* contents = new QMenu(this);
@@ -42,6 +41,7 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     header->setSpacing(2);
     header->addWidget(m_title);
     header->addStretch();
+    header->addWidget(m_dots);
     header->addWidget(toolButton(this, actions.previousPage));
     header->addWidget(m_count);
     header->addWidget(toolButton(this, actions.nextPage));
@@ -51,10 +51,14 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     layout->addLayout(header);
     layout->addWidget(withRole(new QWidget(this), "rule"));
     layout->addWidget(m_text, 1);
+    layout->addWidget(&m_exercise->bar());
 
     connect(actions.previousPage, &QAction::triggered, this, [this] { choose(m_page - 1); });
     connect(actions.nextPage, &QAction::triggered, this, [this] { choose(m_page + 1); });
     connect(m_text, &LessonText::linkChosen, this, &LessonPane::follow);
+    connect(m_exercise, &ExercisePage::lineChosen, this, &LessonPane::lineChosen);
+    connect(m_dots, &ProgressDots::chosen, this,
+            [this](int exercise) { choose(int(lesson().pages.size()) + exercise); });
     const auto showInPlace = [this] {
         const double place = m_text->place();
         showPage();
@@ -66,11 +70,32 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
 
 const Lesson& LessonPane::lesson() const { return m_game.teaching().lesson(presentLanguage()); }
 
-QString LessonPane::section() const {
-    return isEmpty() ? QString() : lesson().pages.at(m_page).section;
+int LessonPane::pageCount() const {
+    return int(lesson().pages.size() + m_work->exercises().in(presentLanguage()).size());
 }
 
-void LessonPane::followSection(const QString& section) { turnTo(lesson().pageOf(section)); }
+QString LessonPane::titleOf(int page) const {
+    const int exercise = exerciseAt(page);
+    if (exercise < 0) return lesson().pages.at(page).title;
+    return tr("Exercise %1: %2")
+        .arg(exercise + 1)
+        .arg(QString(m_work->exercises().in(presentLanguage()).at(exercise).title).remove('`'));
+}
+
+bool LessonPane::isHandsOn() const {
+    return exerciseAt(m_page) >= 0 || !lesson().pages.at(m_page).line.isEmpty();
+}
+
+QString LessonPane::section() const {
+    if (isEmpty() || !m_pointedAt.isEmpty()) return m_pointedAt;
+    if (exerciseAt(m_page) >= 0) return m_exercise->section();
+    const Lesson::Page& page = lesson().pages.at(m_page);
+    return page.line.isEmpty() ? page.section : page.line;
+}
+
+void LessonPane::followSection(const QString& section) {
+    if (!isHandsOn()) turnTo(lesson().pageOf(section));
+}
 
 void LessonPane::choose(int page) {
     turnTo(page);
@@ -78,8 +103,9 @@ void LessonPane::choose(int page) {
 }
 
 void LessonPane::turnTo(int page) {
-    if (page == m_page || page < 0 || page >= int(lesson().pages.size())) return;
+    if (page == m_page || page < 0 || page >= pageCount()) return;
     m_page = page;
+    m_pointedAt.clear();
     m_game.progress().setPage(page);
     showPage();
     m_text->setPlace(0);
@@ -87,37 +113,48 @@ void LessonPane::turnTo(int page) {
 }
 
 void LessonPane::showPage() {
-    const std::vector<Lesson::Page>& pages = lesson().pages;
-    const int last = int(pages.size()) - 1;
+    const int last = pageCount() - 1;
     m_page = std::max(0, std::min(m_page, last));
     m_actions.previousPage->setEnabled(m_page > 0);
     m_actions.nextPage->setEnabled(m_page < last);
-    if (pages.empty()) return;
+    if (isEmpty()) return m_exercise->show({});
 
-    m_title->setText(asCaption(pages[m_page].title));
+    m_title->setText(asCaption(titleOf(m_page)));
     m_title->setToolTip(tr("All the pages of the lesson"));
     m_count->setText(tr("%1 of %2").arg(m_page + 1).arg(last + 1));
     m_text->setAccessibleName(tr("The lesson"));
-    QString markdown = pages[m_page].markdown;
+    QString ending;
     if (m_page < last)
-        markdown += "\n\n[" + asMarkdownText(tr("Next: %1").arg(pages[m_page + 1].title)) +
-                    " →](page:next)\n";
-    m_text->showPage(markdown);
+        ending =
+            "\n\n[" + asMarkdownText(tr("Next: %1").arg(titleOf(m_page + 1))) + " →](page:next)\n";
+    m_dots->setPresent(exerciseAt(m_page));
+    m_exercise->show(m_work->exercises().ids().value(exerciseAt(m_page)), ending);
+    if (!m_exercise->isShown()) m_text->showPage(lesson().pages[m_page].markdown + ending);
 }
 
 void LessonPane::fillContents(QMenu* menu) {
     menu->clear();
-    for (int page = 0; page < int(lesson().pages.size()); page++) {
-        QAction* entry = menu->addAction(
-            QString("%1.  %2").arg(page + 1).arg(asCaption(lesson().pages[page].title)), this,
-            [this, page] { choose(page); });
+    const std::vector<bool> passed = m_work->passed();
+    for (int page = 0; page < pageCount(); page++) {
+        const int exercise = exerciseAt(page);
+        if (exercise == 0) menu->addSeparator();
+        QString caption = asCaption(titleOf(page));
+        if (exercise < 0) caption.prepend(QString("%1.  ").arg(page + 1));
+        if (exercise >= 0 && passed[exercise]) caption += "  ✓";
+        QAction* entry = menu->addAction(caption, this, [this, page] { choose(page); });
         if (page == m_page) menu->setDefaultAction(entry);
     }
 }
 
 void LessonPane::follow(const QString& link) {
-    if (link == "page:next") choose(m_page + 1);
-    if (link.startsWith("code:")) choose(lesson().pageOf(link.section(':', 1)));
+    const bool toSection = link.startsWith("code:");
+    if (link == "page:next") return choose(m_page + 1);
+    if (link.startsWith("page:")) return choose(link.section(':', 1).toInt() - 1);
+    if (toSection && !isHandsOn()) return choose(lesson().pageOf(link.section(':', 1)));
+    if (!toSection && !link.startsWith("line:")) return;
+    m_pointedAt = toSection ? link.section(':', 1) : link;
+    emit pageChanged();
+    emit pageChosen();
 }
 
 } // namespace palanca

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Languages.h"
 #include "lesson/Experiment.h"
+#include "lesson/GlossaryTips.h"
 #include "lesson/PageObjects.h"
 #include "look/Theme.h"
 #include "look/Widgets.h"
@@ -35,11 +36,12 @@ LessonText::LessonText(SourceDocument& source, QString gameFolder, QWidget* pare
         [this](const QUrl& url) { follow(url.toString()); }, Qt::QueuedConnection);
 }
 
-void LessonText::showPage(const QString& markdown) {
+void LessonText::showPage(const QString& markdown, Values values) {
     showMarkdown(markdown);
     placeDiagrams();
     placeButtons();
-    linkConstants();
+    linkConstants(values);
+    explainTerms();
     showValues();
 }
 
@@ -74,7 +76,7 @@ void LessonText::placeButtons() {
     }
 }
 
-void LessonText::linkConstants() {
+void LessonText::linkConstants(Values values) {
     for (QTextCursor& code : stretchesWhere(isInlineCode)) {
         const QString name = code.selectedText();
         if (!m_source.constant(name.toStdString())) continue;
@@ -84,6 +86,7 @@ void LessonText::linkConstants() {
         format.setToolTip(tr("Show its slider"));
         format.setForeground(Theme::present().accent);
         code.setCharFormat(format);
+        if (values == Values::Hidden) continue;
 
         format.setFontFamilies(readingFont(12).families());
         format.setProperty(QTextFormat::FontPixelSize, zoomed(12));
@@ -93,6 +96,16 @@ void LessonText::linkConstants() {
         format.setFontWeight(QFont::DemiBold);
         code.insertText("?", format);
     }
+}
+
+void LessonText::explainTerms() {
+    std::vector<QTextCursor> plain = stretchesWhere([](const QTextCharFormat& format) {
+        return !format.isAnchor() && format.objectType() == QTextFormat::NoObject;
+    });
+    std::ranges::reverse(plain);
+    GlossaryTips tips;
+    for (const QTextCursor& stretch : plain)
+        tips.explain(stretch, isInlineCode(stretch.charFormat()));
 }
 
 void LessonText::showValues() {

@@ -12,7 +12,8 @@ class LessonText : public Prose {
 public:
     LessonText(SourceDocument& source, QString gameFolder, QWidget* parent);
 
-    void showPage(const QString& markdown);
+    enum class Values { Shown, Hidden }; ///< beside the names of constants
+    void showPage(const QString& markdown, Values values = Values::Shown);
 
 signals:
     void constantChosen(const std::string& name);
@@ -23,7 +24,8 @@ signals:
 private:
     void placeDiagrams();
     void placeButtons();
-    void linkConstants();
+    void linkConstants(Values values);
+    void explainTerms();
     void showValues();
     void follow(const QString& link);
 

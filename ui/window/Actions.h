@@ -86,6 +86,7 @@ public:
         make(InGame, QT_TR_NOOP("Previous page"), {Qt::ALT | Qt::Key_Left}, "previous");
     QAction* const nextPage =
         make(InGame, QT_TR_NOOP("Next page"), {Qt::ALT | Qt::Key_Right}, "next");
+    QAction* const checkExercise = make(InGame, QT_TR_NOOP("Check the exercise"), {Qt::Key_F9});
     QAction* const focusGame =
         make(InGame, QT_TR_NOOP("Keyboard to the game"), {Qt::CTRL | Qt::Key_1});
     QAction* const focusTools =
@@ -101,6 +102,7 @@ public:
     QAction* const darkTheme = makeSwitch(QT_TR_NOOP("Dark theme"));
 
     QAction* const apiHelp = make(Always, QT_TR_NOOP("Game API"), {Qt::Key_F1});
+    QAction* const glossary = make(Always, QT_TR_NOOP("Glossary"), {Qt::SHIFT | Qt::Key_F1});
     QAction* const about = make(Always, QT_TR_NOOP("About Palanca"));
 };
 

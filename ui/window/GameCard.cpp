@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "build/Builder.h"
+#include "exercise/ProgressDots.h"
 #include "look/Theme.h"
 #include "look/Widgets.h"
 #include "render/Painter.h"
@@ -23,9 +24,24 @@ GameCard::GameCard(GameFolder game, int number, QWidget* parent)
     m_pictures.setFolder(m_game.path);
     followLanguage(this, [this] {
         setAccessibleName(m_game.title.in(presentLanguage()));
-        setAccessibleDescription(m_game.teaches.in(presentLanguage()));
+        describe();
         if (isVisible()) fetchPicture();
     });
+}
+
+void GameCard::setPassed(std::vector<bool> passed) {
+    m_passed = std::move(passed);
+    if (std::ranges::count(m_passed, true) == 0) m_passed.clear();
+    describe();
+    update();
+}
+
+void GameCard::describe() {
+    setToolTip(m_passed.empty() ? QString()
+                                : tr("Exercises passed: %1 of %2")
+                                      .arg(std::ranges::count(m_passed, true))
+                                      .arg(m_passed.size()));
+    setAccessibleDescription((m_game.teaches.in(presentLanguage()) + ' ' + toolTip()).trimmed());
 }
 
 QSize GameCard::sizeHint() const { return {zoomed(320), zoomed(276)}; }
@@ -65,6 +81,7 @@ void GameCard::paintEvent(QPaintEvent* /*event*/) {
     const QRect picture(0, 0, width(), width() * 9 / 16);
     painter.setClipPath(outline);
     paintPicture(painter, picture);
+    paintProgress(painter, picture);
     painter.setClipping(false);
     paintWords(painter, rect().adjusted(zoomed(14), picture.height() + zoomed(11), -zoomed(12), 0));
     const bool lit = underMouse() || hasFocus();
@@ -75,6 +92,21 @@ void GameCard::paintPicture(QPainter& painter, const QRect& place) {
     const QSize pixels = place.size() * devicePixelRatioF();
     if (m_rendered.size() != pixels) m_rendered = renderImage(m_picture, pixels, m_pictures);
     painter.drawImage(place, m_rendered);
+}
+
+void GameCard::paintProgress(QPainter& painter, const QRect& picture) const {
+    if (m_passed.empty()) return;
+    const int dot = zoomed(18);
+    const int gap = zoomed(3);
+    QRect plate(0, 0, int(m_passed.size()) * (dot + gap) + gap, dot + 2 * gap);
+    plate.moveBottomRight(picture.bottomRight() - QPoint(zoomed(10), zoomed(8)));
+    QPainterPath shape;
+    shape.addRoundedRect(plate, plate.height() / 2.0, plate.height() / 2.0);
+    painter.fillPath(shape, Theme::present().pane);
+    for (int i = 0; i < int(m_passed.size()); i++)
+        paintExerciseDot(painter,
+                         QRect(plate.left() + gap + i * (dot + gap), plate.top() + gap, dot, dot),
+                         i + 1, m_passed[i]);
 }
 
 void GameCard::paintWords(QPainter& painter, QRect place) const {

@@ -18,6 +18,8 @@ public:
     const GameFolder& game() const { return m_game; }
     bool hasPicture() const { return !m_picture.shapes.empty(); }
     bool isFirst() const { return m_number == 1; }
+    /// For each of its exercises. They show once any is passed.
+    void setPassed(std::vector<bool> passed);
     QSize sizeHint() const override;
 
 protected:
@@ -27,11 +29,14 @@ protected:
 
 private:
     void fetchPicture();
+    void describe();
+    void paintProgress(QPainter& painter, const QRect& picture) const;
     void paintPicture(QPainter& painter, const QRect& place);
     void paintWords(QPainter& painter, QRect place) const;
 
     GameFolder m_game;
     int m_number;
+    std::vector<bool> m_passed;
     DrawList m_picture;
     std::optional<Language> m_pictureLanguage;
     PictureStore m_pictures;

@@ -1,6 +1,7 @@
 #include "window/GamePicker.h"
 
 #include "look/Widgets.h"
+#include "studio/Coursework.h"
 
 #include <QBoxLayout>
 
@@ -44,6 +45,10 @@ GamePicker::GamePicker(const std::vector<GameFolder>& games, QWidget* parent)
         lead->setText(tr("Play one, read the code that is running, and change it as you play."));
     });
     followTheme(this, [this] { arrangeCards(); });
+}
+
+void GamePicker::showProgress(const Workspace& workspace) {
+    for (GameCard* card : m_cards) card->setPassed(Coursework::passedIn(workspace, card->game()));
 }
 
 void GamePicker::resizeEvent(QResizeEvent* event) {

@@ -8,12 +8,16 @@ class QVBoxLayout;
 
 namespace palanca {
 
+class Workspace;
+
 /// The first thing that a learner sees: the games, as cards.
 class GamePicker : public QScrollArea {
     Q_OBJECT
 
 public:
     GamePicker(const std::vector<GameFolder>& games, QWidget* parent);
+
+    void showProgress(const Workspace& workspace);
 
 signals:
     void chosen(const palanca::GameFolder& game);

@@ -5,8 +5,8 @@
 #include "history/WorkKeeper.h"
 #include "studio/Devices.h"
 #include "window/Actions.h"
-#include "window/ApiHelp.h"
 #include "window/GamePicker.h"
+#include "window/HelpPage.h"
 #include "window/Preferences.h"
 #include "window/TopBar.h"
 #include "window/Workbench.h"
@@ -74,11 +74,15 @@ void MainWindow::connectActions() {
     on(m_actions->quit, &QWidget::close);
     on(m_actions->fullScreen, [this] { setGameAlone(!m_topBar->isHidden()); });
     on(m_actions->about, &MainWindow::showAbout);
-    on(m_actions->apiHelp, [this] {
-        if (!m_apiHelp) m_apiHelp = new ApiHelp(this);
-        m_apiHelp->show();
-        m_apiHelp->activateWindow();
-    });
+    on(m_actions->apiHelp, [this] { showHelp("api", m_actions->apiHelp); });
+    on(m_actions->glossary, [this] { showHelp("glossary", m_actions->glossary); });
+}
+
+void MainWindow::showHelp(const QString& name, QAction* action) {
+    auto* page = findChild<HelpPage*>(name);
+    if (!page) page = new HelpPage(name, action, this);
+    page->show();
+    page->activateWindow();
 }
 
 void MainWindow::resume() {
@@ -122,6 +126,7 @@ void MainWindow::showPicker() {
     }
     m_actions->setGameOpen(false);
     m_devices->setListening(false);
+    m_picker->showProgress(m_workspace);
     m_pages->setCurrentWidget(m_picker);
     m_picker->setFocus();
     showTitle();

@@ -10,7 +10,6 @@ class QStackedWidget;
 namespace palanca {
 
 class Actions;
-class ApiHelp;
 class Classroom;
 class Devices;
 class GamePicker;
@@ -47,6 +46,7 @@ private:
     void setGameAlone(bool alone);
     void showKeyboardOwner();
     void showTitle();
+    void showHelp(const QString& name, QAction* action);
     void showAbout();
     bool isInGame() const;
 
@@ -60,7 +60,6 @@ private:
     QStackedWidget* m_pages;
     GamePicker* m_picker = nullptr;
     Workbench* m_workbench = nullptr;
-    ApiHelp* m_apiHelp = nullptr;
 };
 
 } // namespace palanca

@@ -66,9 +66,9 @@ QMenuBar* TopBar::makeMenus() {
     add(QT_TR_NOOP("&Game"), {a.playPause, a.stepBack, a.step, a.restart, gap, a.replay,
                               a.playGhost, gap, a.fullScreen, a.mute, a.touchButtons, a.calm});
     add(QT_TR_NOOP("&View"),
-        {a.previousPage, a.nextPage, gap, a.focusGame, a.focusTools, a.focusLesson, a.focusCode,
-         gap, a.zoomIn, a.zoomOut, a.zoomReset, a.darkTheme});
-    add(QT_TR_NOOP("&Help"), {a.apiHelp, a.about});
+        {a.previousPage, a.nextPage, a.checkExercise, gap, a.focusGame, a.focusTools, a.focusLesson,
+         a.focusCode, gap, a.zoomIn, a.zoomOut, a.zoomReset, a.darkTheme});
+    add(QT_TR_NOOP("&Help"), {a.apiHelp, a.glossary, a.about});
     return bar;
 }
 

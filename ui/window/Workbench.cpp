@@ -4,6 +4,7 @@
 #include "art/AssetDrop.h"
 #include "art/CaptureFiles.h"
 #include "game/ShapePointer.h"
+#include "studio/Coursework.h"
 #include "time/Experiments.h"
 #include "time/RecordingFiles.h"
 #include "watch/Overlays.h"
@@ -56,6 +57,12 @@ void Workbench::connectReading() {
     connect(m_code, &CodePane::sectionEntered, m_lesson, &LessonPane::followSection);
     connect(&m_lesson->text(), &LessonText::failed, this,
             [this](const Error& error) { m_notices.say(error.message); });
+    connect(m_lesson, &LessonPane::lineChosen, m_code, [this](int line) {
+        m_code->goToLine(line);
+        m_code->setFocus();
+    });
+    if (const Failure& failure = m_lesson->coursework().loadFailure())
+        m_notices.say(failure->message);
     mark();
     QTimer::singleShot(0, m_code, &CodePane::scrollToSection); // once the panes have their sizes
 }

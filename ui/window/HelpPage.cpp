@@ -1,4 +1,4 @@
-#include "window/ApiHelp.h"
+#include "window/HelpPage.h"
 
 #include "base/Files.h"
 #include "base/Installation.h"
@@ -7,12 +7,14 @@
 #include "look/Theme.h"
 #include "look/Widgets.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLineEdit>
 
 namespace palanca {
 
-ApiHelp::ApiHelp(QWidget* parent) : QDialog(parent) {
+HelpPage::HelpPage(const QString& name, QAction* action, QWidget* parent) : QDialog(parent) {
+    setObjectName(name);
     auto* search = new QLineEdit(this);
     auto* pane = withRole(new QWidget(this), "pane");
     auto* page = new Prose(pane);
@@ -32,15 +34,16 @@ ApiHelp::ApiHelp(QWidget* parent) : QDialog(parent) {
     connect(search, &QLineEdit::textEdited, this, [find] { find(true); });
     connect(search, &QLineEdit::returnPressed, this, [find] { find(false); });
 
-    const auto showPage = [this, search, page] {
-        setWindowTitle(tr("Game API"));
+    const auto showPage = [this, action, search, page] {
+        setWindowTitle(action->text());
         search->setPlaceholderText(tr("Search this page"));
         const double place = page->place();
-        const Result<std::string> text = Files::readText(
-            installation::shared("docs/api." + languageCode(presentLanguage()) + ".md"));
+        const Result<std::string> text = Files::readText(installation::shared(
+            "docs/" + objectName() + '.' + languageCode(presentLanguage()) + ".md"));
         page->showMarkdown(text ? QString::fromStdString(*text) : text.error().message);
         page->setPlace(place);
     };
+    connect(action, &QAction::changed, this, [this, action] { setWindowTitle(action->text()); });
     followLanguage(this, showPage);
     followTheme(this, showPage);
 }

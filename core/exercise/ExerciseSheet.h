@@ -1,0 +1,58 @@
+#pragma once
+
+#include "exercise/Verdict.h"
+#include "workspace/ExerciseRecord.h"
+
+namespace palanca {
+
+/// One check of one exercise.
+struct Attempt {
+    std::string source; ///< as it was when the check began
+    /// A failure is a mistake in the exercise, not in the game.
+    Result<Verdict> verdict = Error{};
+    bool passedANewStep = false;
+
+    /// Of the first step that failed; null if none did.
+    const Finding* firstFailure() const;
+};
+
+/// Where a learner stands with one exercise, put into words.
+struct ExerciseSheet {
+    Q_DECLARE_TR_FUNCTIONS(ExerciseSheet)
+
+public:
+    // Each starts a line of the page, so that colour is never the only signal.
+    static constexpr QChar metMark = u'✓';
+    static constexpr QChar failedMark = u'✗';
+    static constexpr QChar pendingMark = u'○';
+    static constexpr int stepHeading = 3;
+    static constexpr int hintHeading = 4;
+
+    Exercise exercise;
+    ExerciseRecord record{};
+    std::optional<Attempt> attempt{}; ///< the latest since the game was opened
+    int hintsShown = 0;
+
+    /// The first that is not passed, or the number of steps if they all are.
+    std::size_t presentStep() const;
+    /// Of the code, for the present step; may be empty.
+    QString section() const;
+    /// The answer can be written and changed until the first check.
+    bool takesPrediction() const;
+    bool passesNow() const { return presentStep() == exercise.steps.size(); }
+
+    /// The page. Besides a lesson's links it has `moment:N` for the present step's requirement N,
+    /// `goto:LINE` and `history:`.
+    QString markdown(Language language) const;
+    /// A short sentence about the latest check.
+    QString status(const std::string& presentSource) const;
+
+private:
+    const Verdict* verdict() const;
+    bool stepPassed(std::size_t step) const;
+    QStringList stepParagraphs(std::size_t step, Language language) const;
+    static QString evidence(const Finding& finding, std::size_t index, Language language);
+    QStringList closingParagraphs() const;
+};
+
+} // namespace palanca
