@@ -20,6 +20,7 @@ public:
 
     virtual QString name() const = 0;
     virtual QString summary() const = 0;
+    virtual bool opensWindow() const { return false; }
 
     /// Parses the arguments that follow the command's name, answers --help, and runs.
     ExitStatus execute(const QStringList& arguments, Language language);

@@ -13,6 +13,9 @@ public:
     QString name() const override { return "run"; }
     QString summary() const override;
 
+    static ExitStatus reportMistakes(const std::string& source, const CompileErrors& errors);
+    static ExitStatus reportFault(const Fault& fault);
+
 protected:
     Syntax syntax() const override;
     ExitStatus run(const QCommandLineParser& call, Language language) override;
@@ -20,8 +23,6 @@ protected:
 private:
     static Result<Tick> count(const QCommandLineParser& call, const QString& option, Tick least);
     static Result<SavedRun> inputFor(const QCommandLineParser& call, const std::string& source);
-    static ExitStatus reportMistakes(const std::string& source, const CompileErrors& errors);
-    static ExitStatus reportFault(const Fault& fault);
     static ExitStatus savePicture(const DrawList& picture, const QString& folder,
                                   const QString& path);
 };

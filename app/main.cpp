@@ -1,7 +1,10 @@
 #include "CheckCommand.h"
 #include "ConstantsCommand.h"
 #include "GradeCommand.h"
+#include "LessonCommand.h"
 #include "ListCommand.h"
+#include "NewCommand.h"
+#include "PlayCommand.h"
 #include "PlaytestCommand.h"
 #include "RunCommand.h"
 #include "SetCommand.h"
@@ -19,6 +22,9 @@ using Commands = std::vector<std::unique_ptr<Command>>;
 Commands allCommands() {
     Commands commands;
     commands.push_back(std::make_unique<ListCommand>());
+    commands.push_back(std::make_unique<NewCommand>());
+    commands.push_back(std::make_unique<PlayCommand>());
+    commands.push_back(std::make_unique<LessonCommand>());
     commands.push_back(std::make_unique<ConstantsCommand>());
     commands.push_back(std::make_unique<SetCommand>());
     commands.push_back(std::make_unique<RunCommand>());
@@ -81,8 +87,8 @@ int main(int argc, char* argv[]) {
 
     const Commands commands = allCommands();
     const auto named = std::ranges::find(commands, arguments.value(look.firstWord), &Command::name);
-    const bool opensWindow =
-        named == commands.end() && !look.onlyAsks && WindowCommand::hasDisplay();
+    const bool opensWindow = (named == commands.end() || (*named)->opensWindow()) &&
+                             !look.onlyAsks && WindowCommand::hasDisplay();
     int qtArgumentCount = 1; // Qt has options of its own, which are not ours to offer
     const auto application =
         makeApplication(qtArgumentCount, argv, opensWindow, !arguments.filter("--png").isEmpty());

@@ -16,6 +16,9 @@ public:
     static Result<QJsonObject> read(const QString& path, int newestVersion);
     static Failure write(const QString& path, int version, QJsonObject object);
 
+    /// “path, line 7”: where the last of these keys or texts is written, each after the one before.
+    static QString placeOf(const QString& path, const QStringList& keys);
+
 private:
     static QString explain(const QString& path, const QByteArray& read);
 };

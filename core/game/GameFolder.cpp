@@ -12,7 +12,6 @@
 namespace palanca {
 namespace {
 
-constexpr int newestFolderVersion = 1;
 constexpr int newestApiLevel = 1;
 
 Bilingual bilingualFrom(const QJsonValue& value) {
@@ -46,8 +45,8 @@ Failure GameFolder::checkForms(const QJsonObject& manifest, const QString& manif
          {std::pair{"api", manifest["api"]}, std::pair{"order", manifest["order"]},
           std::pair{"tick", manifest["card"]["tick"]}})
         if (!isMissing(value) && value.toInt(0) != value.toInt(1))
-            return Error{
-                tr("%1: “%2” must be a whole number, with no quotes.").arg(manifestPath, name)};
+            return Error{tr("%1: “%2” must be a whole number, with no quotes.")
+                             .arg(Json::placeOf(manifestPath, {name}), name)};
 
     for (const auto& [name, example] :
          {std::pair{"id", R"("id": "pong")"},
@@ -59,15 +58,20 @@ Failure GameFolder::checkForms(const QJsonObject& manifest, const QString& manif
         const QJsonValue value = manifest[name];
         const QJsonValue model = QJsonDocument::fromJson('{' + QByteArray(example) + '}')[name];
         const bool oneTextForBoth = value.isString() && model["en"].isString();
-        if (!isMissing(value) && value.type() != model.type() && !oneTextForBoth)
+        const auto fits = [&](const char* key) {
+            return isMissing(value[key]) || value[key].isString();
+        };
+        const bool hasForm =
+            value.type() == model.type() && fits("en") && fits("es") && fits("recording");
+        if (!isMissing(value) && !hasForm && !oneTextForBoth)
             return Error{tr("%1: “%2” has the wrong form. It reads like this: %3")
-                             .arg(manifestPath, name, example)};
+                             .arg(Json::placeOf(manifestPath, {name}), name, example)};
     }
     return std::nullopt;
 }
 
 Failure GameFolder::readManifest(const QString& manifestPath) {
-    const Result<QJsonObject> read = Json::read(manifestPath, newestFolderVersion);
+    const Result<QJsonObject> read = Json::read(manifestPath, newestVersion);
     if (!read) return read.error();
     const QJsonObject& manifest = *read;
     if (Failure failure = checkForms(manifest, manifestPath)) return failure;
@@ -87,9 +91,10 @@ Failure GameFolder::readManifest(const QString& manifestPath) {
     for (const auto& name : manifest["touch"].toArray()) {
         const std::optional<GameKey> key = keyNamed(name.toString().toStdString());
         if (!key || *key > GameKey::Enter)
-            return Error{tr("%1: “%2” is not an on-screen button. Use left, right, up, down, space "
-                            "or enter.")
-                             .arg(manifestPath, name.toString())};
+            return Error{
+                tr("%1: “%2” is not an on-screen button. Use left, right, up, down, space "
+                   "or enter.")
+                    .arg(Json::placeOf(manifestPath, {"touch", name.toString()}), name.toString())};
         touchKeys.push_back(*key);
     }
     return std::nullopt;

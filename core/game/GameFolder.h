@@ -15,6 +15,8 @@ class GameFolder {
     Q_DECLARE_TR_FUNCTIONS(GameFolder)
 
 public:
+    static constexpr int newestVersion = 1;
+
     static Result<GameFolder> open(const QString& path);
 
     /// The games that come with the program, in the order of the course.

@@ -30,7 +30,7 @@ Lesson Lesson::parse(const QString& markdown) {
     QString* body = nullptr;
     bool inFence = false;
     for (const QString& line : markdown.split('\n')) {
-        if (line.startsWith("```") || line.startsWith("~~~")) inFence = !inFence;
+        if (isFence(line)) inFence = !inFence;
         const QRegularExpressionMatch match =
             inFence ? QRegularExpressionMatch() : heading.match(line);
         if (match.captured(2) == "sliders") {
@@ -47,6 +47,11 @@ Lesson Lesson::parse(const QString& markdown) {
     }
     lesson.sliders = parseSliders(sliders);
     return lesson;
+}
+
+bool Lesson::isFence(const QString& line) {
+    static const QRegularExpression fence(R"(^\s*+(```[^`]*+$|````|~~~))");
+    return line.contains(fence);
 }
 
 int Lesson::pageOf(const QString& section) const {

@@ -24,6 +24,8 @@ struct Lesson {
     };
 
     static Lesson parse(const QString& markdown);
+    /// The line opens or closes a block of code.
+    static bool isFence(const QString& line);
 
     /// The index of the page for that section of the code, or -1.
     int pageOf(const QString& section) const;

@@ -14,12 +14,17 @@ Devices::Devices(Workspace& workspace, QObject* parent) : QObject(parent) {
 }
 
 void Devices::lendTo(OpenGame& game) {
-    m_session = &game.session();
-    m_speaker.stopAll();
+    lendTo(game.session(), game.folder().path);
     const auto findClips = [this, &game] { m_speaker.setFolders(game.assetFolders()); };
     findClips();
     connect(&game, &OpenGame::assetsChanged, this, findClips);
     connect(&game, &OpenGame::soundWanted, &m_speaker, &Speaker::play);
+}
+
+void Devices::lendTo(Session& session, const QString& folder) {
+    m_session = &session;
+    m_speaker.stopAll();
+    m_speaker.setFolder(folder);
     connect(m_session, &Session::frameChanged, this, [this](const Frame& frame) {
         for (const SoundCue& sound : frame.outputs.sounds) m_speaker.play(sound);
     });

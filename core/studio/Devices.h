@@ -17,6 +17,7 @@ public:
 
     /// Until that game is closed.
     void lendTo(OpenGame& game);
+    void lendTo(Session& session, const QString& folder);
     /// Gamepads report even while another program is in front, when they are not meant for us.
     void setListening(bool listening);
 

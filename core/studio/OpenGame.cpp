@@ -1,6 +1,7 @@
 #include "studio/OpenGame.h"
 
 #include "base/Files.h"
+#include "lesson/FolderReview.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -73,6 +74,13 @@ std::vector<Error> OpenGame::loadErrors() const {
     std::vector<Error> errors = m_teaching.errors;
     for (const Failure& failure : {m_file->loadFailure(), m_progress.loadFailure()})
         if (failure) errors.push_back(*failure);
+    // The newest notice shows first, so the first mistake goes last.
+    if (!m_folder.isStock) {
+        const SourceDocument& source = m_file->document();
+        const std::vector<Error> mistakes =
+            FolderReview::mistakesIn(m_folder, {source.text(), source.original()});
+        errors.insert(errors.begin(), mistakes.rbegin(), mistakes.rend());
+    }
     return errors;
 }
 

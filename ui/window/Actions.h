@@ -35,6 +35,9 @@ private:
 public:
     QAction* const chooseGame =
         make(Always, QT_TR_NOOP("Choose a game"), {Qt::CTRL | Qt::Key_G}, "games");
+    QAction* const newGame = make(Always, QT_TR_NOOP("New game…"), {QKeySequence::New});
+    QAction* const renameGame = make(InGame, QT_TR_NOOP("Rename the game…"));
+    QAction* const trashGame = make(InGame, QT_TR_NOOP("Move the game to the trash…"));
     QAction* const openFolder =
         make(Always, QT_TR_NOOP("Open a game's folder…"), {QKeySequence::Open});
     QAction* const save = make(InGame, QT_TR_NOOP("Save now"), {QKeySequence::Save});
@@ -101,6 +104,8 @@ public:
     QAction* const zoomReset = make(Always, QT_TR_NOOP("Normal text size"), {Qt::CTRL | Qt::Key_0});
     QAction* const darkTheme = makeSwitch(QT_TR_NOOP("Dark theme"));
 
+    QAction* const recipes =
+        make(InGame, QT_TR_NOOP("Recipes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "recipes");
     QAction* const apiHelp = make(Always, QT_TR_NOOP("Game API"), {Qt::Key_F1});
     QAction* const glossary = make(Always, QT_TR_NOOP("Glossary"), {Qt::SHIFT | Qt::Key_F1});
     QAction* const about = make(Always, QT_TR_NOOP("About Palanca"));

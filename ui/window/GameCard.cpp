@@ -134,7 +134,8 @@ void GameCard::paintWords(QPainter& painter, QRect place) const {
     };
     const Language language = presentLanguage();
     use(12, QFont::DemiBold, theme.accent);
-    write(QString("%1 · %2").arg(m_number).arg(m_game.genre.in(language)), 2);
+    const QString genre = m_game.genre.in(language).left(40);
+    write(m_number > 0 ? QString("%1 · %2").arg(m_number).arg(genre) : genre, 2);
     use(17, QFont::Bold, theme.text);
     write(m_game.title.in(language), 4);
     use(13, QFont::Normal, theme.muted);

@@ -13,6 +13,7 @@ class GameCard : public QAbstractButton {
     Q_OBJECT
 
 public:
+    /// `number` is its place in the course, or 0 if it has none.
     GameCard(GameFolder game, int number, QWidget* parent);
 
     const GameFolder& game() const { return m_game; }

@@ -1,6 +1,7 @@
 #include "window/GamePicker.h"
 
 #include "look/Widgets.h"
+#include "starter/NewGameCard.h"
 #include "studio/Coursework.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,7 @@ constexpr int mostCardColumns = 3;
 } // namespace
 
 GamePicker::GamePicker(const std::vector<GameFolder>& games, QWidget* parent)
-    : QScrollArea(parent), m_rows(new QVBoxLayout) {
+    : QScrollArea(parent), m_newCard(new NewGameCard(this)), m_rows(new QVBoxLayout) {
     withRole(this, "plain");
     setWidgetResizable(true);
     auto* content = withRole(new QWidget, "content");
@@ -34,12 +35,11 @@ GamePicker::GamePicker(const std::vector<GameFolder>& games, QWidget* parent)
     layout->addStretch(3);
     m_rows->setSpacing(cardGap);
 
-    for (const GameFolder& game : games) {
-        GameCard* card = m_cards.emplace_back(new GameCard(game, int(m_cards.size()) + 1, content));
-        connect(card, &GameCard::clicked, this, [this, card] { emit chosen(card->game()); });
-    }
-    if (!m_cards.empty()) setFocusProxy(m_cards.front());
     setWidget(content);
+    for (const GameFolder& game : games) addCard(game, int(m_cards.size()) + 1);
+    if (!m_cards.empty()) setFocusProxy(m_cards.front());
+    m_newCard->setParent(content);
+    connect(m_newCard, &QAbstractButton::clicked, this, &GamePicker::newGameWanted);
     followLanguage(this, [headline, lead] {
         headline->setText(tr("Find out how games work"));
         lead->setText(tr("Play one, read the code that is running, and change it as you play."));
@@ -51,6 +51,28 @@ void GamePicker::showProgress(const Workspace& workspace) {
     for (GameCard* card : m_cards) card->setPassed(Coursework::passedIn(workspace, card->game()));
 }
 
+GameCard* GamePicker::addCard(const GameFolder& game, int number) {
+    GameCard* card = m_cards.emplace_back(new GameCard(game, number, widget()));
+    // Queued, because opening a game can replace the cards.
+    connect(
+        card, &GameCard::clicked, this, [this, game] { emit chosen(game); }, Qt::QueuedConnection);
+    return card;
+}
+
+std::vector<GameCard*> GamePicker::showOthers(const std::vector<GameFolder>& games) {
+    while (!m_cards.empty() && !m_cards.back()->game().isStock) {
+        delete m_cards.back();
+        m_cards.pop_back();
+    }
+    std::vector<GameCard*> others;
+    others.reserve(games.size());
+    for (const GameFolder& game : games) others.push_back(addCard(game, 0));
+    if (!others.empty()) setTabOrder(others.back(), m_newCard);
+    m_columns = 0;
+    arrangeCards();
+    return others;
+}
+
 void GamePicker::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
     arrangeCards();
@@ -58,15 +80,18 @@ void GamePicker::resizeEvent(QResizeEvent* event) {
 
 void GamePicker::arrangeCards() {
     if (m_cards.empty()) return;
+    m_newCard->setFixedSize(m_cards.front()->sizeHint());
     const int columns = std::clamp(
         (width() - cardGap) / (m_cards.front()->sizeHint().width() + cardGap), 1, mostCardColumns);
     if (std::exchange(m_columns, columns) == columns) return;
     while (QLayoutItem* row = m_rows->takeAt(0)) delete row;
-    for (int first = 0; first < int(m_cards.size()); first += columns) {
+    std::vector<QWidget*> cards(m_cards.begin(), m_cards.end());
+    cards.push_back(m_newCard);
+    for (int first = 0; first < int(cards.size()); first += columns) {
         auto* row = new QHBoxLayout;
         row->addStretch();
-        for (int i = first; i < std::min(first + columns, int(m_cards.size())); i++)
-            row->addWidget(m_cards[i]);
+        for (int i = first; i < std::min(first + columns, int(cards.size())); i++)
+            row->addWidget(cards[i]);
         row->addStretch();
         m_rows->addLayout(row);
     }

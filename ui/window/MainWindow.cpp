@@ -3,6 +3,7 @@
 #include "classroom/Classroom.h"
 #include "classroom/Consent.h"
 #include "history/WorkKeeper.h"
+#include "starter/OwnGames.h"
 #include "studio/Devices.h"
 #include "window/Actions.h"
 #include "window/GamePicker.h"
@@ -30,6 +31,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     m_notices = new NoticeBar(this);
     m_keeper = new WorkKeeper(workspace, *m_actions, *m_notices, this);
     m_classroom = new Classroom(workspace, *m_actions, *m_notices, *m_keeper, this);
+    m_ownGames = new OwnGames(workspace, *m_actions, *m_notices, *m_keeper, this);
     m_pages = new QStackedWidget(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -39,6 +41,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     layout->addWidget(m_pages, 1);
 
     connectActions();
+    connectOwnGames();
     connect(m_topBar, &TopBar::languageChosen, this, [this, &translator](Language language) {
         m_workspace.set(settings::language, languageCode(language));
         if (language != presentLanguage()) translator.use(language);
@@ -85,6 +88,19 @@ void MainWindow::showHelp(const QString& name, QAction* action) {
     page->activateWindow();
 }
 
+void MainWindow::connectOwnGames() {
+    connect(m_ownGames, &OwnGames::openWanted, this, [this](const GameFolder& folder) {
+        openGame(folder);
+        if (!m_workbench) showPicker();
+    });
+    connect(m_ownGames, &OwnGames::pickerWanted, this, &MainWindow::showPicker);
+    connect(m_ownGames, &OwnGames::closeWanted, this, [this] {
+        setGameAlone(false);
+        m_notices->clear();
+        delete std::exchange(m_workbench, nullptr);
+    });
+}
+
 void MainWindow::resume() {
     if (m_workbench) return;
     const QString last = m_workspace.get(settings::lastGame);
@@ -107,6 +123,7 @@ void MainWindow::openGame(const GameFolder& folder) {
     m_pages->addWidget(m_workbench);
     m_devices->lendTo(m_workbench->game());
     m_keeper->watch(m_workbench->game());
+    m_ownGames->watch(m_workbench->game());
     m_workspace.set(settings::lastGame, folder.reference());
     showWorkbench();
     m_workbench->game().start();
@@ -118,8 +135,12 @@ void MainWindow::showPicker() {
     if (!m_picker) {
         m_picker = new GamePicker(GameFolder::stock(), m_pages);
         m_pages->addWidget(m_picker);
-        connect(m_picker, &GamePicker::chosen, this, &MainWindow::openGame);
+        connect(m_picker, &GamePicker::chosen, this,
+                [this](const GameFolder& folder) { openAnew(folder.reference()); });
+        connect(m_picker, &GamePicker::newGameWanted, m_actions->newGame, &QAction::trigger);
     }
+    if (m_workbench) m_workbench->game().file().save(); // its card shows what is on the disk
+    m_ownGames->fill(*m_picker);
     if (m_workbench) {
         m_workbench->game().session().pause();
         setGameAlone(false);
@@ -145,8 +166,12 @@ bool MainWindow::isInGame() const { return m_workbench && m_pages->currentWidget
 void MainWindow::chooseFolder() {
     const QString path =
         QFileDialog::getExistingDirectory(this, tr("Choose a folder with a game.cpp"));
-    if (path.isEmpty()) return;
-    if (const Result<GameFolder> folder = GameFolder::open(path))
+    if (!path.isEmpty()) openAnew(path);
+}
+
+/// The folder may have changed since its card was made.
+void MainWindow::openAnew(const QString& reference) {
+    if (const Result<GameFolder> folder = GameFolder::find(reference))
         openGame(*folder);
     else
         m_notices->say(folder.error().message);

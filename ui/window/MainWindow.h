@@ -14,6 +14,7 @@ class Classroom;
 class Devices;
 class GamePicker;
 class NoticeBar;
+class OwnGames;
 class TopBar;
 class Workbench;
 class WorkKeeper;
@@ -40,9 +41,11 @@ protected:
 
 private:
     void connectActions();
+    void connectOwnGames();
     void showPicker();
     void showWorkbench();
     void chooseFolder();
+    void openAnew(const QString& reference);
     void setGameAlone(bool alone);
     void showKeyboardOwner();
     void showTitle();
@@ -57,6 +60,7 @@ private:
     NoticeBar* m_notices;
     WorkKeeper* m_keeper;
     Classroom* m_classroom;
+    OwnGames* m_ownGames;
     QStackedWidget* m_pages;
     GamePicker* m_picker = nullptr;
     Workbench* m_workbench = nullptr;

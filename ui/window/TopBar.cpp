@@ -13,8 +13,9 @@ namespace palanca {
 TopBar::TopBar(Actions& actions, Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_actions(actions), m_workspace(workspace),
       m_gameButton(withRole(toolButton(this), "title")),
-      m_keyboardChip(withRole(toolButton(this), "chip")) {
-    for (QToolButton* button : {m_gameButton, m_keyboardChip}) {
+      m_keyboardChip(withRole(toolButton(this), "chip")),
+      m_recipesButton(toolButton(this, actions.recipes)) {
+    for (QToolButton* button : {m_gameButton, m_keyboardChip, m_recipesButton}) {
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         button->setMinimumWidth(40);
@@ -32,6 +33,8 @@ TopBar::TopBar(Actions& actions, Workspace& workspace, QWidget* parent)
     layout->addWidget(m_gameButton);
     layout->addSpacing(8);
     layout->addWidget(makeMenus(), 0, Qt::AlignVCenter);
+    layout->addSpacing(8);
+    layout->addWidget(m_recipesButton);
     layout->addStretch();
     layout->addWidget(m_keyboardChip);
     layout->addSpacing(16);
@@ -58,7 +61,7 @@ QMenuBar* TopBar::makeMenus() {
     };
     const Actions& a = m_actions;
     QAction* const gap = nullptr;
-    add(QT_TR_NOOP("&File"), {a.chooseGame, a.openFolder, gap, a.save, a.history, gap, a.addFiles,
+    add(QT_TR_NOOP("&File"), {a.newGame, a.chooseGame, a.openFolder, a.renameGame, a.trashGame, gap, a.save, a.history, gap, a.addFiles,
                               a.saveScreenshot, a.saveGif, gap, a.saveRecording, a.openRecording,
                               gap, a.handIn, a.openHandIn, a.grade, gap, a.quit});
     add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment,
@@ -68,7 +71,7 @@ QMenuBar* TopBar::makeMenus() {
     add(QT_TR_NOOP("&View"),
         {a.previousPage, a.nextPage, a.checkExercise, gap, a.focusGame, a.focusTools, a.focusLesson,
          a.focusCode, gap, a.zoomIn, a.zoomOut, a.zoomReset, a.darkTheme});
-    add(QT_TR_NOOP("&Help"), {a.apiHelp, a.glossary, a.about});
+    add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.about});
     return bar;
 }
 
@@ -134,6 +137,7 @@ void TopBar::showState() {
     m_gameButton->setText(m_game ? m_game->title.in(presentLanguage()).left(60).replace('&', "&&")
                                  : "Palanca");
     m_gameButton->setToolTip(m_actions.chooseGame->toolTip());
+    m_recipesButton->setVisible(m_game && !m_game->isStock);
 
     const bool claimed = m_keyboard != Keyboard::Elsewhere;
     m_keyboardChip->setVisible(m_game.has_value());

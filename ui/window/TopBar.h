@@ -36,6 +36,7 @@ private:
     Workspace& m_workspace;
     QToolButton* m_gameButton;
     QToolButton* m_keyboardChip;
+    QToolButton* m_recipesButton;
     std::optional<GameFolder> m_game;
     Keyboard m_keyboard = Keyboard::Elsewhere;
 };

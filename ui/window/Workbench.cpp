@@ -4,6 +4,7 @@
 #include "art/AssetDrop.h"
 #include "art/CaptureFiles.h"
 #include "game/ShapePointer.h"
+#include "starter/RecipeDrawer.h"
 #include "studio/Coursework.h"
 #include "time/Experiments.h"
 #include "time/RecordingFiles.h"
@@ -22,8 +23,9 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
       m_tuning(new TuningPanel(*m_game, m_tools)),
       m_watch(new WatchPanel(m_game->session(), m_tools)),
       m_lesson(new LessonPane(*m_game, actions, this)),
-      m_code(new CodePane(*m_game, actions, this)) {
-    m_panes->place(m_gamePane, m_tools, m_lesson, m_code);
+      m_code(new CodePane(*m_game, actions, this)),
+      m_drawer(new RecipeDrawer(*m_game, actions, m_lesson, *m_code)) {
+    m_panes->place(m_gamePane, m_tools, m_drawer, m_code);
     (new QVBoxLayout(this))->addWidget(m_panes);
     showGameAlone(false);
     setFocusProxy(&viewport());
@@ -50,7 +52,8 @@ void Workbench::showGameAlone(bool alone) {
 }
 
 void Workbench::connectReading() {
-    if (m_lesson->isEmpty()) m_lesson->hide();
+    m_drawer->setHasLesson(!m_lesson->isEmpty());
+    connect(&m_lesson->text(), &LessonText::linkChosen, m_drawer, &RecipeDrawer::follow);
     const auto mark = [this] { m_code->markSection(m_lesson->section()); };
     connect(m_lesson, &LessonPane::pageChanged, m_code, mark);
     connect(m_lesson, &LessonPane::pageChosen, m_code, &CodePane::scrollToSection);
@@ -139,7 +142,7 @@ void Workbench::connectKeyboard() {
     };
     give(m_actions.focusGame, &viewport());
     give(m_actions.focusTools, m_tools);
-    give(m_actions.focusLesson, m_lesson);
+    give(m_actions.focusLesson, m_drawer);
     give(m_actions.focusCode, m_code);
 }
 

@@ -10,6 +10,8 @@
 
 namespace palanca {
 
+class RecipeDrawer;
+
 /// The panes of one open game. It only connects them.
 class Workbench : public QWidget {
     Q_OBJECT
@@ -44,6 +46,7 @@ private:
     WatchPanel* m_watch;
     LessonPane* m_lesson;
     CodePane* m_code;
+    RecipeDrawer* m_drawer;
 };
 
 } // namespace palanca

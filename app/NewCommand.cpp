@@ -1,0 +1,31 @@
+#include "NewCommand.h"
+
+#include "starter/NewGame.h"
+
+#include <QDir>
+
+namespace palanca {
+
+QString NewCommand::summary() const { return tr("Start a game of your own in a new folder."); }
+
+Command::Syntax NewCommand::syntax() const {
+    return {tr("FOLDER [--from GAME]"),
+            1,
+            1,
+            {{"from", tr("Start from a copy of this game, instead of the template."), tr("GAME")}}};
+}
+
+ExitStatus NewCommand::run(const QCommandLineParser& call, Language /*language*/) {
+    const Result<GameFolder> model =
+        call.isSet("from") ? GameFolder::find(call.value("from")) : NewGame::theTemplate();
+    if (!model) return fail(model.error());
+    const QString path = call.positionalArguments().at(0);
+    const QString title = QDir(QDir::cleanPath(QDir(path).absolutePath())).dirName();
+    const Result<GameFolder> game = NewGame::create(path, title, *model);
+    if (!game) return fail(game.error());
+    const QString quoted = '\'' + QString(game->path).replace('\'', R"('\'')") + '\'';
+    print(tr("Your game is ready. Open it with: %1").arg("palanca " + quoted));
+    return ExitStatus::Fine;
+}
+
+} // namespace palanca

@@ -1,0 +1,46 @@
+#include "PlayCommand.h"
+
+#include "RunCommand.h"
+#include "base/Files.h"
+#include "starter/PlayWindow.h"
+
+#include <QApplication>
+
+namespace palanca {
+
+QString PlayCommand::summary() const { return tr("Open a game alone, with no IDE around it."); }
+
+Command::Syntax PlayCommand::syntax() const {
+    return {tr("GAME [OPTION…]"),
+            1,
+            1,
+            {{"fullscreen", tr("Fill the screen. F11 switches at any time.")},
+             {"workspace", tr("Take the settings and the best scores from this folder."),
+              tr("FOLDER")}}};
+}
+
+ExitStatus PlayCommand::run(const QCommandLineParser& call, Language /*language*/) {
+    const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
+    if (!game) return fail(game.error());
+    const Result<std::string> source = Files::readText(game->sourcePath());
+    if (!source) return fail(source.error());
+    if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
+        return fail({tr("There is no display to play on. “palanca run” needs none.")});
+
+    const BuildResult build = Builder::buildAndWait(*source);
+    if (const auto* errors = std::get_if<CompileErrors>(&build))
+        return RunCommand::reportMistakes(*source, *errors);
+    if (const auto* error = std::get_if<Error>(&build)) return fail(*error, ExitStatus::GameFailed);
+
+    Workspace workspace(call.isSet("workspace") ? call.value("workspace")
+                                                : Workspace::usualFolder());
+    PlayWindow window(workspace, *game, std::get<Built>(build));
+    QObject::connect(&window, &PlayWindow::warned, [](const QString& text) { fail({text}); });
+    window.setWindowState(call.isSet("fullscreen") ? Qt::WindowFullScreen : Qt::WindowNoState);
+    window.show();
+    QApplication::exec();
+    const std::optional<Fault>& fault = window.session().fault();
+    return fault ? RunCommand::reportFault(*fault) : ExitStatus::Fine;
+}
+
+} // namespace palanca

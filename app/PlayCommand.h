@@ -1,0 +1,20 @@
+#pragma once
+
+#include "Command.h"
+
+namespace palanca {
+
+class PlayCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(PlayCommand)
+
+public:
+    QString name() const override { return "play"; }
+    QString summary() const override;
+    bool opensWindow() const override { return true; }
+
+protected:
+    Syntax syntax() const override;
+    ExitStatus run(const QCommandLineParser& call, Language language) override;
+};
+
+} // namespace palanca

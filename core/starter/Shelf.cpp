@@ -1,0 +1,126 @@
+#include "starter/Shelf.h"
+
+#include "starter/NewGame.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace palanca {
+namespace {
+
+constexpr qsizetype mostRememberedFolders = 30;
+
+/// Also valid on Windows, and so on a memory stick.
+QString folderNameFor(QString title) {
+    static const QRegularExpression unfit(R"([/\\:*?"<>|\p{C}]|^[. ]+|[. ]+$)");
+    while (title.contains(unfit)) title.remove(unfit);
+    return title.isEmpty() ? "game" : title;
+}
+
+QString withNumber(const QString& name, int number) {
+    return number == 1 ? name : name + ' ' + QString::number(number);
+}
+
+} // namespace
+
+std::vector<GameFolder> Shelf::games() const {
+    QStringList paths = remembered();
+    for (const QFileInfo& own : QDir(home()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        paths << own.canonicalFilePath();
+    paths.removeDuplicates();
+
+    std::vector<GameFolder> games;
+    for (const QString& path : paths) {
+        const QString name = QDir(path).dirName();
+        if (const Result<GameFolder> game = GameFolder::open(path))
+            games.push_back(*game);
+        else if (QFile::exists(path + "/game.cpp"))
+            games.push_back({.path = path, .id = name, .title = {name, name}});
+    }
+    std::ranges::stable_sort(games, [](const GameFolder& a, const GameFolder& b) {
+        return a.title.in(Language::English)
+                   .toLower()
+                   .localeAwareCompare(b.title.in(Language::English).toLower()) < 0;
+    });
+    return games;
+}
+
+bool Shelf::isOwn(const GameFolder& game) const {
+    return QFileInfo(game.path).path() == QFileInfo(home()).canonicalFilePath();
+}
+
+Result<GameFolder> Shelf::create(const QString& title, const GameFolder& model) {
+    const Result<QString> name = tidied(title);
+    if (!name) return name.error();
+    return NewGame::create(freePlaceFor(*name), *name, model, m_workspace.folderOf(model));
+}
+
+Result<GameFolder> Shelf::rename(const GameFolder& game, const QString& title) {
+    const Result<QString> name = tidied(title);
+    if (!name) return name.error();
+    if (const Failure failure = NewGame::setTitle(game.path, *name)) return *failure;
+    const QString place = isOwn(game) ? freePlaceFor(*name, game.path) : game.path;
+    if (!QDir().rename(game.path, place)) return GameFolder::open(game.path);
+
+    Result<GameFolder> renamed = GameFolder::open(place);
+    if (renamed) QDir().rename(m_workspace.folderOf(game), m_workspace.folderOf(*renamed));
+    return renamed;
+}
+
+Failure Shelf::trash(const GameFolder& game) {
+    // Qt 6.4 gives up if the folder that should hold the trash has never been made.
+    QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+    if (game.isStock || !QFile::moveToTrash(game.path))
+        return Error{
+            tr("“%1” cannot be moved to the trash, so it stays where it is.").arg(game.path)};
+    QFile::moveToTrash(m_workspace.folderOf(game));
+    return forget(game);
+}
+
+Failure Shelf::remember(const GameFolder& game) {
+    QStringList paths = remembered();
+    if (game.isStock || isOwn(game) || paths.value(0) == game.path) return std::nullopt;
+    paths.removeAll(game.path);
+    paths.prepend(game.path);
+    return list().store("folders", QJsonArray::fromStringList(paths.mid(0, mostRememberedFolders)));
+}
+
+Failure Shelf::forget(const GameFolder& game) {
+    QStringList paths = remembered();
+    if (paths.removeAll(game.path) == 0) return std::nullopt;
+    return list().store("folders", QJsonArray::fromStringList(paths));
+}
+
+QString Shelf::unusedTitle(const QString& title) const {
+    QStringList used;
+    for (const GameFolder& game : games()) used << game.title.english << game.title.spanish;
+    int number = 1;
+    while (used.contains(withNumber(title, number), Qt::CaseInsensitive)) number++;
+    return withNumber(title, number);
+}
+
+QString Shelf::freePlaceFor(const QString& title, const QString& ownPlace) const {
+    for (int number = 1;; number++) {
+        const QFileInfo place(home() + '/' + withNumber(folderNameFor(title), number));
+        if (!place.exists() || place.canonicalFilePath() == ownPlace) return place.filePath();
+    }
+}
+
+StoredObject Shelf::list() const {
+    StoredObject stored(m_workspace.folder() + "/cards.json");
+    stored.load();
+    return stored;
+}
+
+QStringList Shelf::remembered() const { return list()["folders"].toVariant().toStringList(); }
+
+Result<QString> Shelf::tidied(const QString& title) {
+    const QString tidy = title.simplified();
+    if (tidy.isEmpty() || tidy.size() > longestTitle)
+        return Error{tr("A game's name takes from 1 to %1 characters.").arg(longestTitle)};
+    return tidy;
+}
+
+} // namespace palanca

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "studio/OpenGame.h"
+
+#include <QWidget>
+
+namespace palanca {
+
+class Actions;
+class CodePane;
+class RecipePane;
+
+/// The place beside the editor: it has the lesson, and the recipes instead while they are open.
+class RecipeDrawer : public QWidget {
+    Q_OBJECT
+
+public:
+    RecipeDrawer(OpenGame& game, Actions& actions, QWidget* lesson, CodePane& code);
+
+    /// Opens at the recipe of a link such as `recipe:jump`, and ignores any other link.
+    void follow(const QString& link);
+    /// With no lesson, it takes no room while it is closed.
+    void setHasLesson(bool hasLesson);
+
+private:
+    void setOpen(bool open);
+    void makeRecipes();
+
+    OpenGame& m_game;
+    QAction* m_switch;
+    QWidget* m_lesson;
+    CodePane& m_code;
+    RecipePane* m_recipes = nullptr;
+    bool m_hasLesson = true;
+};
+
+} // namespace palanca
