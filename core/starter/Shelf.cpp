@@ -1,16 +1,14 @@
 #include "starter/Shelf.h"
 
+#include "classroom/Consent.h"
 #include "starter/NewGame.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace palanca {
 namespace {
-
-constexpr qsizetype mostRememberedFolders = 30;
 
 /// Also valid on Windows, and so on a memory stick.
 QString folderNameFor(QString title) {
@@ -26,8 +24,9 @@ QString withNumber(const QString& name, int number) {
 } // namespace
 
 std::vector<GameFolder> Shelf::games() const {
-    QStringList paths = remembered();
-    for (const QFileInfo& own : QDir(home()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+    QStringList paths = m_workspace.get(settings::trustedFolders);
+    for (const QFileInfo& own :
+         QDir(consent::ownFolder(m_workspace)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
         paths << own.canonicalFilePath();
     paths.removeDuplicates();
 
@@ -39,6 +38,11 @@ std::vector<GameFolder> Shelf::games() const {
         else if (QFile::exists(path + "/game.cpp"))
             games.push_back({.path = path, .id = name, .title = {name, name}});
     }
+    // A card runs its game to draw it, and a class's hand-ins would bury the teacher's own games.
+    std::erase_if(games, [this](const GameFolder& game) {
+        return game.isStock || !consent::covers(m_workspace, game) ||
+               consent::isInside(consent::receivedFolder(m_workspace), game);
+    });
     std::ranges::stable_sort(games, [](const GameFolder& a, const GameFolder& b) {
         return a.title.in(Language::English)
                    .toLower()
@@ -48,7 +52,7 @@ std::vector<GameFolder> Shelf::games() const {
 }
 
 bool Shelf::isOwn(const GameFolder& game) const {
-    return QFileInfo(game.path).path() == QFileInfo(home()).canonicalFilePath();
+    return consent::isInside(consent::ownFolder(m_workspace), game);
 }
 
 Result<GameFolder> Shelf::create(const QString& title, const GameFolder& model) {
@@ -76,21 +80,13 @@ Failure Shelf::trash(const GameFolder& game) {
         return Error{
             tr("“%1” cannot be moved to the trash, so it stays where it is.").arg(game.path)};
     QFile::moveToTrash(m_workspace.folderOf(game));
-    return forget(game);
+    forget(game);
+    return std::nullopt;
 }
 
-Failure Shelf::remember(const GameFolder& game) {
-    QStringList paths = remembered();
-    if (game.isStock || isOwn(game) || paths.value(0) == game.path) return std::nullopt;
-    paths.removeAll(game.path);
-    paths.prepend(game.path);
-    return list().store("folders", QJsonArray::fromStringList(paths.mid(0, mostRememberedFolders)));
-}
-
-Failure Shelf::forget(const GameFolder& game) {
-    QStringList paths = remembered();
-    if (paths.removeAll(game.path) == 0) return std::nullopt;
-    return list().store("folders", QJsonArray::fromStringList(paths));
+void Shelf::forget(const GameFolder& game) {
+    QStringList paths = m_workspace.get(settings::trustedFolders);
+    if (paths.removeAll(game.path) > 0) m_workspace.set(settings::trustedFolders, paths);
 }
 
 QString Shelf::unusedTitle(const QString& title) const {
@@ -103,18 +99,11 @@ QString Shelf::unusedTitle(const QString& title) const {
 
 QString Shelf::freePlaceFor(const QString& title, const QString& ownPlace) const {
     for (int number = 1;; number++) {
-        const QFileInfo place(home() + '/' + withNumber(folderNameFor(title), number));
+        const QFileInfo place(consent::ownFolder(m_workspace) + '/' +
+                              withNumber(folderNameFor(title), number));
         if (!place.exists() || place.canonicalFilePath() == ownPlace) return place.filePath();
     }
 }
-
-StoredObject Shelf::list() const {
-    StoredObject stored(m_workspace.folder() + "/cards.json");
-    stored.load();
-    return stored;
-}
-
-QStringList Shelf::remembered() const { return list()["folders"].toVariant().toStringList(); }
 
 Result<QString> Shelf::tidied(const QString& title) {
     const QString tidy = title.simplified();

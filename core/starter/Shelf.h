@@ -5,7 +5,7 @@
 namespace palanca {
 
 /// The games that have a card beside the stock ones: those that the learner made in the workspace,
-/// and the other folders that they have opened.
+/// and the other folders that they have agreed to run.
 class Shelf {
     Q_DECLARE_TR_FUNCTIONS(Shelf)
 
@@ -26,18 +26,14 @@ public:
     /// Into the desktop's trash, with its history and scores. Nothing is ever deleted outright.
     Failure trash(const GameFolder& game);
 
-    /// Gives a card to a folder from elsewhere, or takes it away.
-    Failure remember(const GameFolder& game);
-    Failure forget(const GameFolder& game);
+    /// Takes the card from a folder from elsewhere, with the consent to run it.
+    void forget(const GameFolder& game);
 
     /// `title` itself, or else with the first number that no game has after it.
     QString unusedTitle(const QString& title) const;
 
 private:
-    QString home() const { return m_workspace.folder() + "/my-games"; }
     QString freePlaceFor(const QString& title, const QString& ownPlace = {}) const;
-    StoredObject list() const;
-    QStringList remembered() const;
     static Result<QString> tidied(const QString& title);
 
     Workspace& m_workspace;

@@ -49,7 +49,7 @@ Failure Workspace::moveTo(const QString& folder) {
         return Error{tr("Nothing can be saved in “%1” either.").arg(folder)};
 
     QStringList names;
-    for (const char* part : {"games", "my-games", "folders"})
+    for (const char* part : {"games", "own", "folders"})
         for (QDirIterator file(from.filePath(part), QDir::Files, QDirIterator::Subdirectories);
              file.hasNext();)
             names << from.relativeFilePath(file.next());

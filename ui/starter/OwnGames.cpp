@@ -40,7 +40,6 @@ void OwnGames::watch(OpenGame& game) {
     m_game = &game;
     m_actions.renameGame->setVisible(!game.folder().isStock);
     m_actions.trashGame->setVisible(isOnlyAGame(game.folder()));
-    m_shelf.remember(game.folder()); // a card is not worth a notice of its own
 }
 
 void OwnGames::fill(GamePicker& picker) {
@@ -64,7 +63,7 @@ void OwnGames::addMenu(GameCard& card) {
     });
     if (!m_shelf.isOwn(game))
         add(QT_TR_NOOP("Remove the card, and keep the folder"), {}, [this, game] {
-            report(m_shelf.forget(game));
+            m_shelf.forget(game);
             emit pickerWanted();
         });
     if (isOnlyAGame(game))

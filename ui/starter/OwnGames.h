@@ -21,7 +21,7 @@ public:
     OwnGames(Workspace& workspace, Actions& actions, NoticeBar& notices, WorkKeeper& keeper,
              QWidget* window);
 
-    /// Gives the game a card, and the File menu's entries to it until it is closed.
+    /// The File menu's entries are about this game until it is closed.
     void watch(OpenGame& game);
     /// With the games as they are now.
     void fill(GamePicker& picker);

@@ -182,6 +182,7 @@ void TuningPanel::showRows() {
     m_more->setText(m_showAll ? tr("Fewer") : tr("%1 more").arg(hidden));
     m_more->setIcon(themedIcon(m_showAll ? "up" : "down"));
     m_more->setEnabled(m_showAll || hidden > 0);
+    m_more->setVisible(m_more->isEnabled());
 }
 
 void TuningPanel::alignColumns() {
