@@ -23,6 +23,12 @@ add_subdirectory(app)
 add_executable(palanca-live-copy tools/live-copy.cpp)
 target_link_libraries(palanca-live-copy PRIVATE palanca_source)
 
+add_executable(palanca-opengl-trial tools/opengl-trial.cpp)
+palanca_qt_target(palanca-opengl-trial)
+target_link_libraries(palanca-opengl-trial PRIVATE palanca_core Qt6::OpenGL)
+set_target_properties(palanca-opengl-trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PALANCA_LIBEXEC})
+add_dependencies(palanca palanca-opengl-trial)
+
 # Everything that the program reads at run time.
 set(outputs)
 file(GLOB games CONFIGURE_DEPENDS games/*/game.cpp)
@@ -42,6 +48,7 @@ add_custom_command(OUTPUT ${spanish}
     DEPENDS translations/palanca_es.ts VERBATIM)
 list(APPEND outputs ${spanish})
 add_custom_target(palanca_shared_files ALL DEPENDS ${outputs})
+include(cmake/Install.cmake)
 
 if(PALANCA_TESTS)
     enable_testing()

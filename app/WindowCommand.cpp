@@ -2,7 +2,7 @@
 
 #include "base/Nearest.h"
 #include "classroom/HandIn.h"
-#include "window/MainWindow.h"
+#include "learners/Seat.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -47,16 +47,12 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
         return fail({tr("There is no display to open the window on. The commands need none: see "
                         "palanca --help.")});
 
-    Workspace workspace(call.isSet("workspace") ? call.value("workspace")
-                                                : Workspace::usualFolder());
-    const std::optional<Language> remembered = languageFromCode(workspace.get(settings::language));
-    if (remembered && !call.isSet("lang")) m_translator.use(*remembered);
-    MainWindow window(workspace, m_translator);
-    if (game) window.openGame(*game);
-    if (isHandIn) window.openHandIn(named);
-    window.resume();
-    window.show();
-    QApplication::exec();
+    Seat seat(m_translator, call.value("workspace"), languageFromCode(call.value("lang")));
+    const bool isOpen = seat.open([&](MainWindow& window) {
+        if (game) window.openGame(*game);
+        if (isHandIn) window.openHandIn(named);
+    });
+    if (isOpen) QApplication::exec();
     return ExitStatus::Fine;
 }
 

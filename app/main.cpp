@@ -1,5 +1,6 @@
 #include "CheckCommand.h"
 #include "ConstantsCommand.h"
+#include "DoctorCommand.h"
 #include "GradeCommand.h"
 #include "LessonCommand.h"
 #include "ListCommand.h"
@@ -31,6 +32,7 @@ Commands allCommands() {
     commands.push_back(std::make_unique<PlaytestCommand>());
     commands.push_back(std::make_unique<CheckCommand>());
     commands.push_back(std::make_unique<GradeCommand>());
+    commands.push_back(std::make_unique<DoctorCommand>());
     return commands;
 }
 

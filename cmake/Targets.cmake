@@ -25,7 +25,11 @@ endfunction()
 # Settings for every target that uses Qt. The player is never sanitized: it defines the
 # sanitizer's hooks itself, to report a game's mistakes.
 function(palanca_qt_target target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    # Without the dependency, moc misses a file that the glob has only just found.
+    get_target_property(sources ${target} SOURCES)
+    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON AUTORCC ON AUTOGEN_TARGET_DEPENDS "${sources}")
     target_compile_definitions(${target} PRIVATE
         QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
         QT_DISABLE_DEPRECATED_BEFORE=0x060400)

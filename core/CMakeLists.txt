@@ -19,7 +19,7 @@ set_target_properties(palanca-player PROPERTIES
 # All that the IDE decides. It has no widgets.
 configure_file(build/GameFlags.h.in generated/build/GameFlags.h)
 palanca_sources(sources
-    art base build classroom devices editor exercise game lesson playtest render run starter
+    art base build classroom devices doctor editor exercise game lesson playtest render run starter
     studio workspace)
 add_library(palanca_core STATIC ${sources})
 palanca_qt_target(palanca_core)

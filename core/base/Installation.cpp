@@ -15,5 +15,6 @@ QString underPrefix(const QString& path) {
 QString program() { return underPrefix("bin/palanca"); }
 QString player() { return underPrefix("libexec/palanca/palanca-player"); }
 QString shared(const QString& name) { return underPrefix("share/palanca/" + name); }
+QString openGlTrial() { return underPrefix("libexec/palanca/palanca-opengl-trial"); }
 
 } // namespace palanca::installation

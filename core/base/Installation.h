@@ -8,5 +8,6 @@ namespace palanca::installation {
 QString program();
 QString player();
 QString shared(const QString& name); ///< "games", "api", "built", "docs", "translations"
+QString openGlTrial();
 
 } // namespace palanca::installation

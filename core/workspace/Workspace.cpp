@@ -1,6 +1,7 @@
 #include "workspace/Workspace.h"
 
 #include "base/Files.h"
+#include "base/Json.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -20,16 +21,46 @@ StoredObject workspacePointer() {
     return pointer;
 }
 
+QString lastMovedTo(const QString& home) { return workspacePointer()["moved"][home].toString(); }
+
+/// On a full disk the move holds only until the window closes.
+void rememberMove(const QString& home, const QString& folder) {
+    StoredObject pointer = workspacePointer();
+    QJsonObject moved = pointer["moved"].toObject();
+    moved[home] = folder;
+    pointer.store("moved", moved);
+}
+
 } // namespace
 
-Workspace::Workspace(const QString& folder, QObject* parent)
-    : QObject(parent), m_folder(QDir(folder).absolutePath()),
-      m_settings(m_folder + "/settings.json"), m_loadFailure(m_settings.load()) {}
+Workspace::Workspace(const QString& home, QObject* parent)
+    : QObject(parent), m_home(QDir(home).absolutePath()), m_folder(placeOf(m_home)),
+      m_settings(m_folder + "/settings.json"), m_loadFailure(m_settings.load()) {
+    const QString expected = lastMovedTo(m_home);
+    if (!expected.isEmpty() && expected != m_folder)
+        m_loadFailure = Error{
+            tr("Your work is not in “%1”, where you left it. If it is on a USB stick, plug that in "
+               "and start Palanca again. This is the older copy on this computer.")
+                .arg(expected)};
+}
 
 QString Workspace::usualFolder() {
-    const QString chosen = workspacePointer()["folder"].toString();
-    if (!chosen.isEmpty() && QFileInfo(chosen).isDir()) return chosen;
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Palanca";
+}
+
+QString Workspace::placeOf(const QString& home) {
+    const QString moved = lastMovedTo(QDir(home).absolutePath());
+    // Two learners' sticks of one make are mounted at the same place.
+    const std::optional<QString> owner = moved.isEmpty() ? std::nullopt : ownerOf(moved);
+    const QString name = ownerOf(home).value_or("");
+    return owner && (name.isEmpty() || name == *owner) ? moved : home;
+}
+
+std::optional<QString> Workspace::ownerOf(const QString& folder) {
+    const QString path = folder + "/settings.json";
+    if (!QFile::exists(path)) return std::nullopt;
+    const Result<QJsonObject> stored = Json::read(path, std::numeric_limits<int>::max());
+    return stored ? stored->value(settings::learner.key).toString() : QString();
 }
 
 QString Workspace::folderOf(const GameFolder& game) const {
@@ -44,9 +75,12 @@ QString Workspace::folderOf(const GameFolder& game) const {
 Failure Workspace::moveTo(const QString& folder) {
     const QDir from(m_folder);
     const QDir to(folder);
+    if (const QString owner = ownerOf(folder).value_or("");
+        !owner.isEmpty() && owner != get(settings::learner))
+        return Error{tr("“%1” holds the work of %2. Choose another folder.").arg(folder, owner)};
     QTemporaryFile probe(to.filePath("probe"));
     if (!to.mkpath(".") || !probe.open() || !probe.putChar('.') || !probe.flush())
-        return Error{tr("Nothing can be saved in “%1” either.").arg(folder)};
+        return Error{tr("Nothing can be saved in “%1”.").arg(folder)};
 
     QStringList names;
     for (const char* part : {"games", "own", "folders"})
@@ -59,8 +93,7 @@ Failure Workspace::moveTo(const QString& folder) {
         if (Failure failure = Files::write(to.filePath(name), *bytes)) return failure;
     }
     m_folder = to.absolutePath();
-    workspacePointer().store("folder",
-                             m_folder); // on a full disk it holds only until the window closes
+    rememberMove(m_home, m_folder);
     Failure failure = m_settings.moveTo(to.absoluteFilePath("settings.json"));
     emit moved();
     return failure;
@@ -74,6 +107,11 @@ QStringList Workspace::get(ListSetting setting) const {
 
 void Workspace::set(ListSetting setting, const QStringList& texts) {
     store(setting.key, QJsonArray::fromStringList(texts));
+}
+
+QJsonValue Workspace::value(const QString& key) const {
+    const QJsonValue chosen = m_settings[key];
+    return chosen.isUndefined() ? m_defaults[key] : chosen;
 }
 
 void Workspace::store(const QString& key, const QJsonValue& value) {

@@ -38,25 +38,31 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    explicit Workspace(const QString& folder, QObject* parent = nullptr);
+    /// If the work has been moved from `home`, this is the folder that it went to.
+    explicit Workspace(const QString& home, QObject* parent = nullptr);
 
-    /// The folder that the learner last moved to, or else Palanca under their documents.
+    /// Palanca under the user's documents.
     static QString usualFolder();
+    /// Where the work that began in `home` is now, if that can be reached; else `home`.
+    static QString placeOf(const QString& home);
+    /// The learner's name, which can be empty; nothing if `folder` is no workspace.
+    static std::optional<QString> ownerOf(const QString& folder);
+
+    /// They stand in for the settings that the learner has not chosen.
+    void setDefaults(const QJsonObject& defaults) { m_defaults = defaults; }
 
     QString folder() const { return m_folder; }
     QString folderOf(const GameFolder& game) const;
-    /// Why the settings had to start afresh, if they did.
+    /// Why the settings had to start afresh, or the work is not where it was left.
     const Failure& loadFailure() const { return m_loadFailure; }
 
     /// Goes on in another folder, taking along each file that it lacks and overwriting none.
     Failure moveTo(const QString& folder);
 
-    bool get(Setting<bool> setting) const {
-        return m_settings[setting.key].toBool(setting.fallback);
-    }
-    int get(Setting<int> setting) const { return m_settings[setting.key].toInt(setting.fallback); }
+    bool get(Setting<bool> setting) const { return value(setting.key).toBool(setting.fallback); }
+    int get(Setting<int> setting) const { return value(setting.key).toInt(setting.fallback); }
     QString get(Setting<const char*> setting) const {
-        return m_settings[setting.key].toString(setting.fallback);
+        return value(setting.key).toString(setting.fallback);
     }
     template <class Value> void set(Setting<Value> setting, const QJsonValue& value) {
         store(setting.key, value);
@@ -70,9 +76,12 @@ signals:
     void saveFailed(const palanca::Error& error);
 
 private:
+    QJsonValue value(const QString& key) const;
     void store(const QString& key, const QJsonValue& value);
 
+    QString m_home;
     QString m_folder;
+    QJsonObject m_defaults;
     StoredObject m_settings;
     Failure m_loadFailure;
 };

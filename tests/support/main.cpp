@@ -36,6 +36,7 @@ int main(int argc, char* argv[]) {
     qputenv("HOME", home.path().toUtf8());
     for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "LANGUAGE"})
         qunsetenv(name);
+    qputenv("XDG_CONFIG_DIRS", home.filePath("etc").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("SDL_AUDIODRIVER", "dummy");

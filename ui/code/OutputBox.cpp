@@ -12,6 +12,7 @@ QPlainTextEdit* outputBox(int rows, QWidget* parent) {
     box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     box->setTabChangesFocus(true);
     box->setLineWrapMode(QPlainTextEdit::NoWrap);
+    if (rows == 0) return box;
     followTheme(box, [box, rows] {
         box->setFixedHeight(rows * QFontMetrics(codeFont(12)).lineSpacing() + 12);
     });

@@ -4,7 +4,7 @@
 
 namespace palanca {
 
-/// A few rows of a program's own output, to read and copy.
+/// A program's own output, to read and copy: that many rows high, or with 0 as high as it can be.
 QPlainTextEdit* outputBox(int rows, QWidget* parent);
 
 } // namespace palanca

@@ -17,6 +17,7 @@ constexpr const char* savingTopic = "saving";
 WorkKeeper::WorkKeeper(Workspace& workspace, Actions& actions, NoticeBar& notices, QWidget* window)
     : QObject(window), m_workspace(workspace), m_notices(notices), m_window(window) {
     connect(actions.history, &QAction::triggered, this, &WorkKeeper::showHistory);
+    connect(actions.moveWork, &QAction::triggered, this, &WorkKeeper::chooseAnotherFolder);
     connect(actions.save, &QAction::triggered, this, [this] { m_game->file().save(); });
     connect(&workspace, &Workspace::saveFailed, this, [this](const Error& error) {
         m_notices.post({error.message, savingTopic, tr("Save in another folder…"),
@@ -61,9 +62,9 @@ void WorkKeeper::chooseAnotherFolder() {
     const QString chosen =
         QFileDialog::getExistingDirectory(m_window, tr("Choose where to keep your work"));
     if (chosen.isEmpty()) return;
-    // An empty folder or a workspace is used as it is. Any other is not filled with our files.
+    // Work in a stick's Palanca folder is found on any computer that it is plugged into.
     const QDir folder(chosen);
-    const bool asItIs = folder.isEmpty() || folder.exists("settings.json");
+    const bool asItIs = folder.dirName() == "Palanca" || Workspace::ownerOf(chosen);
     m_notices.withdraw(savingTopic);
     if (const Failure failure = m_workspace.moveTo(asItIs ? chosen : folder.filePath("Palanca")))
         emit m_workspace.saveFailed(*failure);

@@ -52,6 +52,8 @@ public:
     QAction* const handIn = make(Always, QT_TR_NOOP("Hand in…"));
     QAction* const openHandIn = make(Always, QT_TR_NOOP("Open a hand-in…"));
     QAction* const grade = make(Always, QT_TR_NOOP("Grade a class…"));
+    QAction* const changeLearner = make(Always, QT_TR_NOOP("Change learner…"));
+    QAction* const moveWork = make(Always, QT_TR_NOOP("Keep my work on a USB stick or elsewhere…"));
     QAction* const quit = make(Always, QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q});
 
     QAction* const undo = make(InGame, QT_TR_NOOP("Undo"), {Qt::CTRL | Qt::Key_Z});
@@ -108,6 +110,7 @@ public:
         make(InGame, QT_TR_NOOP("Recipes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "recipes");
     QAction* const apiHelp = make(Always, QT_TR_NOOP("Game API"), {Qt::Key_F1});
     QAction* const glossary = make(Always, QT_TR_NOOP("Glossary"), {Qt::SHIFT | Qt::Key_F1});
+    QAction* const doctor = make(Always, QT_TR_NOOP("Check this computer…"));
     QAction* const about = make(Always, QT_TR_NOOP("About Palanca"));
 };
 

@@ -6,6 +6,7 @@
 #include "starter/OwnGames.h"
 #include "studio/Devices.h"
 #include "window/Actions.h"
+#include "window/DoctorDialog.h"
 #include "window/GamePicker.h"
 #include "window/HelpPage.h"
 #include "window/Preferences.h"
@@ -76,6 +77,8 @@ void MainWindow::connectActions() {
     on(m_actions->openFolder, &MainWindow::chooseFolder);
     on(m_actions->quit, &QWidget::close);
     on(m_actions->fullScreen, [this] { setGameAlone(!m_topBar->isHidden()); });
+    on(m_actions->changeLearner, &MainWindow::learnerLeaves);
+    on(m_actions->doctor, [this] { DoctorDialog(m_workspace.folder(), this).exec(); });
     on(m_actions->about, &MainWindow::showAbout);
     on(m_actions->apiHelp, [this] { showHelp("api", m_actions->apiHelp); });
     on(m_actions->glossary, [this] { showHelp("glossary", m_actions->glossary); });
@@ -218,7 +221,10 @@ void MainWindow::showKeyboardOwner() {
 void MainWindow::showTitle() {
     const auto game = isInGame() ? std::optional(m_workbench->game().folder()) : std::nullopt;
     m_topBar->setGame(game);
-    setWindowTitle(game ? game->title.in(presentLanguage()) + " — Palanca" : "Palanca");
+    QStringList parts{game ? game->title.in(presentLanguage()) : QString(),
+                      m_workspace.get(settings::learner), "Palanca"};
+    parts.removeAll(QString());
+    setWindowTitle(parts.join(" — "));
 }
 
 void MainWindow::showAbout() {

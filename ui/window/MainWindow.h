@@ -33,6 +33,11 @@ public:
     /// The only way to a running game. One from elsewhere waits until the user agrees.
     void openGame(const GameFolder& folder);
     void openHandIn(const QString& path);
+    NoticeBar& notices() { return *m_notices; }
+
+signals:
+    /// Someone else wants the computer.
+    void learnerLeaves();
 
 protected:
     bool event(QEvent* event) override;

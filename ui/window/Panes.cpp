@@ -90,9 +90,8 @@ void Panes::remember(QSplitter* splitter, Setting<int> (Panes::*share)() const) 
         const QList<int> sizes = splitter->sizes();
         const int dragged = wholeShare * sizes[0] / std::max(1, sizes[0] + sizes[1]);
         settled->disconnect(this);
-        connect(settled, &QTimer::timeout, this, [this, setting = (this->*share)(), dragged] {
-            m_workspace.set(setting, dragged);
-        });
+        connect(settled, &QTimer::timeout, this,
+                [this, setting = (this->*share)(), dragged] { m_workspace.set(setting, dragged); });
         settled->start(dragSettles);
     });
 }

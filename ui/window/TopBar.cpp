@@ -81,6 +81,9 @@ QMenuBar* TopBar::makeMenus() {
                               a.openHandIn,
                               a.grade,
                               gap,
+                              a.changeLearner,
+                              a.moveWork,
+                              gap,
                               a.quit});
     add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment,
                               a.complete, gap, a.build, a.autoBuild, a.goToProblem, a.fixProblem});
@@ -89,7 +92,7 @@ QMenuBar* TopBar::makeMenus() {
     add(QT_TR_NOOP("&View"),
         {a.previousPage, a.nextPage, a.checkExercise, gap, a.focusGame, a.focusTools, a.focusLesson,
          a.focusCode, gap, a.zoomIn, a.zoomOut, a.zoomReset, a.darkTheme});
-    add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.about});
+    add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.doctor, a.about});
     return bar;
 }
 

@@ -103,8 +103,9 @@ private slots:
         QCOMPARE(failed.size(), 1);
         QCOMPARE(openRunner()->document().constant("GRAVITY")->value, 1000);
 
+        const QString home = m_workspace->folder();
         QVERIFY(!m_workspace->moveTo(m_home->filePath("usb")));
-        QCOMPARE(Workspace::usualFolder(), m_home->filePath("usb"));
+        QCOMPARE(Workspace(home).folder(), m_home->filePath("usb"));
         QCOMPARE(openRunner()->document().constant("GRAVITY")->value, 1500);
         QCOMPARE(Progress(*m_workspace, m_runner).best(Progress::Rules::Original)[0], 50);
     }

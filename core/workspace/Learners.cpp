@@ -1,0 +1,80 @@
+#include "workspace/Learners.h"
+
+#include "workspace/Workspace.h"
+
+#include <QRegularExpression>
+#include <QStorageInfo>
+
+namespace palanca {
+namespace {
+
+std::optional<Learner> ownerOfWorkspace(const QString& folder) {
+    const std::optional<QString> name = Workspace::ownerOf(folder);
+    if (!name) return std::nullopt;
+    return Learner{*name, folder};
+}
+
+/// Fit for any file system. The name itself is in the settings.
+QString learnerFolderName(QString name) {
+    static const QRegularExpression unfit(R"([^\p{L}\p{M}\p{N} -])");
+    return name.replace(unfit, "_").left(40).trimmed();
+}
+
+} // namespace
+
+std::vector<Learner> Learners::added() const {
+    std::vector<Learner> learners;
+    const QDir folders(m_loginFolder + "/learners");
+    for (const QFileInfo& folder : folders.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QString name = ownerOfWorkspace(folder.filePath()).value_or(Learner()).name;
+        learners.push_back({name.isEmpty() ? folder.fileName() : name, folder.filePath()});
+    }
+    return learners;
+}
+
+std::vector<Learner> Learners::here() const {
+    std::vector<Learner> learners = added();
+    if (const std::optional<Learner> first = ownerOfWorkspace(m_loginFolder))
+        learners.push_back(*first);
+    // With its accents apart from its letters, Álvaro comes before Beatriz in any locale.
+    std::ranges::sort(learners, {}, [](const Learner& learner) {
+        return std::pair(learner.name.isEmpty(),
+                         learner.name.normalized(QString::NormalizationForm_D).toCaseFolded());
+    });
+    return learners;
+}
+
+Result<Learner> Learners::findOrAdd(const QString& typed) const {
+    const QString name = typed.simplified().normalized(QString::NormalizationForm_C);
+    if (name.isEmpty()) return Error{tr("Type your name first.")};
+    if (name.size() > longestName)
+        return Error{tr("A name can have %1 letters at most.").arg(longestName)};
+    for (const Learner& learner : here())
+        if (learner.name.compare(name, Qt::CaseInsensitive) == 0) return learner;
+
+    const QString wanted = m_loginFolder + "/learners/" + learnerFolderName(name);
+    QString folder = wanted;
+    for (int copy = 2; QFile::exists(folder); copy++) folder = wanted + ' ' + QString::number(copy);
+    if (const Failure failure =
+            StoredObject(folder + "/settings.json").store(settings::learner.key, name))
+        return *failure;
+    return Learner{name, folder};
+}
+
+std::optional<Learner> Learners::foundIn(const QString& folder) {
+    const std::optional<Learner> inside = ownerOfWorkspace(QDir(folder).filePath("Palanca"));
+    return inside ? inside : ownerOfWorkspace(folder);
+}
+
+std::vector<Learner> Learners::onDrives() {
+    std::vector<Learner> learners;
+    for (const QStorageInfo& drive : QStorageInfo::mountedVolumes()) {
+        std::optional<Learner> learner = ownerOfWorkspace(drive.rootPath() + "/Palanca");
+        if (!learner) continue;
+        learner->drive = drive.displayName();
+        learners.push_back(*learner);
+    }
+    return learners;
+}
+
+} // namespace palanca

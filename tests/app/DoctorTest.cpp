@@ -1,0 +1,59 @@
+#include "CommandLine.h"
+#include "base/Files.h"
+#include "support/Test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace palanca;
+using namespace palanca::test;
+
+/// The window's test, which has a display, covers OpenGL that works.
+class DoctorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onASoundComputerOnlyTheDisplayIsMissing() {
+        const QTemporaryDir folder;
+        const auto checks = examine({"--workspace", folder.path()});
+        for (const char* name : {"sound", "build", "save", "room"})
+            QVERIFY2(checks[name]["passed"].toBool(), name);
+        QVERIFY(checks["opengl"]["message"].toString().contains("no display"));
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void eachFailureComesWithItsRemedy() {
+        const QTemporaryDir folder;
+        QVERIFY(!Files::write(folder.filePath("file"), "in the way"));
+        const QString room = qEnvironmentVariable("XDG_CONFIG_DIRS") + "/palanca/room.json";
+        QVERIFY(!Files::write(room, "{\"mute\": true}"));
+        qputenv("SDL_AUDIODRIVER", "none-such");
+        qputenv("PALANCA_CXX", "false"); // a compiler that is there, and does not work
+        const auto restore = qScopeGuard([&room] {
+            qputenv("SDL_AUDIODRIVER", "dummy");
+            qunsetenv("PALANCA_CXX");
+            QFile::remove(room);
+        });
+        const auto checks = examine({"--workspace", folder.filePath("file/work")});
+        for (const auto& [name, remedy] : {std::pair{"sound", "speakers"},
+                                           {"build", "--reinstall g++"},
+                                           {"save", "file/work"},
+                                           {"room", "Mend"}}) {
+            QCOMPARE(checks[name]["passed"], QJsonValue(false));
+            QVERIFY2(checks[name]["remedy"].toString().contains(remedy), name);
+        }
+    }
+
+private:
+    static QMap<QString, QJsonObject> examine(const QStringList& options) {
+        const CommandOutcome outcome = callPalanca(QStringList{"doctor", "--json"} + options);
+        QMap<QString, QJsonObject> checks;
+        if (outcome.status != 1) return checks; // no display is a failure
+        for (const auto& check : QJsonDocument::fromJson(outcome.out.toUtf8()).array())
+            checks[check.toObject().value("check").toString()] = check.toObject();
+        return checks;
+    }
+};
+
+PALANCA_TEST(DoctorTest)
+#include "DoctorTest.moc"

@@ -1,0 +1,101 @@
+#include "Desk.h"
+#include "base/Files.h"
+#include "learners/LearnerDialog.h"
+#include "learners/Seat.h"
+#include "look/Widgets.h"
+#include "window/DoctorDialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QProcess>
+#include <QPushButton>
+
+using namespace palanca;
+using namespace palanca::test;
+
+/// A school's computer: several learners, a teacher's defaults, and a technician to report to.
+class SharingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachLearnerGetsTheirOwnWorkAndTheRoomsDefaults() {
+        const QString room = qEnvironmentVariable("XDG_CONFIG_DIRS") + "/palanca/room.json";
+        QVERIFY(
+            !Files::write(room, *Files::read(PALANCA_SOURCE_DIR "/tests/samples/room-v1.json")));
+        Translator translator;
+        Seat seat(translator);
+        const auto openRunner = [](MainWindow& window) {
+            window.openGame(*GameFolder::find("runner"));
+        };
+        const auto source = [&seat]() -> SourceDocument& {
+            return seat.window().findChild<Workbench*>()->game().document();
+        };
+        const auto changeTo = [&](const QString& name, const QStringList& keys) {
+            answerWith(keys);
+            seat.window().findChild<Actions*>()->changeLearner->trigger();
+            return QTest::qWaitFor([&] { return seat.window().windowTitle().contains(name); },
+                                   60'000);
+        };
+
+        answerWith({"a", "n", "a", "Return"});
+        QVERIFY(seat.open(openRunner));
+        QCOMPARE(presentLanguage(), Language::Spanish);
+        QVERIFY(seat.window().findChild<Actions*>()->mute->isChecked());
+        QVERIFY(!seat.window().findChild<Actions*>()->autoBuild->isChecked());
+        source().setValues({{"GRAVITY", 1234}});
+
+        QVERIFY(changeTo("leo", {"Tab", "l", "e", "o", "Return"}));
+        openRunner(seat.window());
+        QCOMPARE(source().constant("GRAVITY")->value, 2200);
+
+        QVERIFY(changeTo("ana", {"Home", "Return"}));
+        QCOMPARE(source().constant("GRAVITY")->value, 1234);
+        QVERIFY(QFile::remove(room));
+    }
+
+    void theHelpMenuChecksTheComputerAndCopiesTheReport() {
+        const QString report = doctorsReport();
+        QVERIFY2(report.contains("✓ OpenGL: works"), qPrintable(report));
+        QVERIFY2(report.contains("ready for a class"), qPrintable(report));
+    }
+
+    void withoutOpenGlTheReportSaysWhatToInstall() {
+        const QString report = doctorsReport("none");
+        QVERIFY2(report.contains("✗ OpenGL: fails"), qPrintable(report));
+        QVERIFY2(report.contains("libgl1-mesa-dri"), qPrintable(report));
+    }
+
+private:
+    /// Runs `act` from inside the event loop of the next dialog of that kind.
+    template <class Dialog> void whenShown(std::function<void(Dialog&)> act) {
+        auto* watch = new QTimer(this);
+        connect(watch, &QTimer::timeout, this, [watch, act] {
+            auto* dialog = qobject_cast<Dialog*>(QApplication::activeWindow());
+            if (!dialog) return;
+            watch->stop();
+            act(*dialog);
+        });
+        watch->start(20);
+    }
+
+    void answerWith(const QStringList& keys) {
+        whenShown<LearnerDialog>(
+            [keys](LearnerDialog&) { QProcess::execute("xdotool", QStringList{"key"} + keys); });
+    }
+
+    QString doctorsReport(const QByteArray& glIntegration = "xcb_glx") {
+        Desk desk;
+        qputenv("QT_XCB_GL_INTEGRATION", glIntegration);
+        whenShown<DoctorDialog>([&desk](DoctorDialog& dialog) {
+            auto& copy = desk.find<QPushButton>("copy", &dialog);
+            if (QTest::qWaitFor([&] { return copy.isEnabled(); }, 120'000)) copy.click();
+            dialog.reject();
+        });
+        desk.actions().doctor->trigger();
+        qunsetenv("QT_XCB_GL_INTEGRATION");
+        return QGuiApplication::clipboard()->text();
+    }
+};
+
+PALANCA_TEST(SharingTest)
+#include "SharingTest.moc"

@@ -1,0 +1,64 @@
+#include "learners/Seat.h"
+
+#include "learners/LearnerDialog.h"
+#include "look/Theme.h"
+#include "window/NoticeBar.h"
+
+#include <QEventLoopLocker>
+
+namespace palanca {
+
+Seat::Seat(Translator& translator, const QString& workspace, std::optional<Language> language)
+    : m_translator(translator), m_language(language), m_workspaceWasNamed(!workspace.isEmpty()),
+      m_loginFolder(m_workspaceWasNamed ? workspace : Workspace::usualFolder()) {
+    if (const Result<Room> room = Room::read(Room::path())) m_room = *room;
+}
+
+bool Seat::open(const FirstStep& firstStep) {
+    const bool roomAsks = m_room.asksName() && !m_workspaceWasNamed;
+    std::optional<QString> folder = m_loginFolder;
+    if (roomAsks || Learners(m_loginFolder).isShared()) {
+        useLanguage(m_room.defaults()[settings::language.key].toString());
+        Theme::present().apply(0);
+        folder = askForWorkspace();
+    }
+    if (!folder) return false;
+    seat(*folder, firstStep);
+    // The texts were not yet in the learner's language when the file was first read.
+    if (const Result<Room> room = Room::read(Room::path()); !room)
+        m_window->notices().say(room.error().message);
+    return true;
+}
+
+std::optional<QString> Seat::askForWorkspace() {
+    LearnerDialog dialog(Learners(m_loginFolder), m_window.get());
+    if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+    return dialog.chosen().folder;
+}
+
+void Seat::changeLearner() {
+    const std::optional<QString> folder = askForWorkspace();
+    if (!folder) return;
+    // For a moment there is no window, and Qt would take that for the end.
+    const QEventLoopLocker stayOpen;
+    if (m_window->close()) seat(*folder);
+}
+
+void Seat::seat(const QString& folder, const FirstStep& firstStep) {
+    m_window.reset();
+    m_workspace = std::make_unique<Workspace>(folder);
+    m_workspace->setDefaults(m_room.defaults());
+    useLanguage(m_workspace->get(settings::language));
+    m_window = std::make_unique<MainWindow>(*m_workspace, m_translator);
+    connect(m_window.get(), &MainWindow::learnerLeaves, this, &Seat::changeLearner,
+            Qt::QueuedConnection);
+    if (firstStep) firstStep(*m_window);
+    m_window->resume();
+    m_window->show();
+}
+
+void Seat::useLanguage(const QString& code) {
+    m_translator.use(m_language.value_or(languageFromCode(code).value_or(systemLanguage())));
+}
+
+} // namespace palanca
