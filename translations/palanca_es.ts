@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>There is nothing to check here. Add a requirement, such as: - [A novice lasts 30 to 60 s](novice:seconds=30..60)</source>
-        <translation>Aquí no hay nada que comprobar. Añade un requisito, por ejemplo: - [Un novato dura de 30 a 60 s](novice:seconds=30..60)</translation>
+        <translation>Aquí no hay nada que comprobar. Añade un requisito, por ejemplo: - [Un principiante dura de 30 a 60 s](novice:seconds=30..60)</translation>
     </message>
 </context>
 <context>
