@@ -2,6 +2,64 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>Archive</name>
+    <message>
+        <source>A hand-in cannot hold a file named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand-in cannot hold two files named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand-in cannot hold more than %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand-in cannot hold more than %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be saved: %2.</source>
+        <translation type="unfinished">No se puede guardar «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a hand-in, or it was not copied whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged. Save it or copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand-in cannot hold a link, and “%1” is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AssetImport</name>
+    <message>
+        <source>“%1” is not a file. Bring PNG pictures or WAV sounds.</source>
+        <translation>«%1» no es un archivo. Trae imágenes PNG o sonidos WAV.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a PNG file. Open it in a painting program, such as GIMP, and export it as PNG.</source>
+        <translation>«%1» no es un archivo PNG. Ábrelo en un programa de dibujo, como GIMP, y expórtalo como PNG.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a WAV file. Open it in a sound editor, such as Audacity, and export it as WAV.</source>
+        <translation>«%1» no es un archivo WAV. Ábrelo en un editor de sonido, como Audacity, y expórtalo como WAV.</translation>
+    </message>
+    <message>
+        <source>A game cannot use “%1”. Bring PNG pictures or WAV sounds.</source>
+        <translation>Un juego no puede usar «%1». Trae imágenes PNG o sonidos WAV.</translation>
+    </message>
+</context>
+<context>
     <name>Assignment</name>
     <message>
         <source>“%1” should read NAME=VALUE.</source>
@@ -89,6 +147,10 @@
         <source>%1 (%2): not yet</source>
         <translation>%1 (%2): todavía no</translation>
     </message>
+    <message>
+        <source>How many runs to play at once; one for each core unless given.</source>
+        <translation type="unfinished">Cuántas partidas jugar a la vez; una por núcleo si no se indica.</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -119,6 +181,10 @@
     <message>
         <source>The output could not be written in full.</source>
         <translation>No se pudo escribir toda la salida.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation type="unfinished">--%1 admite un número entero de %2 a %3, no «%4».</translation>
     </message>
 </context>
 <context>
@@ -227,6 +293,172 @@
     </message>
 </context>
 <context>
+    <name>Doctor</name>
+    <message>
+        <source>Program: %1</source>
+        <translation>Programa: %1</translation>
+    </message>
+    <message>
+        <source>System: %1, %2, cores: %3</source>
+        <translation>Sistema: %1, %2, núcleos: %3</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>Fecha: %1</translation>
+    </message>
+    <message>
+        <source>There is no display to try it on.</source>
+        <translation>No hay ninguna pantalla donde probarlo.</translation>
+    </message>
+    <message>
+        <source>Run this again from a terminal on the computer&apos;s desktop.</source>
+        <translation>Vuelve a ejecutar esto en una terminal del escritorio del equipo.</translation>
+    </message>
+    <message>
+        <source>Drew a picture with %1.</source>
+        <translation>Se dibujó una imagen con %1.</translation>
+    </message>
+    <message>
+        <source>Games still play, less smoothly. Install the drivers with: sudo apt install libgl1-mesa-dri. If they are there, start Palanca with LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>Los juegos funcionan, pero con menos fluidez. Instala los controladores con: sudo apt install libgl1-mesa-dri. Si ya están, inicia Palanca con LIBGL_ALWAYS_SOFTWARE=1.</translation>
+    </message>
+    <message>
+        <source>OpenGL could not draw a picture.</source>
+        <translation>OpenGL no pudo dibujar una imagen.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Opened an audio device.</source>
+        <translation>Se abrió un dispositivo de audio.</translation>
+    </message>
+    <message>
+        <source>No audio device could be opened.</source>
+        <translation>No se pudo abrir ningún dispositivo de audio.</translation>
+    </message>
+    <message>
+        <source>Games play silently. Plug in speakers or headphones, choose them in the desktop&apos;s sound settings, and check that PipeWire or PulseAudio is running.</source>
+        <translation>Los juegos funcionan sin sonido. Conecta altavoces o auriculares, elígelos en los ajustes de sonido del escritorio y comprueba que PipeWire o PulseAudio esté en marcha.</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Compilación</translation>
+    </message>
+    <message>
+        <source>There is no C++ compiler.</source>
+        <translation>No hay ningún compilador de C++.</translation>
+    </message>
+    <message>
+        <source>Playing and sliders work, but changing the code does not. Install it with: sudo apt install g++</source>
+        <translation>Se puede jugar y usar los deslizadores, pero no cambiar el código. Instálalo con: sudo apt install g++</translation>
+    </message>
+    <message>
+        <source>Install the compiler again with: sudo apt install --reinstall g++ binutils. Check that “%1” has free space and is not on a disk mounted noexec; XDG_CACHE_HOME chooses another folder.</source>
+        <translation>Vuelve a instalar el compilador con: sudo apt install --reinstall g++ binutils. Comprueba que «%1» tenga espacio libre y no esté en un disco montado con noexec; con XDG_CACHE_HOME se elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Built a game with %1, and played it.</source>
+        <translation>Se compiló un juego con %1 y se ejecutó.</translation>
+    </message>
+    <message>
+        <source>The compiler refused a correct game.</source>
+        <translation>El compilador rechazó un juego correcto.</translation>
+    </message>
+    <message>
+        <source>The game that was built gave a wrong result.</source>
+        <translation>El juego compilado dio un resultado incorrecto.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Saved a file in “%1”, and read it back.</source>
+        <translation>Se guardó un archivo en «%1» y se volvió a leer.</translation>
+    </message>
+    <message>
+        <source>A file was saved, and read back differently.</source>
+        <translation>Se guardó un archivo, pero al leerlo era distinto.</translation>
+    </message>
+    <message>
+        <source>Let this user write to “%1”, and check that its disk has free space. Or start Palanca with --workspace and another folder.</source>
+        <translation>Da a este usuario permiso para escribir en «%1» y comprueba que el disco tenga espacio libre. O inicia Palanca con --workspace y otra carpeta.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s settings</source>
+        <translation>Ajustes del aula</translation>
+    </message>
+    <message>
+        <source>Mend that file, or remove it. Until then none of it is used.</source>
+        <translation>Corrige ese archivo o elimínalo. Hasta entonces no se usa nada de él.</translation>
+    </message>
+    <message>
+        <source>There is no room.json, and none is needed.</source>
+        <translation>No hay ningún room.json, y no hace falta.</translation>
+    </message>
+    <message>
+        <source>Read “%1”.</source>
+        <translation>Se leyó «%1».</translation>
+    </message>
+    <message>
+        <source>Grading safely</source>
+        <translation>Calificación protegida</translation>
+    </message>
+    <message>
+        <source>Started bubblewrap.</source>
+        <translation>Se inició bubblewrap.</translation>
+    </message>
+    <message>
+        <source>Only grading needs it. Install it with: sudo apt install bubblewrap, and let ordinary users make user namespaces.</source>
+        <translation>Solo hace falta para calificar. Instálalo con: sudo apt install bubblewrap, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
+    </message>
+</context>
+<context>
+    <name>DoctorCommand</name>
+    <message>
+        <source>Try OpenGL, sound, a build and a save, and say how to mend what fails.</source>
+        <translation>Prueba OpenGL, el sonido, la compilación y el guardado, y dice cómo arreglar lo que falle.</translation>
+    </message>
+    <message>
+        <source>[OPTION…]</source>
+        <translation>[OPCIÓN…]</translation>
+    </message>
+    <message>
+        <source>Try saving in this folder.</source>
+        <translation>Prueba a guardar en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>CARPETA</translation>
+    </message>
+    <message>
+        <source>Print JSON, for scripts.</source>
+        <translation>Escribe JSON, para scripts.</translation>
+    </message>
+    <message>
+        <source>This computer is ready for a class.</source>
+        <translation>Este equipo está listo para la clase.</translation>
+    </message>
+    <message>
+        <source>Things to mend: %1.</source>
+        <translation>Cosas por arreglar: %1.</translation>
+    </message>
+    <message>
+        <source>✓ %1: works</source>
+        <translation>✓ %1: bien</translation>
+    </message>
+    <message>
+        <source>✗ %1: fails</source>
+        <translation>✗ %1: falla</translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation>Qué hacer: %1</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>There is no edit in this file.</source>
@@ -251,6 +483,37 @@
     <message>
         <source>This edit fits in several places. Add a line of the game that says where, starting with a space.</source>
         <translation>Este cambio encaja en varios lugares. Añade una línea del juego que indique cuál, con un espacio delante.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseMark</name>
+    <message>
+        <source>Not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -313,6 +576,21 @@
     <message>
         <source>%1:%2: “%3” does not match %4. Both languages need the same exercises in the same order, with the same links for steps, requirements, prediction and solution, and as many hints.</source>
         <translation>%1:%2: «%3» no coincide con %4. Los dos idiomas necesitan los mismos ejercicios en el mismo orden, con los mismos enlaces de pasos, requisitos, predicción y solución, y el mismo número de pistas.</translation>
+    </message>
+</context>
+<context>
+    <name>Experiment</name>
+    <message>
+        <source>The experiment&apos;s recording “%1” cannot be read from the game&apos;s folder.</source>
+        <translation>No se puede leer la grabación «%1» del experimento en la carpeta del juego.</translation>
+    </message>
+    <message>
+        <source>The experiment&apos;s link needs a tick from 0 to %1.</source>
+        <translation>El enlace del experimento necesita un tick de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>The experiment needs the constant “%1”, which is not in the code.</source>
+        <translation>El experimento necesita la constante «%1», que no está en el código.</translation>
     </message>
 </context>
 <context>
@@ -513,6 +791,36 @@
     </message>
 </context>
 <context>
+    <name>FolderText</name>
+    <message>
+        <source>“%1” is not read, because it leads out of the game&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an ordinary file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Forecast</name>
+    <message>
+        <source>wins after %1 s</source>
+        <translation>gana a los %1 s</translation>
+    </message>
+    <message>
+        <source>loses after %1 s</source>
+        <translation>pierde a los %1 s</translation>
+    </message>
+    <message>
+        <source>an error after %1 s</source>
+        <translation>un error a los %1 s</translation>
+    </message>
+    <message>
+        <source>plays on</source>
+        <translation>sigue jugando</translation>
+    </message>
+</context>
+<context>
     <name>GameFolder</name>
     <message>
         <source>“%1” is not a game: a game is a folder with a game.cpp.</source>
@@ -552,6 +860,134 @@
     <message>
         <source>A run lasts more than 0 seconds.</source>
         <translation>Una partida dura más de 0 segundos.</translation>
+    </message>
+</context>
+<context>
+    <name>GradeCommand</name>
+    <message>
+        <source>Check a folder of hand-ins with your own checks, and print a table of the class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FOLDER [OPTION…]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade by this game&apos;s exercises only. Can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GAME</source>
+        <translation>JUEGO</translation>
+    </message>
+    <message>
+        <source>Print CSV, for a spreadsheet in the language of --lang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print JSON, for scripts.</source>
+        <translation>Escribe JSON, para scripts.</translation>
+    </message>
+    <message>
+        <source>Check N hand-ins at once. The default is one for each core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the code with no sandbox: it can do all that you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose --csv or --json, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was run. If you trust every hand-in, add --trust to grade without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ passed   ✗ not passed   – not started   ? not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --csv you also get the predictions, and the hints and solutions opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GradeCsv</name>
+    <message>
+        <source>Learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed, of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (prediction)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (hints opened)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (solution opened)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Grader</name>
+    <message>
+        <source>There is nowhere to build: %1.</source>
+        <translation type="unfinished">No hay dónde compilar: %1.</translation>
+    </message>
+    <message>
+        <source>The check ended before it had a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HandIn</name>
+    <message>
+        <source>It is damaged: it holds no game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a hand-in: it has no hand-in.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Palanca. Update Palanca to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: its hand-in.json needs a version, a learner and games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: the game “%1” has no game.cpp.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -617,6 +1053,24 @@
     </message>
 </context>
 <context>
+    <name>Judge</name>
+    <message>
+        <source>“%1” has no exercises to grade by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Learners</name>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Primero escribe tu nombre.</translation>
+    </message>
+    <message>
+        <source>A name can have %1 letters at most.</source>
+        <translation>Un nombre puede tener %1 letras como máximo.</translation>
+    </message>
+</context>
+<context>
     <name>ListCommand</name>
     <message>
         <source>List the games.</source>
@@ -640,6 +1094,17 @@
     <message>
         <source>The game stops with an error</source>
         <translation>El juego se detiene con un error</translation>
+    </message>
+</context>
+<context>
+    <name>Packing</name>
+    <message>
+        <source>There is nothing to hand in yet. Open a game and change something first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit was passed at “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -702,10 +1167,6 @@
     <message>
         <source>Print JSON, for scripts.</source>
         <translation>Escribe JSON, para scripts.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
     </message>
     <message>
         <source>--skill takes novice, average or expert, not “%1”.</source>
@@ -1122,6 +1583,21 @@
     </message>
 </context>
 <context>
+    <name>Reading</name>
+    <message>
+        <source>This file is past the limit of 1 MiB, so it is neither shown nor built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences from the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As saved for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RequirementLink</name>
     <message>
         <source>“%1” is not a name: use letters, digits and _.</source>
@@ -1142,6 +1618,21 @@
     <message>
         <source>“%1” is not a range. Write it as 30..60, 30.. or ..60, the smaller number first.</source>
         <translation>«%1» no es un intervalo. Escríbelo como 30..60, 30.. o ..60, con el número menor primero.</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>There is no setting “%1”. The nearest name is “%2”.</source>
+        <translation>No existe el ajuste «%1». El nombre más parecido es «%2».</translation>
+    </message>
+    <message>
+        <source>“language” must be &quot;es&quot; or &quot;en&quot;.</source>
+        <translation>«language» debe ser &quot;es&quot; o &quot;en&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false, with no quotes.</source>
+        <translation>«%1» debe ser true o false, sin comillas.</translation>
     </message>
 </context>
 <context>
@@ -1205,6 +1696,37 @@
     <message>
         <source>Play the keys in this file. A saved recording needs no --ticks.</source>
         <translation>Reproduce las teclas de este archivo. Una grabación guardada no necesita --ticks.</translation>
+    </message>
+</context>
+<context>
+    <name>Sandbox</name>
+    <message>
+        <source>Grading runs other people&apos;s code, so it needs bubblewrap, and this computer has none. Install it with: sudo apt install bubblewrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grading runs other people&apos;s code, so it needs bubblewrap, which does not work on this computer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check could not be started: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check was stopped, because it printed more than 1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check was stopped at its limit of %1 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check ended before it had a result.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1429,6 +1951,50 @@
         <source>One tick back</source>
         <translation>Un tick atrás</translation>
     </message>
+    <message>
+        <source>Add pictures or sounds…</source>
+        <translation>Añadir imágenes o sonidos…</translation>
+    </message>
+    <message>
+        <source>Save a screenshot</source>
+        <translation>Guardar una captura de pantalla</translation>
+    </message>
+    <message>
+        <source>Save the last ten seconds as a GIF</source>
+        <translation>Guardar los últimos diez segundos como GIF</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a hand-in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade a class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change learner…</source>
+        <translation>Cambiar de estudiante…</translation>
+    </message>
+    <message>
+        <source>Keep my work on a USB stick or elsewhere…</source>
+        <translation>Guardar mi trabajo en una memoria USB u otro lugar…</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Ver la repetición</translation>
+    </message>
+    <message>
+        <source>Watch the ghost play</source>
+        <translation>Ver jugar al fantasma</translation>
+    </message>
+    <message>
+        <source>Check this computer…</source>
+        <translation>Comprobar este equipo…</translation>
+    </message>
 </context>
 <context>
     <name>palanca::Aim</name>
@@ -1469,6 +2035,88 @@
     </message>
 </context>
 <context>
+    <name>palanca::ArtShelf</name>
+    <message>
+        <source>Drawings, colours and sounds</source>
+        <translation>Dibujos, colores y sonidos</translation>
+    </message>
+    <message>
+        <source>Paint %1</source>
+        <translation>Pintar %1</translation>
+    </message>
+    <message>
+        <source>Maps and sprites</source>
+        <translation>Mapas y sprites</translation>
+    </message>
+    <message>
+        <source>Choose the colour %1</source>
+        <translation>Elegir el color %1</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Write a line such as “const Color SKY = {90, 160, 255};” and it gets a picker here.</source>
+        <translation>Escribe una línea como «const Color SKY = {90, 160, 255};» y aquí tendrás un selector de color.</translation>
+    </message>
+    <message>
+        <source>Play the sound %2, from line %1</source>
+        <translation>Reproducir el sonido %2, de la línea %1</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>The sound %2, from line %1, is worked out while the game runs. Once the game has played it, this button plays it too.</source>
+        <translation>El sonido %2, de la línea %1, se calcula durante la partida. Cuando haya sonado en el juego, este botón también lo reproducirá.</translation>
+    </message>
+    <message>
+        <source>The sound is muted. The loudspeaker at the top turns it back on.</source>
+        <translation>El sonido está silenciado. El altavoz de arriba lo vuelve a activar.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::AssetDrop</name>
+    <message>
+        <source>The same goes for %1 more files.</source>
+        <translation>Lo mismo ocurre con %1 archivos más.</translation>
+    </message>
+    <message>
+        <source>Add pictures or sounds</source>
+        <translation>Añadir imágenes o sonidos</translation>
+    </message>
+    <message>
+        <source>Pictures and sounds (*.png *.wav);;All files (*)</source>
+        <translation>Imágenes y sonidos (*.png *.wav);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the file on this computer first, and then drop it here.</source>
+        <translation>Primero guarda el archivo en este equipo y luego suéltalo aquí.</translation>
+    </message>
+    <message>
+        <source>Bring at most %1 files at a time.</source>
+        <translation>Trae como máximo %1 archivos a la vez.</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copiar el código</translation>
+    </message>
+    <message>
+        <source>“%1” is in your game now. Line %2 already uses it:  %3</source>
+        <translation>«%1» ya está en tu juego. La línea %2 ya lo usa:  %3</translation>
+    </message>
+    <message>
+        <source>“%1” is in your game now. To use it, write this in %2():  %3</source>
+        <translation>«%1» ya está en tu juego. Para usarlo, escribe esto en %2():  %3</translation>
+    </message>
+    <message>
+        <source>The file that it replaces is kept as %1</source>
+        <translation>El archivo anterior queda guardado como %1</translation>
+    </message>
+</context>
+<context>
     <name>palanca::Builder</name>
     <message>
         <source>The compiler “%1” could not be started.</source>
@@ -1496,6 +2144,44 @@
     </message>
 </context>
 <context>
+    <name>palanca::Capture</name>
+    <message>
+        <source>There is not enough memory to save the picture.</source>
+        <translation>No hay memoria suficiente para guardar la imagen.</translation>
+    </message>
+    <message>
+        <source>The GIF was not saved.</source>
+        <translation>El GIF no se guardó.</translation>
+    </message>
+    <message>
+        <source>The game stops with a mistake, so there is no GIF to save.</source>
+        <translation>El juego se detiene por un error, así que no hay GIF que guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::CaptureFiles</name>
+    <message>
+        <source>The game has not drawn anything yet.</source>
+        <translation>El juego todavía no ha dibujado nada.</translation>
+    </message>
+    <message>
+        <source>Making the GIF: %1%</source>
+        <translation>Creando el GIF: %1 %</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Se guardó como %1</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Abrir la carpeta</translation>
+    </message>
+</context>
+<context>
     <name>palanca::Checker</name>
     <message>
         <source>The game is too slow to check: it was stopped after %1 seconds.</source>
@@ -1520,6 +2206,61 @@
     <message>
         <source>This check changes %1 while the game runs. It cannot, because a global or the size of a list depends on it: do that calculation inside a function.</source>
         <translation>Esta comprobación cambia %1 mientras el juego está en marcha. No puede hacerlo, porque una variable global o el tamaño de una lista depende de ese valor: haz ese cálculo dentro de una función.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Classroom</name>
+    <message>
+        <source>Hand-ins (*.palanca *.zip)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name, as your teacher knows it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved: a hand-in needs your name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as “%1”, with your work on: %2. Give that file to your teacher, or open it on another computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a hand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a copy of %1&apos;s game. Changing it does not change the hand-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was overwritten: you had other work here on %1, so what you brought is a copy in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grading goes on in the background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1576,6 +2317,44 @@
     </message>
 </context>
 <context>
+    <name>palanca::ColorPicker</name>
+    <message>
+        <source>Choose the colour %1</source>
+        <translation>Elegir el color %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ConsentDialog</name>
+    <message>
+        <source>Code from elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game comes from elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed in by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is a real program: once it runs, it can do all that you can on this computer, such as read or delete your files. Reading it here runs nothing. Run it only if you trust whoever made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I trust it: build and run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is mine: restore all of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>palanca::Console</name>
     <message>
         <source>Console: the last %1 lines that the game printed</source>
@@ -1622,6 +2401,44 @@
     <message>
         <source>There are no differences.</source>
         <translation>No hay diferencias.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::DoctorDialog</name>
+    <message>
+        <source>Check this computer</source>
+        <translation>Comprobar este equipo</translation>
+    </message>
+    <message>
+        <source>Trying each thing that Palanca needs…</source>
+        <translation>Probando todo lo que Palanca necesita…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>Copiar el informe</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copiado. Pégalo en un mensaje.</translation>
+    </message>
+    <message>
+        <source>This computer is ready for a class.</source>
+        <translation>Este equipo está listo para la clase.</translation>
+    </message>
+    <message>
+        <source>Something needs mending. Copy this report, and send it to whoever looks after the computers.</source>
+        <translation>Hay algo que arreglar. Copia este informe y envíalo a quien se encarga de los equipos.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Experiments</name>
+    <message>
+        <source>The experiment has moved some sliders to its own values. Ctrl+Z brings yours back.</source>
+        <translation>El experimento puso sus propios valores en algunos deslizadores. Ctrl+Z recupera los tuyos.</translation>
     </message>
 </context>
 <context>
@@ -1750,6 +2567,22 @@
         <source>Click the game to give it the keyboard</source>
         <translation>Haz clic en el juego para darle el teclado</translation>
     </message>
+    <message>
+        <source>Replaying. Click here to stop</source>
+        <translation>Repetición. Haz clic aquí para detenerla</translation>
+    </message>
+    <message>
+        <source>A bot is playing. Any key takes over</source>
+        <translation>Juega un bot. Pulsa una tecla para tomar el control</translation>
+    </message>
+    <message>
+        <source>A bot is playing. Click here, then press a key</source>
+        <translation>Juega un bot. Haz clic aquí y pulsa una tecla</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetir</translation>
+    </message>
 </context>
 <context>
     <name>palanca::GamePicker</name>
@@ -1760,6 +2593,220 @@
     <message>
         <source>Play one, read the code that is running, and change it as you play.</source>
         <translation>Juega, lee el código que se está ejecutando y cámbialo mientras juegas.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GhostButton</name>
+    <message>
+        <source>Ghosts</source>
+        <translation>Fantasmas</translation>
+    </message>
+    <message>
+        <source>Ghosts are off</source>
+        <translation>Los fantasmas están desactivados</translation>
+    </message>
+    <message>
+        <source>Ghosts: while paused, they show what happens next</source>
+        <translation>Fantasmas: en pausa, muestran lo que va a pasar</translation>
+    </message>
+    <message>
+        <source>Follow the player</source>
+        <translation>Seguir al personaje</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>Seguir a «%1»</translation>
+    </message>
+    <message>
+        <source>No ghosts</source>
+        <translation>Sin fantasmas</translation>
+    </message>
+    <message>
+        <source>Your change leaves this ghost as it was</source>
+        <translation>Tu cambio deja este fantasma como estaba</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Ahora: %1</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Antes: %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GradeDialog</name>
+    <message>
+        <source>Choose the hand-ins…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the folder with the hand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the game that has your exercises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. The table is not complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I trust them all: grade anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Hand-ins checked: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was run. Without it, a hand-in can do all that you can on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for hand-ins…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet in English (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet in Spanish (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is saved as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use my own exercises…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the stock exercises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-ins checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Grade again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ passed   ✗ not passed   – not started   ? not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GradeModel</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GradeTable</name>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learners by exercises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the chosen cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Grading</name>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in “%1”. Their names end in .palanca.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grading needs a C++ compiler, and this computer has none. Install it with: sudo apt install g++</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GridDialog</name>
+    <message>
+        <source>Paint with “%1”</source>
+        <translation>Pintar con «%1»</translation>
+    </message>
+    <message>
+        <source>The code no longer has this as rows of plain text.</source>
+        <translation>Esto ya no está en el código como filas de texto simple.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: “%3”</source>
+        <translation>Columna %1, fila %2: «%3»</translation>
+    </message>
+    <message>
+        <source>Paint %1</source>
+        <translation>Pintar %1</translation>
+    </message>
+    <message>
+        <source>Drag to paint, and use the right button to rub out. Or move with the arrows: Space paints, Delete rubs out, and any letter or sign paints itself.</source>
+        <translation>Arrastra para pintar y usa el botón derecho para borrar. O muévete con las flechas: Espacio pinta, Supr borra y cualquier letra o signo se escribe en la casilla.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +2854,53 @@
     <message>
         <source>It passed an exercise</source>
         <translation>Superó un ejercicio</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::LearnerDialog</name>
+    <message>
+        <source>Who are you?</source>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>Type your name, and your work is kept under it:</source>
+        <translation>Escribe tu nombre, y tu trabajo se guardará con él:</translation>
+    </message>
+    <message>
+        <source>Not in the list? Type your name:</source>
+        <translation>¿No estás en la lista? Escribe tu nombre:</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>My work is in another folder…</source>
+        <translation>Mi trabajo está en otra carpeta…</translation>
+    </message>
+    <message>
+        <source>Work with no name</source>
+        <translation>Trabajo sin nombre</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>Choose your name, or type it.</source>
+        <translation>Elige tu nombre o escríbelo.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds your work</source>
+        <translation>Elige la carpeta donde está tu trabajo</translation>
+    </message>
+    <message>
+        <source>There is no work from Palanca in “%1”.</source>
+        <translation>En «%1» no hay ningún trabajo de Palanca.</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +2967,37 @@
     </message>
 </context>
 <context>
+    <name>palanca::Overlays</name>
+    <message>
+        <source>Hit boxes</source>
+        <translation>Cajas de colisión</translation>
+    </message>
+    <message>
+        <source>Draw the boxes that the game reports, with their names</source>
+        <translation>Dibuja las cajas de las que informa el juego, con sus nombres</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Draw the keys that are held</source>
+        <translation>Dibuja las teclas que están pulsadas</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+</context>
+<context>
     <name>palanca::PageObjects</name>
     <message>
         <source>Undo: %1</source>
@@ -1881,6 +3006,10 @@
     <message>
         <source>Try it: %1</source>
         <translation>Prueba: %1</translation>
+    </message>
+    <message>
+        <source>Experiment: %1</source>
+        <translation>Experimento: %1</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +3047,13 @@
     </message>
 </context>
 <context>
+    <name>palanca::ReadingView</name>
+    <message>
+        <source>What to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>palanca::RecordingFiles</name>
     <message>
         <source>Save recording</source>
@@ -1938,6 +3074,13 @@
     <message>
         <source>The recording may play differently. It had other values for constants that are fixed when the game is built: %1.</source>
         <translation>La grabación puede verse distinta. Tenía otros valores en constantes que quedan fijas al compilar el juego: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ShapePointer</name>
+    <message>
+        <source>Line %1:  %2</source>
+        <translation>Línea %1:  %2</translation>
     </message>
 </context>
 <context>
@@ -2133,8 +3276,16 @@
 <context>
     <name>palanca::Workspace</name>
     <message>
-        <source>Nothing can be saved in “%1” either.</source>
-        <translation>Tampoco se puede guardar nada en «%1».</translation>
+        <source>Your work is not in “%1”, where you left it. If it is on a USB stick, plug that in and start Palanca again. This is the older copy on this computer.</source>
+        <translation>Tu trabajo no está en «%1», donde lo dejaste. Si está en una memoria USB, conéctala y vuelve a iniciar Palanca. Esta es la copia anterior que hay en este equipo.</translation>
+    </message>
+    <message>
+        <source>“%1” holds the work of %2. Choose another folder.</source>
+        <translation>En «%1» está el trabajo de %2. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in “%1”.</source>
+        <translation>No se puede guardar nada en «%1».</translation>
     </message>
 </context>
 </TS>
