@@ -120,7 +120,7 @@ Result<GradeBook> GradeCommand::gradeAndWait(const Grading::Request& request) {
 void GradeCommand::printTable(const GradeBook& book, Language language) {
     qsizetype nameWidth = tr("Learner").size();
     for (const Grade& grade : book.rows) nameWidth = std::max(nameWidth, grade.name().size());
-    QStringList headings{tr("Learner").leftJustified(nameWidth), tr("Passed").leftJustified(7)};
+    QStringList headings{tr("Learner").leftJustified(nameWidth), tr("Total").leftJustified(7)};
     for (const Judge& judge : book.judges)
         headings << judge.game().id.leftJustified(2 * judge.exercises.ids().size() - 1);
     print(headings.join("  ").trimmed());

@@ -35,7 +35,7 @@ function(palanca_tests folder)
     endforeach()
 endfunction()
 
-palanca_tests(core LIBRARIES SDL2::SDL2)
+palanca_tests(core LIBRARIES SDL2::SDL2 LibArchive::LibArchive)
 add_dependencies(core_tests palanca)
 palanca_tests(games)
 palanca_tests(app)

@@ -216,7 +216,7 @@ void catchCrashes() {
 void lowerLimit(int resource, rlim_t most) {
     rlimit limit{};
     getrlimit(resource, &limit);
-    limit.rlim_cur = std::min(most, limit.rlim_max);
+    limit.rlim_cur = limit.rlim_max = std::min(most, limit.rlim_max); // a game cannot lift it
     setrlimit(resource, &limit);
 }
 

@@ -69,14 +69,13 @@ void Classroom::askForName() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Hand in"));
     dialog->setLabelText(tr("Your name, as your teacher knows it:"));
-    dialog->findChild<QLineEdit*>()->setMaxLength(HandIn::longestName);
     connect(
         dialog, &QInputDialog::textValueSelected, this,
         [this](const QString& name) {
             if (name.trimmed().isEmpty())
                 return m_notices.post(
                     {tr("Nothing was saved: a hand-in needs your name."), handInTopic});
-            m_workspace.set(settings::learner, name.simplified());
+            m_workspace.set(settings::learner, name.simplified().left(HandIn::longestName));
             chooseWhereToHandIn();
         },
         Qt::QueuedConnection);

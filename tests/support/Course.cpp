@@ -1,0 +1,75 @@
+#include "support/Course.h"
+
+#include "base/Files.h"
+
+#include <QProcess>
+
+namespace palanca::test {
+
+Course::Course() {
+    writeFile(game() + "/game.cpp", source());
+    writeFile(game() + "/exercises.en.md", "## [Faster](tune:faster)\n\n"
+                                           "[How fast?](predict:)\n\n"
+                                           "- [PACE is 3](constant:PACE=3)\n\n"
+                                           "## [Slower](tune:slower)\n\n"
+                                           "- [PACE is 0](constant:PACE=0)\n\n"
+                                           "## [Back](edit:back)\n\n"
+                                           "- [Left walks back](check:leftWalksBack)\n");
+    writeFile(game() + "/checks.cpp", "#include \"check.h\"\n"
+                                      "CHECK(leftWalksBack) {\n"
+                                      "    check.open();\n"
+                                      "    check.hold(LEFT);\n"
+                                      "    check.wait(3);\n"
+                                      "    check.expect(check.number(\"x\") < 0, \"It stayed.\");\n"
+                                      "}\n");
+}
+
+QByteArray Course::source(int pace, const QByteArray& update, const QByteArray& top) {
+    return "#include \"palanca.h\"\n" + top + "\nconst int PACE = " + QByteArray::number(pace) +
+           ";\nstruct Game { int x = 0; };\n"
+           "void update(Game& game, const Input& input) {\n"
+           "    if (input.right.held) game.x += PACE;\n" +
+           update +
+           "\n}\n"
+           "void draw(const Game& game, Canvas& canvas) { canvas.box({game.x, 0, 9, 9}, WHITE); }\n"
+           "void inspect(const Game& game, Inspector& show) { show.number(\"x\", game.x); }\n";
+}
+
+HandIn Course::workOf(const QString& learner, const QByteArray& source) {
+    return {.learner = learner,
+            .saved = QDateTime::currentDateTimeUtc(),
+            .games = {{.name = "paseo", .id = "paseo", .files = {{"game.cpp", source}}}}};
+}
+
+QString Course::handIn(const HandIn& work) const {
+    QString file = handIns() + '/' + asFileName(work.learner) + ".palanca";
+    if (const Failure failure = work.write(file))
+        throw std::runtime_error(failure->message.toStdString());
+    return file;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    if (const Failure failure = Files::write(path, bytes))
+        throw std::runtime_error(failure->message.toStdString());
+}
+
+QByteArray readFile(const QString& path) {
+    const Result<QByteArray> bytes = Files::read(path, Archive::sizeLimit);
+    if (!bytes) throw std::runtime_error(bytes.error().message.toStdString());
+    return *bytes;
+}
+
+Failure whyNoSandbox() {
+#ifdef __SANITIZE_ADDRESS__
+    return Error{"AddressSanitizer needs more address space than the sandbox allows."};
+#else
+    QProcess bwrap;
+    bwrap.start("bwrap", {"--unshare-all", "--unshare-user", "--disable-userns", "--ro-bind", "/",
+                          "/", "--dev", "/dev", "true"});
+    if (bwrap.waitForFinished(-1) && bwrap.exitCode() == 0) return std::nullopt;
+    const QString said = QString::fromUtf8(bwrap.readAllStandardError()).trimmed();
+    return Error{"bubblewrap cannot start here: " + (said.isEmpty() ? bwrap.errorString() : said)};
+#endif
+}
+
+} // namespace palanca::test

@@ -1,0 +1,149 @@
+#include "Desk.h"
+#include "classroom/Consent.h"
+#include "classroom/ConsentDialog.h"
+#include "classroom/GradeDialog.h"
+#include "history/DiffView.h"
+#include "lesson/Prose.h"
+#include "support/Course.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QListWidget>
+#include <QTableView>
+
+using namespace palanca;
+using namespace palanca::test;
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    template <class Dialog> static Dialog& active() {
+        const auto shown = [] { return qobject_cast<Dialog*>(QApplication::activeWindow()); };
+        if (!QTest::qWaitFor([&shown] { return shown() != nullptr; }, patience))
+            qFatal("No %s became active", Dialog::staticMetaObject.className());
+        return *shown();
+    }
+
+    static void choosePath(Desk& desk, const QString& path) {
+        active<QFileDialog>().findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        desk.key("Return");
+    }
+
+    /// Leaves a file behind as soon as it is loaded.
+    static QByteArray sourceThatCreates(const QString& path) {
+        return Course::source(3, {},
+                              "extern \"C\" int creat(const char*, unsigned); int made = creat(\"" +
+                                  path.toUtf8() + "\", 0600);");
+    }
+
+private slots:
+    void aFolderFromElsewhereIsReadButRunsOnlyAfterConsent() {
+        const Course course;
+        writeFile(course.game() + "/game.cpp", sourceThatCreates(course.path("ran")));
+        const GameFolder folder = *GameFolder::open(course.game());
+        Desk desk;
+        for (const char* key : {"Return", "Escape"}) {
+            desk.window().openGame(folder);
+            QVERIFY(desk.find<QListWidget>({}, &active<ConsentDialog>()).count() == 3);
+            desk.key(key);
+            QTRY_VERIFY(!desk.window().findChild<ConsentDialog*>());
+            QVERIFY(!desk.window().findChild<Workbench*>());
+        }
+        QVERIFY(!QFile::exists(course.path("ran")));
+
+        desk.window().openGame(folder);
+        desk.click(desk.find<QPushButton>("run", &active<ConsentDialog>()));
+        desk.waitForGame();
+        QVERIFY(QFile::exists(course.path("ran")));
+        desk.reopen();
+        QCOMPARE(desk.game().folder().path, folder.path);
+    }
+
+    void aTextFromElsewhereShowsNoPictureFromTheDisk() {
+        const Course course;
+        QImage red(300, 300, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(course.path("red.png")));
+        Desk desk;
+        Prose prose(nullptr);
+        prose.showMarkdown("![x](" + course.path("red.png") + ")");
+        QVERIFY(prose.grab().toImage().pixelColor(60, 60) != QColor(Qt::red));
+    }
+
+    void workHandedInOnOneComputerGoesOnAtAnother() {
+        const Course course;
+        {
+            Desk school("runner");
+            school.document().setValues({{"GRAVITY", 1234}});
+            school.actions().handIn->trigger();
+            active<QInputDialog>();
+            school.type("Ana\n");
+            QVERIFY(active<QFileDialog>().selectedFiles().value(0).endsWith("/Ana.palanca"));
+            choosePath(school, course.path("Ana"));
+            QTRY_VERIFY_WITH_TIMEOUT(school.find<NoticeBar>().text().startsWith("Saved"), patience);
+        }
+        Desk home("runner");
+        home.actions().openHandIn->trigger();
+        choosePath(home, course.path("Ana.palanca"));
+        QVERIFY(home.find<DiffView>({}, &active<ConsentDialog>()).text().contains("= 1234"));
+        QCOMPARE(home.value("GRAVITY"), 2200);
+        home.click(home.find<QPushButton>("restore"));
+        QTRY_VERIFY(home.find<NoticeBar>().text().startsWith("Restored"));
+        QCOMPARE(home.value("GRAVITY"), 1234);
+        QCOMPARE(home.workspace().get(settings::learner), "Ana");
+    }
+
+    void aClassIsGradedSavedAndARowOpensThatLearnersGame() {
+        const Course course;
+        course.handIn(Course::workOf("Zoe", Course::source(0)));
+        course.handIn(Course::workOf("<b>Ana</b>", Course::source(3)));
+        writeFile(course.handIns() + "/cut.palanca", "PK");
+        Desk desk;
+        desk.actions().grade->trigger();
+        auto& dialog = desk.find<GradeDialog>();
+        dialog.gradeBy(course.game());
+        choosePath(desk, course.handIns());
+        auto& trust = desk.find<QPushButton>("trust");
+        if (whyNoSandbox()) {
+            QTRY_VERIFY_WITH_TIMEOUT(trust.isVisible(), patience);
+            desk.click(trust);
+        }
+        auto& save = desk.find<QPushButton>("save", &dialog);
+        QTRY_VERIFY_WITH_TIMEOUT(save.isEnabled(), patience);
+
+        auto& view = desk.find<QTableView>({}, &dialog);
+        const QAbstractItemModel& model = *view.model();
+        QStringList rows;
+        for (int row = 0; row < model.rowCount(); row++) {
+            rows << model.headerData(row, Qt::Vertical).toString();
+            for (int column = 1; column <= 3; column++)
+                rows.back() += model.index(row, column).data().toString();
+        }
+        QCOMPARE(rows, QStringList({"<b>Ana</b>✓✗✗", "cut.palanca???", "Zoe✗✓✗"}));
+
+        desk.click(save);
+        choosePath(desk, course.path("table"));
+        QTRY_VERIFY(QFile::exists(course.path("table.csv")));
+        QVERIFY(readFile(course.path("table.csv")).contains("\"Zoe\",\"Zoe.palanca\","));
+
+        active<GradeDialog>();
+        view.setFocus();
+        desk.key("ctrl+End");
+        desk.key("Return");
+        const QString diff = desk.find<DiffView>({}, &active<ConsentDialog>()).text();
+        QVERIFY(diff.contains("− const int PACE = 1;") && diff.contains("+ const int PACE = 0;"));
+        desk.click(desk.find<QPushButton>("run"));
+        desk.waitForGame();
+        QCOMPARE(desk.value("PACE"), 0);
+        QVERIFY(!dialog.isVisible());
+        desk.click(desk.find<QPushButton>({}, &desk.find<NoticeBar>()));
+        QCOMPARE(&active<GradeDialog>(), &dialog);
+        QCOMPARE(model.rowCount(), 3);
+    }
+};
+
+PALANCA_TEST(ClassroomTest)
+#include "ClassroomTest.moc"
