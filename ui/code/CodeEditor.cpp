@@ -30,6 +30,7 @@ CodeEditor::CodeEditor(SourceDocument& source, const CommentCatalogue& comments,
     });
     followLanguage(this, [this] {
         setAccessibleName(tr("The game's code"));
+        setAccessibleDescription(tr("Tab indents. Ctrl+Tab or Esc leaves the editor."));
         m_inSpanish = presentLanguage() == Language::Spanish;
         showDocument();
     });

@@ -126,6 +126,12 @@ bool CodeView::event(QEvent* event) {
 }
 
 void CodeView::keyPressEvent(QKeyEvent* event) {
+    const bool isTab = event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab;
+    if (isTab && event->modifiers().testFlag(Qt::ControlModifier)) { // since Tab alone indents
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): Scintilla's own keeps the keyboard.
+        QWidget::focusNextPrevChild(event->key() == Qt::Key_Tab);
+        return;
+    }
     if (isEditingKey(*event)) return QsciScintilla::keyPressEvent(event);
     if (!writesText(*event)) return event->ignore();
     QKeyEvent plain(QEvent::KeyPress, Qt::Key_unknown, Qt::NoModifier, event->text());

@@ -16,6 +16,7 @@ DiffView::DiffView(QWidget* parent)
       m_removedMarker(markerDefine(Background)) {
     setReadOnly(true);
     setMarginType(0, TextMarginRightJustified);
+    followLanguage(this, [this] { setAccessibleName(tr("Differences")); });
     followTheme(this, [this] {
         QColor added = Theme::present().success;
         added.setAlpha(45);

@@ -1,5 +1,7 @@
 #include "time/Timeline.h"
 
+#include "access/SpokenValue.h"
+#include "base/Languages.h"
 #include "look/Theme.h"
 #include "look/Widgets.h"
 
@@ -59,6 +61,11 @@ void Timeline::showSession() {
     const std::vector<Run>& runs = m_session.runs();
     setRange(0, scale().countOf({runs.size() - 1, runs.back().end()}));
     setValue(scale().countOf(m_session.destination()));
+    // Not while it plays with the keyboard here, or a screen reader would never stop talking.
+    if (!m_session.isPlaying() || !hasFocus())
+        setSpokenValue(*this,
+                       {double(value()) / ticksPerSecond, 0, double(maximum()) / ticksPerSecond,
+                        displayTime(m_session.destination().tick, presentLanguage())});
     update();
 }
 

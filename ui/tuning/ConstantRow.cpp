@@ -1,5 +1,6 @@
 #include "tuning/ConstantRow.h"
 
+#include "access/SpokenValue.h"
 #include "base/Languages.h"
 #include "look/Icons.h"
 #include "look/Theme.h"
@@ -158,6 +159,8 @@ void ConstantRow::showDocument() {
     if (!m_constant.statedRange && (value < m_range.min || value > m_range.max))
         setRange(m_constant.range());
 
+    const QString spoken = displayNumber(value, presentLanguage()) + ' ' + m_unit->text();
+    setSpokenValue(*m_slider, {value, m_range.min, m_range.max, spoken.trimmed()});
     const QSignalBlocker silence(m_slider);
     if (!m_slider->isSliderDown()) m_slider->setValue(positionOf(value));
     const Constant* original = m_document.originalConstant(name());
@@ -167,6 +170,7 @@ void ConstantRow::showDocument() {
     if (!m_box->hasFocus() || !m_box->isModified()) {
         m_box->setText(displayNumber(value, presentLanguage()));
         m_help->setText(m_helpText);
+        m_box->setAccessibleDescription(m_helpText);
         for (QWidget* widget : std::initializer_list<QWidget*>{m_box, m_help})
             setStyleFlag(widget, "invalid", false);
     }
@@ -191,6 +195,7 @@ void ConstantRow::commitTyped() {
         return showDocument();
     }
     m_help->setText(typed.error().message);
+    m_box->setAccessibleDescription(m_help->text());
     for (QWidget* widget : std::initializer_list<QWidget*>{m_box, m_help})
         setStyleFlag(widget, "invalid", true);
 }

@@ -104,10 +104,14 @@ public:
                                  {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     QAction* const zoomOut = make(Always, QT_TR_NOOP("Smaller text"), {Qt::CTRL | Qt::Key_Minus});
     QAction* const zoomReset = make(Always, QT_TR_NOOP("Normal text size"), {Qt::CTRL | Qt::Key_0});
+    QAction* const projector =
+        makeSwitch(QT_TR_NOOP("Large, for a projector"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     QAction* const darkTheme = makeSwitch(QT_TR_NOOP("Dark theme"));
 
     QAction* const recipes =
         make(InGame, QT_TR_NOOP("Recipes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, "recipes");
+    QAction* const keysHelp =
+        make(Always, QT_TR_NOOP("Keyboard shortcuts"), {Qt::CTRL | Qt::Key_K});
     QAction* const apiHelp = make(Always, QT_TR_NOOP("Game API"), {Qt::Key_F1});
     QAction* const glossary = make(Always, QT_TR_NOOP("Glossary"), {Qt::SHIFT | Qt::Key_F1});
     QAction* const doctor = make(Always, QT_TR_NOOP("Check this computer…"));

@@ -37,6 +37,8 @@ HelpPage::HelpPage(const QString& name, QAction* action, QWidget* parent) : QDia
     const auto showPage = [this, action, search, page] {
         setWindowTitle(action->text());
         search->setPlaceholderText(tr("Search this page"));
+        search->setAccessibleName(search->placeholderText());
+        page->setAccessibleName(windowTitle());
         const double place = page->place();
         const Result<std::string> text = Files::readText(installation::shared(
             "docs/" + objectName() + '.' + languageCode(presentLanguage()) + ".md"));

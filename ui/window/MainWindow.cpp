@@ -1,5 +1,8 @@
 #include "window/MainWindow.h"
 
+#include "access/FocusRing.h"
+#include "access/KeysHelp.h"
+#include "access/TabOrder.h"
 #include "classroom/Classroom.h"
 #include "classroom/Consent.h"
 #include "history/WorkKeeper.h"
@@ -27,6 +30,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     setWindowIcon(QIcon(":/look/palanca.svg"));
     m_actions = new Actions(this);
     new Preferences(workspace, *m_actions, this);
+    new FocusRing(this);
     m_devices = new Devices(workspace, this);
     m_topBar = new TopBar(*m_actions, workspace, this);
     m_notices = new NoticeBar(this);
@@ -80,6 +84,7 @@ void MainWindow::connectActions() {
     on(m_actions->changeLearner, &MainWindow::learnerLeaves);
     on(m_actions->doctor, [this] { DoctorDialog(m_workspace.folder(), this).exec(); });
     on(m_actions->about, &MainWindow::showAbout);
+    on(m_actions->keysHelp, [this] { KeysHelp(m_topBar->menus(), this).exec(); });
     on(m_actions->apiHelp, [this] { showHelp("api", m_actions->apiHelp); });
     on(m_actions->glossary, [this] { showHelp("glossary", m_actions->glossary); });
 }
@@ -195,6 +200,8 @@ bool MainWindow::event(QEvent* event) {
     }
     return QWidget::event(event);
 }
+
+bool MainWindow::focusNextPrevChild(bool next) { return tabThrough(*this, next); }
 
 /// Escape gets here only when no pane had a use for it.
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -3,6 +3,7 @@
 #include "look/Icons.h"
 #include "look/Widgets.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 
 namespace palanca {
@@ -39,11 +40,16 @@ NoticeBar::NoticeBar(QWidget* parent)
 }
 
 void NoticeBar::post(Notice notice) {
+    // One that is only counting its progress is not read out again.
+    const bool isNews = m_notices.empty() || m_notices.back().topic != notice.topic ||
+                        m_notices.back().buttonText != notice.buttonText;
     std::erase_if(m_notices,
                   [&notice](const Notice& earlier) { return earlier.topic == notice.topic; });
     if (m_notices.size() == mostNotices) m_notices.erase(m_notices.begin());
     m_notices.push_back(std::move(notice));
     showNewest();
+    QAccessibleEvent alert(m_text, QAccessible::Alert);
+    if (isNews) QAccessible::updateAccessibility(&alert);
 }
 
 void NoticeBar::withdraw(const QString& topic) {

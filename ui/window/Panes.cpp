@@ -22,8 +22,8 @@ void divide(QSplitter& splitter, int firstShare) {
 } // namespace
 
 Panes::Panes(Workspace& workspace, QWidget* parent)
-    : QSplitter(parent), m_workspace(workspace), m_playing(new QWidget(this)),
-      m_reading(new QSplitter(this)) {
+    : Splitter(parent), m_workspace(workspace), m_playing(new QWidget(this)),
+      m_reading(new Splitter(this)) {
     for (QSplitter* splitter : {static_cast<QSplitter*>(this), m_reading}) {
         splitter->setHandleWidth(paneGap);
         splitter->setChildrenCollapsible(false);

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "access/Splitter.h"
 #include "game/GamePane.h"
 #include "workspace/Workspace.h"
-
-#include <QSplitter>
 
 namespace palanca {
 
 /// Where the four panes go: the game over its tools on the left, then the lesson and the code,
 /// side by side on a wide screen and one over the other on a narrow one. Dragged sizes are kept.
-class Panes : public QSplitter {
+class Panes : public Splitter {
     Q_OBJECT
 
 public:

@@ -6,6 +6,8 @@
 namespace palanca {
 namespace {
 
+constexpr int projectorZoom = 5;
+
 int withinZoomLimits(int zoom) { return std::clamp(zoom, -2, 10); }
 
 } // namespace
@@ -25,6 +27,7 @@ Preferences::Preferences(Workspace& workspace, Actions& actions, QObject* parent
     connect(actions.zoomOut, &QAction::triggered, this,
             [this] { zoomTo(m_workspace.get(settings::zoom) - 1); });
     connect(actions.zoomReset, &QAction::triggered, this, [this] { zoomTo(0); });
+    bindProjector(actions.projector);
     connect(&workspace, &Workspace::settingChanged, this, [this] { applyLook(m_workspace); });
 }
 
@@ -42,6 +45,19 @@ void Preferences::bind(QAction* action, Setting<bool> setting) {
             [this, setting](bool on) { m_workspace.set(setting, on); });
     connect(&m_workspace, &Workspace::settingChanged, action,
             [this, action, setting] { action->setChecked(m_workspace.get(setting)); });
+}
+
+/// It is only a large zoom, so the other zoom keys go on working, and can switch it off.
+void Preferences::bindProjector(QAction* action) {
+    const auto show = [this, action] {
+        const int zoom = m_workspace.get(settings::zoom);
+        action->setChecked(zoom >= projectorZoom);
+        if (zoom < projectorZoom) m_deskZoom = zoom;
+    };
+    show();
+    connect(&m_workspace, &Workspace::settingChanged, action, show);
+    connect(action, &QAction::triggered, this,
+            [this](bool on) { zoomTo(on ? projectorZoom : m_deskZoom); });
 }
 
 void Preferences::zoomTo(int zoom) { m_workspace.set(settings::zoom, withinZoomLimits(zoom)); }

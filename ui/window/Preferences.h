@@ -20,9 +20,11 @@ public:
 
 private:
     void bind(QAction* action, Setting<bool> setting);
+    void bindProjector(QAction* action);
     void zoomTo(int zoom);
 
     Workspace& m_workspace;
+    int m_deskZoom = 0; ///< what leaving the projector's goes back to
 };
 
 } // namespace palanca

@@ -23,6 +23,7 @@ ToolTabs::ToolTabs(QWidget* parent)
     layout->addLayout(m_header);
     layout->addWidget(withRole(new QWidget(this), "rule"));
     layout->addWidget(m_panels, 1);
+    followLanguage(m_tabs, [this] { m_tabs->setAccessibleName(tr("Tools")); });
     connect(m_tabs, &QTabBar::currentChanged, m_panels, &QStackedWidget::setCurrentIndex);
 }
 

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QMenuBar>
+#include <QShortcut>
 
 namespace palanca {
 
@@ -91,10 +92,14 @@ QMenuBar* TopBar::makeMenus() {
                               a.playGhost, gap, a.fullScreen, a.mute, a.touchButtons, a.calm});
     add(QT_TR_NOOP("&View"),
         {a.previousPage, a.nextPage, a.checkExercise, gap, a.focusGame, a.focusTools, a.focusLesson,
-         a.focusCode, gap, a.zoomIn, a.zoomOut, a.zoomReset, a.darkTheme});
-    add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.doctor, a.about});
+         a.focusCode, gap, a.zoomIn, a.zoomOut, a.zoomReset, a.projector, a.darkTheme});
+    add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.keysHelp, a.doctor, a.about});
+    connect(new QShortcut(Qt::Key_F10, bar), &QShortcut::activated, bar,
+            [bar] { bar->setActiveAction(bar->actions().first()); });
     return bar;
 }
+
+const QMenuBar& TopBar::menus() const { return *findChild<QMenuBar*>(); }
 
 QWidget* TopBar::makeSoundControls() {
     auto* controls = new QWidget(this);
@@ -139,6 +144,10 @@ QToolButton* TopBar::makeLanguageButton(Language language, const QString& ownNam
     button->setAutoExclusive(true);
     connect(button, &QToolButton::clicked, this,
             [this, language] { emit languageChosen(language); });
+    // An arrow key checks the other button with no click.
+    connect(button, &QToolButton::toggled, this, [this, language](bool checked) {
+        if (checked && language != presentLanguage()) emit languageChosen(language);
+    });
     followLanguage(button,
                    [button, language] { button->setChecked(presentLanguage() == language); });
     return button;

@@ -22,6 +22,7 @@ public:
 
     void setGame(const std::optional<GameFolder>& game);
     void setKeyboard(Keyboard keyboard);
+    const QMenuBar& menus() const;
 
 signals:
     void languageChosen(palanca::Language language);

@@ -1,0 +1,145 @@
+#include "Tour.h"
+
+#include "art/ArtShelf.h"
+#include "window/TopBar.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QScrollBar>
+
+namespace palanca::test {
+namespace {
+
+void visitTabs(QWidget& window, const QString& where, const Visit& visit) {
+    settleLayouts();
+    visit(window, where);
+    for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
+        if (!tabs->isVisible() || tabs->window() != &window) continue;
+        const int first = tabs->currentIndex();
+        for (int step = 1; step <= tabs->count(); step++) {
+            tabs->setCurrentIndex((first + step) % tabs->count());
+            settleLayouts();
+            if (step < tabs->count()) visit(window, tabs->tabText(tabs->currentIndex()));
+        }
+    }
+}
+
+/// From a timer, since a modal dialog keeps `open` from returning.
+void visitDialog(Desk& desk, const std::function<void()>& open, const Visit& visit) {
+    bool isDone = false;
+    QTimer::singleShot(0, &desk.window(), [&] {
+        for (const QPointer<QDialog> dialog : desk.window().findChildren<QDialog*>()) {
+            if (!dialog || !dialog->isVisible()) continue;
+            // The one for files is the desktop's own.
+            if (!qobject_cast<QFileDialog*>(dialog))
+                visitTabs(*dialog, dialog->windowTitle(), visit);
+            dialog->reject();
+        }
+        isDone = true;
+    });
+    open();
+    while (!isDone) QCoreApplication::processEvents();
+    settleLayouts();
+}
+
+QList<QAction*> actionsWithDialogs(Desk& desk) {
+    QList<QAction*> actions;
+    for (const QAction* entry : desk.find<TopBar>().menus().actions()) {
+        const QList<QAction*> all = entry->menu()->actions();
+        for (QAction* action : all)
+            if (action->text().endsWith(u'…') || all.contains(desk.actions().about))
+                actions << action;
+    }
+    return actions;
+}
+
+bool lacksRoomForText(const QWidget& widget) {
+    if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
+        if (label->text().isEmpty()) return false;
+        if (label->wordWrap()) return label->heightForWidth(label->width()) > label->height();
+        // It ends in an ellipsis on purpose, and has the rest in its tooltip.
+        return !dynamic_cast<const ElidedLabel*>(label) &&
+               label->sizeHint().width() > label->width();
+    }
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    const bool hasText = button ? !button->text().isEmpty()
+                                : widget.inherits("QTabBar") || widget.inherits("QMenuBar");
+    return hasText && widget.sizeHint().width() > widget.width();
+}
+
+bool sticksOut(const QWidget& widget) {
+    const QWidget* parent = widget.parentWidget();
+    if (widget.size().isEmpty() || widget.inherits("QSplitterHandle")) return false;
+    const auto* scroller = qobject_cast<const QAbstractScrollArea*>(parent->parentWidget());
+    if (!scroller || scroller->viewport() != parent)
+        return !parent->rect().contains(widget.geometry());
+    return widget.width() > parent->width() && !scroller->horizontalScrollBar()->isVisible();
+}
+
+QWidgetList visibleWidgetsIn(QWidget& window) {
+    QWidgetList widgets = window.findChildren<QWidget*>();
+    widgets.removeIf(
+        [&window](QWidget* each) { return !each->isVisible() || each->window() != &window; });
+    return widgets;
+}
+
+} // namespace
+
+/// Each round lets a change of size climb one more layout.
+void settleLayouts() {
+    for (int round = 0; round < 8; round++) QTest::qWait(1);
+}
+
+void tour(Desk& desk, const Visit& visit) {
+    desk.session().pause();
+    auto& shelf = desk.find<ArtShelf>();
+    desk.find<QToolButton>("art", &shelf).click();
+    visitTabs(desk.window(), "The game", visit);
+    for (const char* chip : {"MAP", "LAMP"})
+        visitDialog(
+            desk, [&] { desk.find<QToolButton>(chip, &shelf).click(); }, visit);
+    desk.find<QToolButton>("art", &shelf).click();
+
+    for (QAction* action : actionsWithDialogs(desk))
+        visitDialog(
+            desk, [action] { action->trigger(); }, visit);
+
+    desk.actions().replace->trigger();
+    settleLayouts();
+    visit(desk.window(), "Find and replace");
+    QTest::keyClick(desk.window().focusWidget(), Qt::Key_Escape);
+
+    desk.actions().chooseGame->trigger();
+    visitTabs(desk.window(), "The picker", visit);
+    desk.actions().chooseGame->trigger();
+}
+
+QWidgetList focusableIn(QWidget& window) {
+    QWidgetList widgets = visibleWidgetsIn(window);
+    widgets.removeIf([](const QWidget* each) {
+        return (each->focusPolicy() & Qt::TabFocus) == 0 || each->focusProxy() ||
+               !each->isEnabled();
+    });
+    return widgets;
+}
+
+QString spokenName(QWidget& widget) {
+    return QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name);
+}
+
+QString describeWidget(QWidget& widget) {
+    return QString("%1 “%2” in %3")
+        .arg(widget.metaObject()->className(), spokenName(widget).left(50),
+             widget.parentWidget()->metaObject()->className());
+}
+
+QStringList clippedIn(QWidget& window) {
+    QStringList clipped;
+    for (QWidget* widget : visibleWidgetsIn(window))
+        if (lacksRoomForText(*widget) || sticksOut(*widget)) clipped << describeWidget(*widget);
+    return clipped;
+}
+
+} // namespace palanca::test
