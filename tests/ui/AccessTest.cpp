@@ -152,6 +152,14 @@ private slots:
         QVERIFY(isFreeOf(clippingOnATour(desk, {1366, 768})));
     }
 
+    void aLongPageOpensAtItsTop() {
+        Prose page(nullptr);
+        page.showMarkdown(QString("A line.\n\n").repeated(200));
+        page.show();
+        settleLayouts();
+        QCOMPARE(page.place(), 0.0);
+    }
+
     void oneShortcutMakesEverythingLargeAndNothingClips() {
         Desk desk("horror", Language::Spanish);
         desk.session().pause();

@@ -13,6 +13,7 @@ namespace {
 /// Round the window and back to where it began, with Ctrl where Tab indents.
 QWidgetList tabbedThrough(QWidget& window) {
     QWidgetList reached;
+    if (!window.focusWidget()) QTest::keyClick(&window, Qt::Key_Tab);
     for (int press = 0; press < 400 && window.focusWidget(); press++) {
         QWidget* here = window.focusWidget();
         if (reached.size() > 1 && here == reached.first()) break;

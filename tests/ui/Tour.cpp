@@ -59,9 +59,7 @@ bool lacksRoomForText(const QWidget& widget) {
     if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
         if (label->text().isEmpty()) return false;
         if (label->wordWrap()) return label->heightForWidth(label->width()) > label->height();
-        // It ends in an ellipsis on purpose, and has the rest in its tooltip.
-        return !dynamic_cast<const ElidedLabel*>(label) &&
-               label->sizeHint().width() > label->width();
+        return label->sizeHint().width() > label->width();
     }
     const auto* button = qobject_cast<const QAbstractButton*>(&widget);
     const bool hasText = button ? !button->text().isEmpty()

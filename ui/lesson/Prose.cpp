@@ -23,11 +23,18 @@ void styleTables(QTextFrame* root) {
         if (!table) continue;
         QTextTableFormat format = table->format();
         format.setBorderCollapse(true);
-        format.setBorder(1);
-        format.setBorderBrush(Theme::present().border);
+        format.setBorder(0);
         format.setCellPadding(5);
         format.setBottomMargin(zoomed(10));
         table->setFormat(format);
+        for (int i = 0; i < table->rows() * table->columns(); i++) {
+            QTextTableCell cell = table->cellAt(i / table->columns(), i % table->columns());
+            QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+            ruled.setBottomBorder(1);
+            ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            ruled.setBottomBorderBrush(Theme::present().border);
+            cell.setFormat(ruled);
+        }
     }
 }
 
@@ -51,6 +58,7 @@ void Prose::showMarkdown(const QString& markdown) {
     styleBlocks();
     styleTables(document()->rootFrame());
     batch.endEditBlock();
+    moveCursor(QTextCursor::Start); // it was left at the end, where Qt would scroll on first show
 }
 
 void Prose::styleBlocks() {

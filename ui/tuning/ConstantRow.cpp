@@ -23,7 +23,7 @@ ConstantRow::ConstantRow(SourceDocument& document, const Constant& constant, QWi
       m_name(new ElidedLabel("code", this)), m_slider(new Slider(this)),
       m_check(new QCheckBox(this)), m_box(new QLineEdit(this)),
       m_unit(new ElidedLabel("muted", this)), m_reset(toolButton(this)),
-      m_help(new ElidedLabel("muted", this)), m_past(plainLabel("past", this)),
+      m_help(plainLabel("muted", this)), m_past(plainLabel("past", this)),
       m_tag(plainLabel("muted", this)), m_restart(withRole(toolButton(this), "link")) {
     setObjectName(QString::fromStdString(constant.name));
     m_name->setText(objectName());
@@ -46,6 +46,8 @@ void ConstantRow::layOut() {
         forNumbers->setHidden(isBool);
     m_box->setAlignment(Qt::AlignRight);
     m_box->setMaxLength(32);
+    m_help->setWordWrap(true);
+    m_help->setMinimumWidth(1); // a long word must not widen the panel
     m_restart->hide();
     QSizePolicy keepsItsPlace = m_reset->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);

@@ -64,7 +64,7 @@ private:
     QLineEdit* m_box;
     ElidedLabel* m_unit;
     QToolButton* m_reset;
-    ElidedLabel* m_help;
+    QLabel* m_help;
     QLabel* m_past;
     QLabel* m_tag;
     QToolButton* m_restart;

@@ -74,8 +74,8 @@ std::vector<GameCard*> GamePicker::showOthers(const std::vector<GameFolder>& gam
 }
 
 void GamePicker::resizeEvent(QResizeEvent* event) {
-    QScrollArea::resizeEvent(event);
     arrangeCards();
+    QScrollArea::resizeEvent(event);
 }
 
 void GamePicker::arrangeCards() {
@@ -95,6 +95,7 @@ void GamePicker::arrangeCards() {
         row->addStretch();
         m_rows->addLayout(row);
     }
+    widget()->layout()->activate(); // or the page keeps the height of the rows that it had
 }
 
 } // namespace palanca
