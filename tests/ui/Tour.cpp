@@ -104,6 +104,11 @@ void tour(Desk& desk, const Visit& visit) {
         visitDialog(
             desk, [action] { action->trigger(); }, visit);
 
+    while (desk.actions().nextPage->isEnabled()) desk.actions().nextPage->trigger();
+    settleLayouts();
+    visit(desk.window(), "The last exercise");
+    while (desk.actions().previousPage->isEnabled()) desk.actions().previousPage->trigger();
+
     desk.actions().replace->trigger();
     settleLayouts();
     visit(desk.window(), "Find and replace");
