@@ -126,6 +126,8 @@ private:
 
     void sendNext();
     void startPlayer();
+    void givePlayerTheRun();
+    void dismiss(PlayerProcess*& player);
     void ask(Purpose purpose, Show show);
     void askForWantedPlace();
     void advance(Tick ticks);
@@ -138,6 +140,9 @@ private:
 
     std::optional<Built> m_built;
     PlayerProcess* m_player = nullptr;
+    PlayerProcess* m_sparePlayer = nullptr; ///< idle, with the run that is not in view
+    std::optional<int> m_playersRun;        ///< the id of the run that it has been given
+    std::optional<int> m_sparePlayersRun;
     Controls m_controls;
     View m_view;
     Assignments m_values;

@@ -5,6 +5,11 @@
 #include <algorithm>
 
 namespace palanca {
+namespace {
+
+constexpr Tick longestRunReplayedAtOnce = 30 * ticksPerSecond;
+
+} // namespace
 
 void Session::sendNext() {
     if (m_asked || !m_built || (m_fault && !m_wantedPlace)) return;
@@ -28,12 +33,39 @@ void Session::sendNext() {
 void Session::startPlayer() {
     m_player = new PlayerProcess(m_built->library, this);
     connect(m_player, &PlayerProcess::frameReady, this, &Session::onFrame);
-    connect(m_player, &PlayerProcess::faulted, this, &Session::onFault);
+    connect(m_player, &PlayerProcess::faulted, this, [this, player = m_player](const Fault& fault) {
+        if (player == m_player) return onFault(fault);
+        dismiss(m_sparePlayer);
+        m_sparePlayersRun.reset();
+    });
     connect(m_player, &PlayerProcess::printed, this, &Session::printed);
 }
 
+/// A long run that leaves the view keeps its player, whose snapshots make coming back to it quick.
+void Session::givePlayerTheRun() {
+    const auto isLong = [this](std::optional<int> id) {
+        const auto found = std::ranges::find(m_runs, id.value_or(-1), &Run::id);
+        return found != m_runs.end() && found->length > longestRunReplayedAtOnce;
+    };
+    if (m_sparePlayersRun == run().id || isLong(m_playersRun)) {
+        std::swap(m_player, m_sparePlayer);
+        std::swap(m_playersRun, m_sparePlayersRun);
+    } else if (!isLong(m_sparePlayersRun)) {
+        dismiss(m_sparePlayer);
+        m_sparePlayersRun.reset();
+    }
+    if (!m_player) startPlayer();
+    if (std::exchange(m_playersRun, run().id) != run().id) m_player->begin(recording());
+}
+
+void Session::dismiss(PlayerProcess*& player) {
+    if (!player) return;
+    player->disconnect(this);
+    std::exchange(player, nullptr)->deleteLater();
+}
+
 void Session::ask(Purpose purpose, Show show) {
-    if (std::exchange(m_playerNeedsRun, false)) m_player->begin(recording());
+    if (std::exchange(m_playerNeedsRun, false)) givePlayerTheRun();
     if (show.bot && m_player->botLibrary() != m_bot->library) m_player->useBot(m_bot->library);
     show.view = m_view;
     m_wantsRedraw = m_rulesChanged = false;
@@ -160,10 +192,9 @@ void Session::noteCrash(const Asked& asked, const Fault& fault) {
 
 /// The ticks that it never answered did not happen.
 void Session::retirePlayer() {
-    if (m_player) {
-        m_player->disconnect(this);
-        std::exchange(m_player, nullptr)->deleteLater();
-    }
+    dismiss(m_player);
+    dismiss(m_sparePlayer);
+    m_playersRun = m_sparePlayersRun = std::nullopt;
     if (m_asked && m_asked->show.live && !m_asked->isStale)
         runInView().recording.discardAfter(run().length);
     m_asked.reset();

@@ -1,9 +1,21 @@
 #include "studio/Ghosts.h"
 
-namespace palanca {
+#include <algorithm>
 
-Recording underSourceValues(const Session& session) {
-    Recording recording = session.recording();
+namespace palanca {
+namespace {
+
+/// Each move of a slider sends all that follows it, which in a long run would be most of the work.
+Recording asFarAsAGhostSees(const Session& session) {
+    const Recording& whole = session.recording();
+    const auto end = std::ranges::upper_bound(whole.events, session.tick() + Forecaster::horizon,
+                                              {}, &Event::tick);
+    return {whole.seed, whole.again, {whole.events.begin(), end}};
+}
+
+} // namespace
+
+Recording underSourceValues(Recording recording, const Session& session) {
     std::erase_if(recording.events, [tick = session.tick()](const Event& event) {
         return event.kind == Event::Kind::Set && event.tick > tick;
     });
@@ -47,25 +59,24 @@ void Ghosts::refresh() {
     m_wantsRefresh = isBusy();
     if (m_wantsRefresh) return;
 
-    Forecaster::Question now{m_session.built()->library,
-                             underSourceValues(m_session),
-                             m_session.view(),
-                             m_session.frame().picture.screen,
-                             m_kind,
-                             m_session.tick()};
-    const bool isRetuned = now.recording != m_session.recording();
+    Recording played = asFarAsAGhostSees(m_session);
+    Recording tuned = underSourceValues(played, m_session);
+    const bool isRetuned = tuned != played;
+    Forecaster::Question now{m_session.built()->library,       {},     m_session.view(),
+                             m_session.frame().picture.screen, m_kind, m_session.tick()};
     const bool isRebuilt = now.library != m_playedBuild->library;
     m_compares = isRetuned || isRebuilt;
     if (!isRetuned) now.crash = m_session.run().crash;
     if (m_compares) {
         Forecaster::Question before = now;
         before.library = m_playedBuild->library;
-        before.recording = m_session.recording();
+        before.recording = std::move(played);
         // The recording forgets a constant that the new code has dropped.
         before.recording.fillStartingValues(valuesOf(m_playedBuild->constants));
         before.crash = isRebuilt ? std::nullopt : m_session.run().crash;
         m_beforeForecaster.ask(std::move(before));
     }
+    now.recording = std::move(tuned);
     m_nowForecaster.ask(std::move(now));
     publish();
 }

@@ -5,8 +5,8 @@
 
 namespace palanca {
 
-/// The run in view with the source's values from the next tick on, and every key as recorded.
-Recording underSourceValues(const Session& session);
+/// The recording with the source's values after the tick in view, and every key as it was.
+Recording underSourceValues(Recording recording, const Session& session);
 
 /// While a session is paused: what its recorded keys lead to in the next seconds.
 class Ghosts : public QObject {

@@ -25,7 +25,7 @@ void Playback::start() {
 }
 
 void Playback::startGhost() {
-    Recording ghost = underSourceValues(m_session);
+    Recording ghost = underSourceValues(m_session.recording(), m_session);
     const Tick tick = m_session.tick();
     if (ghost != m_session.recording())
         m_session.open(std::move(ghost), tick,

@@ -102,6 +102,27 @@ private slots:
         QCOMPARE(session.number(0), 18);
     }
 
+    void aLongRunAndTheNextKeepTheirOwnTicks() {
+        Sitting session(walkerGame);
+        const Tick length = 2 * 60 * ticksPerSecond;
+        for (int round = 1; round <= 3; round++) {
+            walk(session, 10 * round);
+            session.steps(length);
+            session.restart();
+            walk(session, round);
+            for (const std::size_t run : {0, 1, 0, 1}) {
+                session.seek({run, length});
+                session.settle();
+                QCOMPARE(session.number(0), run == 0 ? 11 * round - 1 : round);
+            }
+        }
+        session.seek({0, length});
+        session.setValues({{"PACE", 5}});
+        session.hold(GameKey::Right, true);
+        session.playUntil([&] { return session.number(0) > 32; });
+        QVERIFY(session.runs().size() == 1 && int(session.number(0)) % 5 == 2);
+    }
+
     void theTicksBeforeACrashCanBeWalked() {
         Sitting session(walkerGame);
         walk(session, 60);
