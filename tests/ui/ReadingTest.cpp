@@ -1,4 +1,4 @@
-#include "Desk.h"
+#include "Links.h"
 #include "lesson/PageObjects.h"
 #include "look/Theme.h"
 #include "support/GameRun.h"
@@ -22,17 +22,6 @@ class ReadingTest : public QObject {
     static void turnTo(Desk& desk, const QString& section) {
         for (int page = 0; page < 20 && desk.find<LessonPane>().section() != section; page++)
             desk.actions().nextPage->trigger();
-    }
-
-    static void clickLink(Desk& desk, const QString& link) {
-        auto& text = desk.find<LessonText>();
-        QTextCursor cursor(text.document());
-        while (!cursor.charFormat().anchorHref().startsWith(link))
-            QVERIFY2(cursor.movePosition(QTextCursor::NextCharacter), qPrintable(link));
-        if (!cursor.atBlockStart()) cursor.movePosition(QTextCursor::PreviousCharacter);
-        text.verticalScrollBar()->setValue(text.verticalScrollBar()->value() +
-                                           text.cursorRect(cursor).top() - 40);
-        desk.click(*text.viewport(), text.cursorRect(cursor).center() + QPoint(4, 0));
     }
 
     static bool drawsText(Desk& desk, const std::string& words) {

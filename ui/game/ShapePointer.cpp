@@ -43,7 +43,9 @@ bool ShapePointer::isActive() const {
     return !session.isPlaying() && m_leftAt != session.destination().tick && m_code.isVisible();
 }
 
-bool ShapePointer::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool ShapePointer::eventFilter(QObject* watched, QEvent* event) {
+    // A widget that goes from under the mouse gets a last Leave, when it is no longer a Viewport.
+    if (!qobject_cast<Viewport*>(watched)) return false;
     switch (event->type()) {
     case QEvent::MouseMove: pointAt(static_cast<QMouseEvent*>(event)->position()); return false;
     case QEvent::Leave: pointAt(std::nullopt); return false;
