@@ -6,3 +6,7 @@ target_link_libraries(reload PRIVATE palanca_core)
 add_executable(bots bots.cpp)
 palanca_qt_target(bots)
 target_link_libraries(bots PRIVATE palanca_core)
+
+add_executable(timeline timeline.cpp)
+palanca_qt_target(timeline)
+target_link_libraries(timeline PRIVATE palanca_core)

@@ -4,61 +4,23 @@
 //     build/bin/reload [ROUNDS]
 //
 // It exits with 1 if a game misses a target.
+#include "Measuring.h"
 #include "base/Files.h"
 #include "base/Installation.h"
 #include "run/FaultText.h"
 #include "run/Replay.h"
 
 #include <QDir>
-#include <QElapsedTimer>
-
-#include <algorithm>
-#include <cstdio>
-#include <random>
 
 using namespace palanca;
 
 namespace {
 
-constexpr Tick minute = 60 * ticksPerSecond;
 constexpr double reloadTarget = 0.4;  // of the yardstick, a minute into a run
 constexpr double longRunTarget = 1.5; // ten minutes in, of the time at one minute
 
 constexpr const char* yardstick = "#include <algorithm>\n#include <cmath>\n#include <random>\n"
                                   "#include <string>\n#include <vector>\nint main() {}\n";
-
-[[noreturn]] void giveUp(const QString& why) {
-    std::fprintf(stderr, "%s\n", qPrintable(why));
-    std::exit(2);
-}
-
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
-double millisecondsOf(const std::function<void()>& work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
-
-/// Ten minutes of practice by a restless player, who changes a key five times a second.
-Recording restlessRun(unsigned seed) {
-    Recording recording{seed};
-    recording.add(Event::setAt(0, "PRACTICE", 1));
-    recording.add(Event::keyAt(30, GameKey::Enter, true));
-    recording.add(Event::keyAt(31, GameKey::Enter, false));
-    std::mt19937 luck(seed);
-    std::array<bool, 5> isDown{}; // the arrows and space
-    for (Tick tick = 60; tick < 10 * minute; tick += 12) {
-        const std::size_t key = luck() % isDown.size();
-        isDown.at(key) = !isDown.at(key);
-        recording.add(Event::keyAt(tick, GameKey(key), isDown.at(key)));
-    }
-    return recording;
-}
 
 /// Plays on through any endings, so that every tick is replayed.
 Frame frameAt(const BuildResult& build, const Recording& recording, Tick tick) {
@@ -71,7 +33,7 @@ Frame frameAt(const BuildResult& build, const Recording& recording, Tick tick) {
 struct GameTimes {
     QString id;
     std::string source;
-    Recording recording = restlessRun(1);
+    Recording recording = restlessRun(1, 10 * minute);
     std::vector<double> atOneMinute;
     std::vector<double> atTenMinutes;
 
