@@ -8,7 +8,7 @@ target_include_directories(palanca_ui PUBLIC .)
 target_include_directories(palanca_ui SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
 target_link_libraries(palanca_ui
     PUBLIC palanca_core Qt6::Widgets ${QSCINTILLA_LIBRARY}
-    PRIVATE Qt6::OpenGL Qt6::Svg)
+    PRIVATE Qt6::Charts Qt6::OpenGL Qt6::Svg)
 
 file(GLOB_RECURSE look CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} look/*.svg look/*.qss)
 qt_add_resources(palanca_ui look PREFIX / FILES ${look})

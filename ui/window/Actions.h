@@ -81,6 +81,8 @@ public:
     QAction* const playGhost =
         make(InGame, QT_TR_NOOP("Watch the ghost play"), {Qt::SHIFT | Qt::Key_F7});
     QAction* const restart = make(InGame, QT_TR_NOOP("Restart"), {Qt::CTRL | Qt::Key_R}, "restart");
+    QAction* const watchBot =
+        make(InGame, QT_TR_NOOP("Watch a bot"), {Qt::CTRL | Qt::Key_B}, "bot");
     QAction* const fullScreen =
         make(InGame, QT_TR_NOOP("Full screen"), {Qt::Key_F11}, "fullscreen");
     QAction* const mute = makeSwitch(QT_TR_NOOP("Mute"), {Qt::CTRL | Qt::Key_M});

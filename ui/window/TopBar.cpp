@@ -88,8 +88,9 @@ QMenuBar* TopBar::makeMenus() {
                               a.quit});
     add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment,
                               a.complete, gap, a.build, a.autoBuild, a.goToProblem, a.fixProblem});
-    add(QT_TR_NOOP("&Game"), {a.playPause, a.stepBack, a.step, a.restart, gap, a.replay,
-                              a.playGhost, gap, a.fullScreen, a.mute, a.touchButtons, a.calm});
+    add(QT_TR_NOOP("&Game"),
+        {a.playPause, a.stepBack, a.step, a.restart, gap, a.replay, a.playGhost, a.watchBot, gap,
+         a.fullScreen, a.mute, a.touchButtons, a.calm});
     add(QT_TR_NOOP("&View"),
         {a.previousPage, a.nextPage, a.checkExercise, gap, a.focusGame, a.focusTools, a.focusLesson,
          a.focusCode, gap, a.zoomIn, a.zoomOut, a.zoomReset, a.projector, a.darkTheme});

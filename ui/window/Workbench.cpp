@@ -4,6 +4,8 @@
 #include "art/AssetDrop.h"
 #include "art/CaptureFiles.h"
 #include "game/ShapePointer.h"
+#include "playtest/BotControls.h"
+#include "playtest/PlaytestPanel.h"
 #include "starter/RecipeDrawer.h"
 #include "studio/Coursework.h"
 #include "time/Experiments.h"
@@ -34,6 +36,7 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
     connectTuning();
     connectArt();
     connectTime();
+    connectBots();
     connectUndo();
     connectTouch();
     connectKeyboard();
@@ -103,6 +106,16 @@ void Workbench::connectTime() {
     m_tools->addPanel(m_watch, [] { return tr("Watch"); }, {overlays});
     new Experiments(*m_game, m_lesson->text(), *ghosts, m_notices, m_panes);
     new RecordingFiles(*m_game, m_actions, m_notices, m_workspace.folder(), m_panes);
+}
+
+void Workbench::connectBots() {
+    auto* panel = new PlaytestPanel(*m_game, m_tools);
+    auto* bot = new BotControls(m_game->folder(), m_game->session(), m_actions.watchBot, m_tools);
+    m_tools->addPanel(panel, [] { return tr("Playtest"); }, {bot});
+    connect(bot, &BotControls::skillChanged, &panel->playtest(), &LivePlaytest::setSkill);
+    connect(bot, &BotControls::failed, &m_notices, &NoticeBar::say);
+    connect(bot, &BotControls::handedOver, m_actions.focusGame, &QAction::trigger);
+    connect(panel, &PlaytestPanel::keyboardReleased, m_actions.focusGame, &QAction::trigger);
 }
 
 void Workbench::connectUndo() {
