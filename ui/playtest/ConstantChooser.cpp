@@ -14,7 +14,7 @@ ConstantChooser::ConstantChooser(OpenGame& game, QWidget* parent)
     m_names->setMinimumContentsLength(12);
     m_names->setMaxVisibleItems(16);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_names, 0, Qt::AlignLeft);
 

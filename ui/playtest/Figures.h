@@ -20,7 +20,7 @@ public:
 
     explicit Figures(QWidget* parent);
 
-    /// The original's column shows only if `compared`.
+    /// The original's column shows only if `compared`. The legend is of dots if `dotted`.
     void setRows(const std::vector<Row>& rows, bool compared, bool dotted);
 
 private:

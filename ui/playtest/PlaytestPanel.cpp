@@ -151,7 +151,7 @@ QString PlaytestPanel::hint() const {
                          : tr("That run is on the timeline, at its end. Drag back to see it.");
     const QString unseen = PlaytestText::neverSeen(Summary::of(m_playtest->runs()));
     if (!unseen.isEmpty()) return unseen;
-    return tr("Bots are only a model of players. Try your game on people too.");
+    return page(m_pages->currentIndex()).hint();
 }
 
 } // namespace palanca

@@ -16,13 +16,23 @@ namespace {
 
 constexpr int marksInAPage = 10;
 
-void showScale(QValueAxis& axis, const Graph::Scale& scale) {
+int widestLabel(const Graph::Scale& scale, const QFontMetrics& metrics) {
+    const auto widthOf = [&](double value) {
+        return metrics.horizontalAdvance(QLocale().toString(value, 'f', scale.decimals) +
+                                         scale.unit);
+    };
+    return std::max(widthOf(scale.min), widthOf(scale.max));
+}
+
+/// Labels that would be closer than `labelRoom` along an axis of that length are thinned out.
+void showScale(QValueAxis& axis, const Graph::Scale& scale, double length, double labelRoom) {
     // A little beyond the ends, so that a line along an edge is not cut in half.
     const double margin = (scale.max - scale.min) / 50;
+    const double stride = std::ceil(labelRoom * scale.steps / std::max(1.0, length));
     axis.setTickType(QValueAxis::TicksFixed); // or the old interval would divide the new range
     axis.setRange(scale.min - margin, scale.max + margin);
     axis.setTickAnchor(scale.min);
-    axis.setTickInterval((scale.max - scale.min) / scale.steps);
+    axis.setTickInterval(stride * (scale.max - scale.min) / scale.steps);
     axis.setTickType(QValueAxis::TicksDynamic);
     axis.setLabelFormat("%." + QString::number(scale.decimals) + 'f' + scale.unit);
 }
@@ -66,7 +76,7 @@ Plot::Plot(QWidget* parent)
     QChart* chart = m_view->chart();
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
-    chart->setMargins({0, 2, 2, 0});
+    chart->setMargins({});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->setLocalizeNumbers(true);
     chart->addAxis(m_across, Qt::AlignBottom);
@@ -99,13 +109,29 @@ void Plot::restyle() {
     styleDots(*m_dots, 6, QPen(theme.accent), theme.accent);
     styleDots(*m_faults, 12, QPen(theme.error), theme.error);
     styleDots(*m_pointer, 13, QPen(theme.text, 2), Qt::transparent);
+    fitAxes();
 }
+
+/// By hand, because the chart's own layout measures the labels that it had before.
+void Plot::fitAxes() {
+    const QFontMetrics metrics(m_up->labelsFont());
+    const int across = widestLabel(m_graph.x, metrics);
+    const int gap = zoomed(12);
+    const QRect area = m_view->rect().marginsRemoved({widestLabel(m_graph.y, metrics) + gap,
+                                                      metrics.height() / 2 + 2, across / 2 + 2,
+                                                      metrics.height() + gap - 2});
+    m_view->chart()->setLocale(QLocale());
+    m_view->chart()->setPlotArea(area);
+    showScale(*m_across, m_graph.x, area.width(), across + gap);
+    showScale(*m_up, m_graph.y, area.height(), metrics.height() + gap / 2.0);
+}
+
+void Plot::resizeEvent(QResizeEvent* /*event*/) { fitAxes(); }
 
 void Plot::setGraph(Graph graph) {
     const Graph old = std::exchange(m_graph, std::move(graph));
-    m_view->chart()->setLocale(QLocale());
-    if (old.x != m_graph.x) showScale(*m_across, m_graph.x);
-    if (old.y != m_graph.y) showScale(*m_up, m_graph.y);
+    if (old.x != m_graph.x || old.y != m_graph.y || m_view->chart()->locale() != QLocale())
+        fitAxes();
     m_up->setReverse(m_graph.isMap);
     showPoints(*m_guide, m_graph.guide);
     showPoints(*m_originalLine, m_graph.originalLine);

@@ -29,6 +29,7 @@ signals:
     void chosen(double key);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -39,6 +40,7 @@ protected:
 private:
     template <class Series> Series* addSeries();
     void restyle();
+    void fitAxes();
     int markNearest(QPointF position) const;
     void pointAt(int mark);
 

@@ -25,8 +25,7 @@ public:
             setNumber(LengthColumn, run.seconds(),
                       PlaytestText::amount(Measure::Seconds, {run.seconds()}));
             const QString cause = run.cause().in(presentLanguage());
-            setText(EndingColumn,
-                    PlaytestText::outcome(run.outcome) + (cause.isEmpty() ? "" : " · " + cause));
+            setText(EndingColumn, cause.isEmpty() ? PlaytestText::outcome(run.outcome) : cause);
         }
         if (run.score && std::isfinite(*run.score))
             setNumber(ScoreColumn, *run.score, PlaytestText::amount(Measure::Score, {*run.score}));
@@ -70,6 +69,8 @@ RunsPage::RunsPage(LivePlaytest& playtest, QWidget* parent)
     followLanguage(this, [this] {
         m_table->setAccessibleName(title());
         m_table->setHeaderLabels({tr("Seed"), tr("Length"), tr("Score"), tr("Ending")});
+        for (const int column : {SeedColumn, LengthColumn, ScoreColumn})
+            m_table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         m_table->clear();
         emit changed();
     });

@@ -44,8 +44,7 @@ void SweepPage::refresh() {
     const QString name = QString::fromStdString(axis.constant);
     plot().setCaption(
         isBusy() ? tr("Trying values of %1… %2%").arg(name).arg(qRound(m_sweep.progress() * 100))
-                 : tr("%1 by %2. Click a point to use its value.")
-                       .arg(measureTitle(plan.measure), name));
+                 : tr("%1 for each value of %2").arg(measureTitle(plan.measure), name));
     plot().setGraph(Graph::curve(m_sweep.points(), axis, plan.measure, presentLanguage()));
     m_note->setText(m_failure ? m_failure->message.section('\n', 0, 0)
                               : faultAmong(m_sweep.points()));
