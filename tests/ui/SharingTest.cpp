@@ -44,11 +44,11 @@ private slots:
         QVERIFY(!seat.window().findChild<Actions*>()->autoBuild->isChecked());
         source().setValues({{"GRAVITY", 1234}});
 
-        QVERIFY(changeTo("leo", {"Tab", "l", "e", "o", "Return"}));
+        QVERIFY(changeTo("leo", {"l", "e", "o", "Return"}));
         openRunner(seat.window());
         QCOMPARE(source().constant("GRAVITY")->value, 2200);
 
-        QVERIFY(changeTo("ana", {"Home", "Return"}));
+        QVERIFY(changeTo("ana", {"shift+Tab", "Return"}));
         QCOMPARE(source().constant("GRAVITY")->value, 1234);
         QVERIFY(QFile::remove(room));
     }

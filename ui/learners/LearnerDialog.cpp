@@ -50,7 +50,11 @@ LearnerDialog::LearnerDialog(Learners learners, QWidget* parent)
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
         if (!m_list->selectedItems().isEmpty()) m_name->clear();
     });
-    connect(m_name, &QLineEdit::textEdited, m_list, &QListWidget::clearSelection);
+    connect(m_name, &QLineEdit::textEdited, m_list, [this] { m_list->setCurrentRow(-1); });
+    // Tab makes the first row the current one, and would leave it unselected.
+    connect(m_list, &QListWidget::currentRowChanged, this,
+            [this](int row) { m_list->setCurrentRow(row, QItemSelectionModel::ClearAndSelect); });
+    m_name->setFocus(); // so that a hasty Enter opens nobody's work
 }
 
 void LearnerDialog::listLearners() {
