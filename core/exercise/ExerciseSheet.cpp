@@ -2,6 +2,8 @@
 
 #include "lesson/Markdown.h"
 
+#include <QRegularExpression>
+
 namespace palanca {
 namespace {
 
@@ -9,6 +11,12 @@ QString sheetHeading(int level, const QString& text) { return QString(level, '#'
 
 QString sheetLink(const QString& text, const QString& target) {
     return '[' + asMarkdownText(text) + "](" + target + ')';
+}
+
+/// A link whose text names a function, as [`draw`](code:scenery) does, leads to that function.
+QString withNamedPlaces(QString markdown) {
+    static const QRegularExpression link(R"((\[[^\]`]*`(\w+)`[^\]]*\]\(code:[\w-]+)\))");
+    return markdown.replace(link, R"(\1/\2))");
 }
 
 } // namespace
@@ -36,8 +44,10 @@ std::size_t ExerciseSheet::presentStep() const {
 }
 
 QString ExerciseSheet::section() const {
-    const QString ofStep = passesNow() ? QString() : exercise.steps[presentStep()].section;
-    return ofStep.isEmpty() ? exercise.section : ofStep;
+    static const QRegularExpression link(R"(\]\((?:code:([^)]*)|(line:[^)]*))\))");
+    const QString step = passesNow() ? QString() : exercise.steps[presentStep()].text;
+    const QRegularExpressionMatch first = link.match(withNamedPlaces(step + '\n' + exercise.goal));
+    return first.captured(1) + first.captured(2);
 }
 
 bool ExerciseSheet::takesPrediction() const {
@@ -49,12 +59,20 @@ QString ExerciseSheet::markdown(Language language) const {
     if (!exercise.prediction.isEmpty() && !takesPrediction())
         paragraphs << exercise.prediction
                    << "> " + asMarkdownText(tr("Your prediction: %1").arg(record.prediction));
-    for (std::size_t step = 0; step < exercise.steps.size(); step++)
+    for (std::size_t step = 0; step < exercise.steps.size(); step++) {
         paragraphs << stepParagraphs(step, language);
+        if (step == std::min(presentStep(), exercise.steps.size() - 1))
+            paragraphs << hintParagraphs(); // beside the work in hand
+    }
+    return withNamedPlaces((paragraphs << closingParagraphs()).join("\n\n"));
+}
+
+QStringList ExerciseSheet::hintParagraphs() const {
+    QStringList paragraphs;
     for (int hint = 0; hint < std::min(hintsShown, int(exercise.hints.size())); hint++)
         paragraphs << sheetHeading(hintHeading, tr("Hint %1").arg(hint + 1))
                    << exercise.hints[hint];
-    return (paragraphs << closingParagraphs()).join("\n\n");
+    return paragraphs;
 }
 
 /// Only the present step can fail: one that the learner has not reached is merely pending.

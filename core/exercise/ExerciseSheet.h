@@ -35,7 +35,7 @@ public:
 
     /// The first that is not passed, or the number of steps if they all are.
     std::size_t presentStep() const;
-    /// Of the code, for the present step; may be empty.
+    /// The place in the code for the present step, for findCodePlace(); may be empty.
     QString section() const;
     /// The answer can be written and changed until the first check.
     bool takesPrediction() const;
@@ -52,6 +52,7 @@ private:
     bool stepPassed(std::size_t step) const;
     QStringList stepParagraphs(std::size_t step, Language language) const;
     static QString evidence(const Finding& finding, std::size_t index, Language language);
+    QStringList hintParagraphs() const;
     QStringList closingParagraphs() const;
 };
 

@@ -25,6 +25,7 @@ Session::Place Session::destination() const {
 void Session::load(const Built& built) {
     const bool isFirst = !m_built;
     m_built = built;
+    m_evidenceRun.reset();
     retirePlayer();
     if (isFirst && run().length == 0) beginFreshRun({recording().seed});
     for (Run& run : m_runs) {
@@ -42,6 +43,7 @@ void Session::setValues(Assignments values) {
     m_values = std::move(values);
     if (liveValues() == before) return;
     m_previewsValues = true;
+    m_evidenceRun.reset();
     recover();
 }
 
@@ -116,6 +118,11 @@ void Session::open(Recording recording, Tick at, Tick end) {
     emit runStarted();
     emit pastChanged();
     recover();
+}
+
+void Session::openEvidence(Recording recording, Tick at) {
+    open(std::move(recording), at, at);
+    m_evidenceRun = run().id;
 }
 
 void Session::setBot(std::optional<Bot> bot) {

@@ -60,6 +60,11 @@ public:
     /// does not set take the source's values. If it faults, end() is the tick before.
     void open(Recording recording, Tick at, Tick end);
 
+    /// Opens the tick at which a check failed. That run was played with the check's values, so
+    /// there is nothing to compare it with until the learner changes something.
+    void openEvidence(Recording recording, Tick at);
+    bool showsEvidence() const { return m_evidenceRun == run().id; }
+
     /// The bot plays whenever the game does, run after run, until a key or a click.
     void setBot(std::optional<Bot> bot);
     const std::optional<Bot>& bot() const { return m_bot; }
@@ -152,6 +157,7 @@ private:
     std::vector<Run> m_runs;
     std::size_t m_inView = 0;
     int m_lastRunId = 0;
+    std::optional<int> m_evidenceRun;
     Tick m_tick = 0;
     Assignments m_recordedValues; ///< at m_tick, so that no tick has to search the recording
     std::optional<Frame> m_frame;

@@ -87,8 +87,8 @@ void Coursework::remember(Attempt& attempt) {
 }
 
 void Coursework::openMoment(const Finding& finding) {
-    if (!finding.moment) return;
-    m_game.session().open(finding.moment->recording, finding.moment->tick, finding.moment->tick);
+    if (finding.moment)
+        m_game.session().openEvidence(finding.moment->recording, finding.moment->tick);
 }
 
 void Coursework::change(const QString& id, const std::function<void(ExerciseRecord&)>& edit) {

@@ -54,7 +54,8 @@ void Ghosts::notePlayedBuild() {
 
 /// One pair of questions is out at a time, so a fast drag skips values instead of queueing them.
 void Ghosts::refresh() {
-    if (!m_enabled || m_session.isPlaying() || !m_session.hasFrame() || !m_playedBuild)
+    if (!m_enabled || m_session.isPlaying() || !m_session.hasFrame() || !m_playedBuild ||
+        m_session.showsEvidence())
         return rest();
     m_wantsRefresh = isBusy();
     if (m_wantsRefresh) return;

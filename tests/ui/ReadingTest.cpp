@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QDialogButtonBox>
-#include <QScrollBar>
 #include <QSignalSpy>
 
 using namespace palanca;

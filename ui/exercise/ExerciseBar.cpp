@@ -1,21 +1,23 @@
 #include "exercise/ExerciseBar.h"
 
+#include "look/Theme.h"
 #include "look/Widgets.h"
 
 #include <QAction>
-#include <QBoxLayout>
 
 namespace palanca {
 namespace {
 
 constexpr int longestPrediction = 500;
+constexpr int statusFitsBesideFrom = 620;
 
 } // namespace
 
 ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
-    : QWidget(parent), m_checkAction(check), m_question(plainLabel("question", this)),
-      m_prediction(new QLineEdit(this)), m_check(withRole(new QPushButton(this), "main")),
-      m_status(plainLabel("verdict", this)), m_hint(addButton("hint", &ExerciseBar::hintAsked)),
+    : QWidget(parent), m_checkAction(check), m_rows(new QVBoxLayout), m_buttons(new QHBoxLayout),
+      m_question(plainLabel("question", this)), m_prediction(new QLineEdit(this)),
+      m_check(withRole(new QPushButton(this), "main")), m_status(plainLabel("verdict", this)),
+      m_hint(addButton("hint", &ExerciseBar::hintAsked)),
       m_solution(addButton("solution", &ExerciseBar::solutionAsked)),
       m_afresh(addButton("afresh", &ExerciseBar::afreshAsked)) {
     m_question->setWordWrap(true);
@@ -26,23 +28,22 @@ ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
     m_status->setWordWrap(true);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(2);
-    buttons->addWidget(m_check);
-    buttons->addSpacing(8);
-    buttons->addWidget(m_status, 1);
-    for (QToolButton* button : {m_hint, m_solution, m_afresh}) buttons->addWidget(button);
-    auto* rows = new QVBoxLayout;
-    rows->setContentsMargins(14, 7, 8, 3);
-    rows->setSpacing(5);
-    rows->addWidget(m_question);
-    rows->addWidget(m_prediction);
-    rows->addLayout(buttons);
+    m_buttons->setSpacing(2);
+    m_buttons->addWidget(m_check);
+    m_buttons->addSpacing(8);
+    m_buttons->addWidget(m_status, 1);
+    m_buttons->addStretch();
+    for (QToolButton* button : {m_hint, m_solution, m_afresh}) m_buttons->addWidget(button);
+    m_rows->setContentsMargins(14, 7, 8, 3);
+    m_rows->setSpacing(5);
+    m_rows->addWidget(m_question);
+    m_rows->addWidget(m_prediction);
+    m_rows->addLayout(m_buttons);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(withRole(new QWidget(this), "rule"));
-    layout->addLayout(rows);
+    layout->addLayout(m_rows);
 
     connect(m_check, &QPushButton::clicked, check, &QAction::trigger);
     connect(m_prediction, &QLineEdit::editingFinished, this, &ExerciseBar::commitPrediction);
@@ -86,6 +87,7 @@ void ExerciseBar::showSheet(const ExerciseSheet& sheet, bool hasSolution, bool i
 
 void ExerciseBar::showStatus(const QString& text, Tone tone) {
     m_status->setText(text);
+    m_status->setVisible(!text.isEmpty());
     setStyleFlag(m_status, "good", tone == Tone::Good);
     setStyleFlag(m_status, "bad", tone == Tone::Bad);
 }
@@ -99,6 +101,17 @@ void ExerciseBar::commitPrediction() {
 void ExerciseBar::askForPrediction() {
     showStatus(tr("Write your prediction first. A wrong guess is fine."), Tone::Bad);
     m_prediction->setFocus();
+}
+
+/// In a narrow pane the status gets a row of its own.
+void ExerciseBar::resizeEvent(QResizeEvent* /*event*/) {
+    const bool beside = width() >= zoomed(statusFitsBesideFrom);
+    if (beside == (m_buttons->indexOf(m_status) >= 0)) return;
+    (beside ? m_rows : m_buttons)->removeWidget(m_status);
+    if (beside)
+        m_buttons->insertWidget(m_buttons->indexOf(m_check) + 2, m_status, 1);
+    else
+        m_rows->insertWidget(m_rows->indexOf(m_buttons), m_status);
 }
 
 void ExerciseBar::hideEvent(QHideEvent* /*event*/) { commitPrediction(); }

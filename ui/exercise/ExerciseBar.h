@@ -2,6 +2,7 @@
 
 #include "exercise/ExerciseSheet.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -33,12 +34,15 @@ signals:
     void afreshAsked();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QToolButton* addButton(const char* name, void (ExerciseBar::*asked)());
 
     QAction* m_checkAction;
+    QBoxLayout* m_rows;
+    QBoxLayout* m_buttons;
     QLabel* m_question;
     QLineEdit* m_prediction;
     QPushButton* m_check;

@@ -37,10 +37,13 @@ void paintExerciseDot(QPainter& painter, const QRectF& place, int number, bool p
 }
 
 ProgressDots::ProgressDots(const Coursework& work, QWidget* parent)
-    : QWidget(parent), m_work(work) {
+    : QWidget(parent), m_work(work), m_caption(plainLabel("muted", this)) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 8, 0);
     layout->setSpacing(0);
+    layout->addWidget(m_caption);
+    m_caption->setContentsMargins(0, 0, 4, 0);
+    m_caption->hide();
     const QStringList ids = work.exercises().ids();
     for (int index = 0; index < ids.size() && ids.size() <= mostProgressDots; index++) {
         QToolButton* dot = m_dots.emplace_back(withRole(toolButton(this), "dot"));
@@ -58,7 +61,10 @@ void ProgressDots::setPresent(int exercise) {
     refresh();
 }
 
+void ProgressDots::showCaption(bool shown) { m_caption->setVisible(shown && !m_dots.empty()); }
+
 void ProgressDots::refresh() {
+    m_caption->setText(tr("Exercises"));
     const std::vector<bool> passed = m_work.passed();
     for (int index = 0; index < int(m_dots.size()); index++) {
         QPixmap picture(QSize(zoomed(18), zoomed(18)) * devicePixelRatioF());

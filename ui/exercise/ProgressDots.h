@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QToolButton;
 
 namespace palanca {
@@ -21,6 +22,9 @@ public:
     /// -1 for none.
     void setPresent(int exercise);
 
+    /// The word before them, for which a narrow pane has no room.
+    void showCaption(bool shown);
+
 signals:
     void chosen(int exercise);
 
@@ -28,6 +32,7 @@ private:
     void refresh();
 
     const Coursework& m_work;
+    QLabel* m_caption;
     std::vector<QToolButton*> m_dots;
     int m_present = -1;
 };

@@ -9,6 +9,14 @@ namespace {
 
 constexpr int diffContextLines = 3;
 
+/// Opaque, because a translucent marker is not drawn.
+QColor washOf(const QColor& colour) {
+    const QColor pane = Theme::present().pane;
+    const auto blend = [](int paper, int ink) { return paper + (ink - paper) / 6; };
+    return {blend(pane.red(), colour.red()), blend(pane.green(), colour.green()),
+            blend(pane.blue(), colour.blue())};
+}
+
 } // namespace
 
 DiffView::DiffView(QWidget* parent)
@@ -18,9 +26,7 @@ DiffView::DiffView(QWidget* parent)
     setMarginType(0, TextMarginRightJustified);
     followLanguage(this, [this] { setAccessibleName(tr("Differences")); });
     followTheme(this, [this] {
-        QColor added = Theme::present().success;
-        added.setAlpha(45);
-        setMarkerBackgroundColor(added, m_addedMarker);
+        setMarkerBackgroundColor(washOf(Theme::present().success), m_addedMarker);
         setMarkerBackgroundColor(Theme::present().errorWash, m_removedMarker);
     });
 }

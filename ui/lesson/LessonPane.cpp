@@ -4,6 +4,7 @@
 #include "exercise/ProgressDots.h"
 #include "lesson/Markdown.h"
 #include "look/Icons.h"
+#include "look/Theme.h"
 #include "look/Widgets.h"
 #include "window/Actions.h"
 
@@ -12,6 +13,8 @@
 
 namespace palanca {
 namespace {
+
+constexpr int roomyLessonWidth = 680;
 
 /// Buttons and menus would take an ampersand for a shortcut.
 QString asCaption(QString text) { return text.replace('&', "&&"); }
@@ -66,6 +69,10 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     };
     followLanguage(this, showInPlace);
     followTheme(this, showInPlace);
+}
+
+void LessonPane::resizeEvent(QResizeEvent* /*event*/) {
+    m_dots->showCaption(width() >= zoomed(roomyLessonWidth));
 }
 
 const Lesson& LessonPane::lesson() const { return m_game.teaching().lesson(presentLanguage()); }
@@ -123,10 +130,13 @@ void LessonPane::showPage() {
     m_title->setToolTip(tr("All the pages of the lesson"));
     m_count->setText(tr("%1 of %2").arg(m_page + 1).arg(last + 1));
     m_text->setAccessibleName(tr("The lesson"));
+    // A title with a colon of its own reads badly after another.
+    const auto onward = [](const QString& title) {
+        return title.contains(':') ? title : tr("Next: %1").arg(title);
+    };
     QString ending;
     if (m_page < last)
-        ending =
-            "\n\n[" + asMarkdownText(tr("Next: %1").arg(titleOf(m_page + 1))) + " →](page:next)\n";
+        ending = "\n\n[" + asMarkdownText(onward(titleOf(m_page + 1))) + " →](page:next)\n";
     m_dots->setPresent(exerciseAt(m_page));
     m_exercise->show(m_work->exercises().ids().value(exerciseAt(m_page)), ending);
     if (!m_exercise->isShown()) m_text->showPage(lesson().pages[m_page].markdown + ending);

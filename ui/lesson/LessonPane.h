@@ -37,6 +37,9 @@ signals:
     void pageChanged();
     void lineChosen(int line);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     const Lesson& lesson() const;
     int pageCount() const;
