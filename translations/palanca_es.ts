@@ -404,7 +404,7 @@
     </message>
     <message>
         <source>Grading safely</source>
-        <translation>Calificación protegida</translation>
+        <translation>Corrección protegida</translation>
     </message>
     <message>
         <source>Started bubblewrap.</source>
@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>Only grading needs it. Install it with: sudo apt install bubblewrap, and let ordinary users make user namespaces.</source>
-        <translation>Solo hace falta para calificar. Instálalo con: sudo apt install bubblewrap, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
+        <translation>Solo hace falta para corregir. Instálalo con: sudo apt install bubblewrap, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
     </message>
 </context>
 <context>

@@ -62,30 +62,9 @@ QMenuBar* TopBar::makeMenus() {
     };
     const Actions& a = m_actions;
     QAction* const gap = nullptr;
-    add(QT_TR_NOOP("&File"), {a.newGame,
-                              a.chooseGame,
-                              a.openFolder,
-                              a.renameGame,
-                              a.trashGame,
-                              gap,
-                              a.save,
-                              a.history,
-                              gap,
-                              a.addFiles,
-                              a.saveScreenshot,
-                              a.saveGif,
-                              gap,
-                              a.saveRecording,
-                              a.openRecording,
-                              gap,
-                              a.handIn,
-                              a.openHandIn,
-                              a.grade,
-                              gap,
-                              a.changeLearner,
-                              a.moveWork,
-                              gap,
-                              a.quit});
+    add(QT_TR_NOOP("&File"), {a.newGame, a.chooseGame, a.openFolder, a.renameGame, a.trashGame, gap,
+                              a.save, a.history, gap, a.addFiles, a.saveScreenshot, a.saveGif, gap,
+                              a.saveRecording, a.openRecording, gap, a.quit});
     add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment,
                               a.complete, gap, a.build, a.autoBuild, a.goToProblem, a.fixProblem});
     add(QT_TR_NOOP("&Game"),
@@ -94,6 +73,7 @@ QMenuBar* TopBar::makeMenus() {
     add(QT_TR_NOOP("&View"),
         {a.previousPage, a.nextPage, a.checkExercise, gap, a.focusGame, a.focusTools, a.focusLesson,
          a.focusCode, gap, a.zoomIn, a.zoomOut, a.zoomReset, a.projector, a.darkTheme});
+    add(QT_TR_NOOP("&Class"), {a.changeLearner, a.moveWork, gap, a.handIn, a.openHandIn, a.grade});
     add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.keysHelp, a.doctor, a.about});
     connect(new QShortcut(Qt::Key_F10, bar), &QShortcut::activated, bar,
             [bar] { bar->setActiveAction(bar->actions().first()); });
