@@ -126,8 +126,7 @@ void GradeCommand::printTable(const GradeBook& book, Language language) {
     print(headings.join("  ").trimmed());
 
     for (const Grade& grade : book.rows) {
-        QStringList cells{grade.name(),
-                          QString("%1/%2").arg(grade.passed()).arg(book.exerciseCount())};
+        QStringList cells{grade.name(), book.total(grade)};
         for (const std::vector<ExerciseMark>& game : grade.marks) {
             QStringList signs;
             for (const ExerciseMark& mark : game) signs << mark.sign();

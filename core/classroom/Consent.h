@@ -9,6 +9,8 @@ namespace palanca::consent {
 bool covers(const Workspace& workspace, const GameFolder& game);
 /// To that folder, whatever it comes to hold.
 void give(Workspace& workspace, const GameFolder& game);
+/// All that it covers, apart from the stock games. A broken manifest hides none of them.
+std::vector<GameFolder> games(const Workspace& workspace);
 
 /// Where the learner's own games are.
 QString ownFolder(const Workspace& workspace);

@@ -67,6 +67,11 @@ int GradeBook::exerciseCount() const {
     return count;
 }
 
+QString GradeBook::total(const Grade& grade) const {
+    return grade.learner.isEmpty() ? "?"
+                                   : QString("%1/%2").arg(grade.passed()).arg(exerciseCount());
+}
+
 std::size_t GradeBook::placeFor(const Grade& grade) const {
     const QCollator alphabet(QLocale{QLocale::Spanish}); // English's order, with a place for Ñ
     const auto comesFirst = [&alphabet](const Grade& one, const Grade& other) {

@@ -58,6 +58,8 @@ struct Grade {
 /// A class's table.
 struct GradeBook {
     int exerciseCount() const;
+    /// Such as 3/5, or a question mark for a hand-in that could not be read.
+    QString total(const Grade& grade) const;
     /// Where the row belongs, by the learner's name.
     std::size_t placeFor(const Grade& grade) const;
     void add(const Grade& grade);

@@ -58,8 +58,9 @@ Grade Grader::grade(const QString& folder, const QString& file) {
     if (!handIn) {
         grade.notes << handIn.error().message;
         for (const Judge& judge : m_judges)
-            grade.marks.emplace_back(judge.exercises.ids().size(),
-                                     ExerciseMark{ExerciseMark::Outcome::NotChecked});
+            grade.marks.emplace_back(
+                judge.exercises.ids().size(),
+                ExerciseMark{ExerciseMark::Outcome::NotChecked, handIn.error().message});
         return grade;
     }
     grade.learner = handIn->learner;

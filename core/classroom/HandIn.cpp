@@ -111,6 +111,7 @@ Result<HandedGame> HandIn::gameOf(const QJsonObject& entry, const FileSet& all) 
     if (name.contains('/') || !game.files.contains("game.cpp"))
         return Error{tr("It is damaged: the game “%1” has no game.cpp.").arg(oneShortLine(name))};
     if (game.title.in(Language::English).isEmpty()) game.title = {name, name};
+    if (const std::optional<GameFolder> stock = game.stock()) game.title = stock->title;
     // The code that will run is the game.cpp that was shown, with the program's own bot and checks.
     std::erase_if(game.kept, [](const auto& file) {
         return HandedGame::isCodeOrAsset(file.first.toCaseFolded());

@@ -49,20 +49,12 @@ QString unusedGameName(const HandIn& handIn, const GameFolder& game) {
 } // namespace
 
 std::vector<GameFolder> Packing::gamesOf(const Workspace& workspace) {
-    QStringList paths;
-    for (const QFileInfo& own :
-         QDir(consent::ownFolder(workspace)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        paths << own.filePath();
-    paths << workspace.get(settings::trustedFolders);
-
+    const QString received = consent::receivedFolder(workspace);
     const QString theirs = consent::receivedFolder(workspace, workspace.get(settings::learner));
     std::vector<GameFolder> games = GameFolder::stock();
-    for (const QString& path : paths) {
-        const Result<GameFolder> game = GameFolder::open(path);
-        if (game && (!consent::isInside(consent::receivedFolder(workspace), *game) ||
-                     consent::isInside(theirs, *game)))
-            games.push_back(*game);
-    }
+    for (const GameFolder& game : consent::games(workspace))
+        if (!consent::isInside(received, game) || consent::isInside(theirs, game))
+            games.push_back(game);
     return games;
 }
 

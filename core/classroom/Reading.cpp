@@ -52,7 +52,7 @@ std::vector<Reading::Item> Reading::itemsOf(const HandedGame& game,
                 const std::optional<QByteArray> version = game.passedVersion(exercise.id);
                 if (!version) continue;
                 shown << *version;
-                items.push_back({tr("As saved for “%1”").arg(plainTitle(exercise)),
+                items.push_back({tr("As saved for:") + '\n' + plainTitle(exercise),
                                  textOf(*version), *original});
             }
         }

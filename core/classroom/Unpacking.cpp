@@ -5,6 +5,7 @@
 #include "classroom/Packing.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 namespace palanca::unpacking {
 namespace {
@@ -54,15 +55,21 @@ Result<GameFolder> unpackAsFolder(const Workspace& workspace, const HandedGame& 
     }
     QDir().mkpath(parent);
     const QString real = QFileInfo(parent).canonicalFilePath();
-    GameFolder place;
+    const bool hasManifest = files.contains("game.json");
+    GameFolder place{.id = game.id, .title = game.title};
     for (int number = 1;; number++) {
-        place.path =
-            (real.isEmpty() ? parent : real) + '/' + numberedName(asFileName(game.name), number);
+        const QString name = numberedName(asFileName(game.name), number);
+        place.path = (real.isEmpty() ? parent : real) + '/' + name;
+        // With no manifest a game's id is its folder's name, and grading goes by the id.
+        if (!hasManifest && name != game.id)
+            files["game.json"] =
+                QJsonDocument(QJsonObject{{"version", 1}, {"id", game.id}}).toJson();
         if (fitsInto(place.path, files) && fitsInto(workspace.folderOf(place), game.kept)) break;
     }
     if (Failure failure = writeMissing(workspace.folderOf(place), game.kept)) return *failure;
     if (Failure failure = writeGame(place.path, files, game.edited)) return *failure;
-    return GameFolder::open(place.path);
+    const Result<GameFolder> opened = GameFolder::open(place.path);
+    return opened ? *opened : place; // a mistake in one manifest must not hold the rest back
 }
 
 Failure unpackRecordings(const QString& folder, const FileSet& recordings) {

@@ -3,6 +3,7 @@
 #include "base/Installation.h"
 #include "base/Json.h"
 #include "base/Nearest.h"
+#include "game/FolderText.h"
 #include "run/InputFile.h"
 
 #include <QDir>
@@ -71,6 +72,7 @@ Failure GameFolder::checkForms(const QJsonObject& manifest, const QString& manif
 }
 
 Failure GameFolder::readManifest(const QString& manifestPath) {
+    if (Failure failure = FolderText::check(*this, manifestPath)) return failure;
     const Result<QJsonObject> read = Json::read(manifestPath, newestVersion);
     if (!read) return read.error();
     const QJsonObject& manifest = *read;

@@ -4,6 +4,7 @@
 #include "base/Json.h"
 #include "base/Nearest.h"
 #include "game/Assignment.h"
+#include "game/FolderText.h"
 #include "lesson/Lesson.h"
 #include "render/AssetFile.h"
 #include "source/Sections.h"
@@ -81,7 +82,7 @@ void FolderReview::reviewManifest() {
 }
 
 void FolderReview::reviewLesson(const QString& name) {
-    const Result<std::string> text = Files::readText(m_game.file(name));
+    const Result<std::string> text = FolderText::read(m_game, name);
     if (!text || isShippedLesson(name, *text)) return;
     const auto note = [&](int line, const QString& mistake) {
         if (!mistake.isEmpty() && m_mistakes.size() < mostMistakesNamed)

@@ -24,24 +24,10 @@ QString withNumber(const QString& name, int number) {
 } // namespace
 
 std::vector<GameFolder> Shelf::games() const {
-    QStringList paths = m_workspace.get(settings::trustedFolders);
-    for (const QFileInfo& own :
-         QDir(consent::ownFolder(m_workspace)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        paths << own.canonicalFilePath();
-    paths.removeDuplicates();
-
-    std::vector<GameFolder> games;
-    for (const QString& path : paths) {
-        const QString name = QDir(path).dirName();
-        if (const Result<GameFolder> game = GameFolder::open(path))
-            games.push_back(*game);
-        else if (QFile::exists(path + "/game.cpp"))
-            games.push_back({.path = path, .id = name, .title = {name, name}});
-    }
-    // A card runs its game to draw it, and a class's hand-ins would bury the teacher's own games.
+    std::vector<GameFolder> games = consent::games(m_workspace);
+    // A class's hand-ins would bury the teacher's own games.
     std::erase_if(games, [this](const GameFolder& game) {
-        return game.isStock || !consent::covers(m_workspace, game) ||
-               consent::isInside(consent::receivedFolder(m_workspace), game);
+        return consent::isInside(consent::receivedFolder(m_workspace), game);
     });
     std::ranges::stable_sort(games, [](const GameFolder& a, const GameFolder& b) {
         return a.title.in(Language::English)

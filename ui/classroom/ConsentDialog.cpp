@@ -52,7 +52,6 @@ ConsentDialog::ConsentDialog(HandIn handIn, const QString& origin, std::vector<J
 
 void ConsentDialog::listGames() {
     m_games->setAccessibleName(tr("Game"));
-    m_games->setEnabled(m_handIn.games.size() > 1);
     connect(m_games, &QComboBox::currentIndexChanged, this, [this] {
         m_reading->setItems(Reading::itemsOf(chosenGame(), m_judges, presentLanguage()));
     });

@@ -62,9 +62,7 @@ QString GradeModel::textOf(const QModelIndex& cell) const {
         return prediction.isEmpty() ? outcome
                                     : outcome + QChar::LineSeparator + tr("“%1”").arg(prediction);
     }
-    if (cell.column() > 0) return grade.notes.join(' ');
-    if (grade.learner.isEmpty()) return "?";
-    return QString("%1 / %2").arg(grade.passed()).arg(m_book.exerciseCount());
+    return cell.column() == 0 ? m_book.total(grade) : grade.notes.join(' ');
 }
 
 QString GradeModel::details(const QModelIndex& cell) const {

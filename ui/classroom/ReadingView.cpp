@@ -16,7 +16,7 @@ ReadingView::ReadingView(QWidget* parent)
       m_pages(withRole(new QStackedWidget(this), "pane")), m_diff(new DiffView(m_pages)),
       m_code(new CodeView(m_pages)), m_prose(new Prose(m_pages)) {
     m_list->setAccessibleName(tr("What to read"));
-    m_list->setFixedWidth(zoomed(250));
+    m_list->setFixedWidth(zoomed(260));
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_code->setReadOnly(true);

@@ -115,10 +115,23 @@ private slots:
         QCOMPARE(readFile(copy.file("lesson.es.md")), readFile(m_runner.file("lesson.es.md")));
         QCOMPARE(Progress(home, copy).exercise("coins").hintsOpened, 2);
         QCOMPARE(readFile(restored->games[1].sourcePath()), Course::source());
+        QCOMPARE(restored->games[1].id, "piñata");
         QVERIFY(after.contains("salto-2.txt"));
 
         QVERIFY(unpacking::asOwn(home, work));
         QVERIFY(everyFileIn(home.folder()) == after);
+    }
+
+    void aGameWithAMistakeInItsManifestStillTravels() {
+        const Course course;
+        const Workspace school(course.path("school"));
+        writeFile(consent::ownFolder(school) + "/pong/game.cpp", Course::source());
+        writeFile(consent::ownFolder(school) + "/pong/game.json", "{,}");
+        const Result<HandIn> work = Packing::pack(school, Packing::gamesOf(school), "A");
+        QVERIFY(work);
+        const auto restored = unpacking::asOwn(Workspace(course.path("home")), *work);
+        QVERIFY(restored);
+        QCOMPARE(readFile(restored->games.at(0).sourcePath()), Course::source());
     }
 
     void aClassmatesGameIsNotHandedInAsOnesOwn() {
