@@ -8,21 +8,17 @@
 #include <QBoxLayout>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace palanca {
 namespace {
 
 constexpr std::size_t mostBoxesNamedEach = 6;
+constexpr std::size_t mostKindsColored = 64;
 constexpr std::size_t mostBoxesOutlined = 2000;
 const QColor overlayDark(16, 17, 22);
-
-/// By name, so that a kind keeps its colour when others come and go.
-QColor colorOfBoxes(const std::string& name) {
-    int hue = 0;
-    for (const char letter : name) hue = (hue * 37 + std::uint8_t(letter)) % 360;
-    return QColor::fromHsv(hue, 130, 255);
-}
+constexpr std::array hitBoxHues{55, 310, 120, 0, 245, 28, 85, 275}; // none is the ghosts' blue
 
 std::vector<QRectF> boxesInSight(const Report::Boxes& group, Point camera, QSizeF screen) {
     std::vector<QRectF> places;
@@ -62,8 +58,15 @@ Overlays::Overlays(const Session& session, Viewport& viewport, QWidget* parent)
     });
 }
 
+/// In order of first sight, so that a kind keeps its colour when others come and go.
+QColor Overlays::colorOfBoxes(const std::string& name) {
+    const auto index = std::size_t(std::ranges::find(m_kinds, name) - m_kinds.begin());
+    if (index == m_kinds.size() && index < mostKindsColored) m_kinds.push_back(name);
+    return QColor::fromHsv(hitBoxHues.at(index % hitBoxHues.size()), 130, 255);
+}
+
 /// The most numerous kinds go first, so that a floor of tiles does not cover the player.
-void Overlays::drawBoxes(Sketch& sketch) const {
+void Overlays::drawBoxes(Sketch& sketch) {
     const Report& report = m_session.frame().report;
     std::vector<std::pair<const std::string*, std::vector<QRectF>>> groups;
     groups.reserve(report.boxes.size());

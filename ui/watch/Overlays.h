@@ -14,7 +14,8 @@ public:
     Overlays(const Session& session, Viewport& viewport, QWidget* parent);
 
 private:
-    void drawBoxes(Sketch& sketch) const;
+    QColor colorOfBoxes(const std::string& name);
+    void drawBoxes(Sketch& sketch);
     void drawKeys(Sketch& sketch) const;
     std::vector<GameKey> keysInView() const;
     static QString captionOf(GameKey key);
@@ -22,6 +23,7 @@ private:
     const Session& m_session;
     QCheckBox* m_boxes;
     QCheckBox* m_keys;
+    std::vector<std::string> m_kinds;
 };
 
 } // namespace palanca
