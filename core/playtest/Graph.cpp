@@ -81,9 +81,9 @@ std::optional<QPointF> placeOfLoss(const BotRun& run) {
 Graph::Scale Graph::Scale::around(double least, double most, int mostSteps) {
     if (most <= least) most = least + 1;
     const double power = std::floor(std::log10((most - least) / mostSteps));
-    for (double unit = std::pow(10, power);; unit *= 10)
+    for (double decade = std::pow(10, power);; decade *= 10)
         for (const double factor : {1.0, 2.0, 2.5, 5.0}) {
-            const double step = unit * factor;
+            const double step = decade * factor;
             if (factor == 2.5 && step < 25) continue; // it would need a decimal of its own
             constexpr double rounding = 1e-9;
             const double first = std::floor(least / step + rounding);
@@ -95,12 +95,11 @@ Graph::Scale Graph::Scale::around(double least, double most, int mostSteps) {
 }
 
 QString Graph::describe(const BotRun& run, Language language) {
-    QStringList parts{PlaytestText::outcome(run.outcome),
+    const QString cause = run.cause().in(language);
+    QStringList parts{cause.isEmpty() ? PlaytestText::outcome(run.outcome) : cause,
                       PlaytestText::amount(Measure::Seconds, {run.seconds()})};
     if (hasPlottableScore(run))
         parts << tr("Score: %1").arg(PlaytestText::amount(Measure::Score, {run.score.value_or(0)}));
-    parts << run.cause().in(language);
-    parts.removeAll(QString());
     return parts.join(" · ");
 }
 

@@ -39,7 +39,7 @@ public:
     static Graph curve(std::vector<SweepPoint> points, const Axis& axis, Measure measure,
                        Language language, std::optional<double> goal = {});
 
-    /// How it ended, its length, its score and the cause, on one line.
+    /// How it ended, its length and its score, on one line.
     static QString describe(const BotRun& run, Language language);
 
     Scale x{};

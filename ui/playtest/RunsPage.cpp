@@ -42,7 +42,6 @@ private:
     void setNumber(int column, double value, const QString& shown) {
         setData(column, Qt::UserRole, value);
         setText(column, shown);
-        setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
 };
 
@@ -69,8 +68,6 @@ RunsPage::RunsPage(LivePlaytest& playtest, QWidget* parent)
     followLanguage(this, [this] {
         m_table->setAccessibleName(title());
         m_table->setHeaderLabels({tr("Seed"), tr("Length"), tr("Score"), tr("Ending")});
-        for (const int column : {SeedColumn, LengthColumn, ScoreColumn})
-            m_table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         m_table->clear();
         emit changed();
     });

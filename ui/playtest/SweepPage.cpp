@@ -3,11 +3,6 @@
 #include <QBoxLayout>
 
 namespace palanca {
-namespace {
-
-constexpr int runsForASweptValue = 100; // enough for the shape of a curve, in half the time
-
-} // namespace
 
 SweepPage::SweepPage(LivePlaytest& playtest, ConstantChooser& chooser, QWidget* parent)
     : CurvePage(playtest, chooser, parent), m_note(new ElidedLabel("past", this)) {
@@ -36,9 +31,8 @@ void SweepPage::refresh() {
         plot().setCaption(tr("A sweep needs a constant, and code that builds."));
         return plot().setGraph({});
     }
-    Plan plan = subject()->plan;
+    const Plan& plan = subject()->plan;
     const Axis& axis = subject()->axis;
-    plan.runs = runsForASweptValue;
     if (isNew) m_sweep.start(plan, axis);
 
     const QString name = QString::fromStdString(axis.constant);
