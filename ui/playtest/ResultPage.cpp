@@ -42,7 +42,10 @@ QString ResultPage::title() const {
 
 void ResultPage::refresh() {
     const Summary own = Summary::of(playtest().runs());
-    const Summary original = Summary::of(playtest().originalRuns());
+    // While runs come in, the figures keep to the same seeds, as the sentence does.
+    BotRuns sameSeeds = playtest().originalRuns();
+    if (own.runs > 0) sameSeeds.resize(std::min(sameSeeds.size(), std::size_t(own.runs)));
+    const Summary original = Summary::of(sameSeeds);
     switch (m_kind) {
     case Kind::Survival: return showSurvival(own, original);
     case Kind::Scores: return showScores(own, original);
