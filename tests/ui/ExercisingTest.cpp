@@ -76,6 +76,8 @@ private slots:
         EVENTUALLY(desk.find<QLineEdit>("prediction").hasFocus());
         QVERIFY(desk.record().steps.empty());
         desk.type("*1440* [x](try:GRAVITY=1) <b>");
+        EVENTUALLY(desk.find<QLineEdit>("prediction").text().endsWith("<b>"));
+        desk.reopen();
         desk.check();
         QVERIFY2(desk.page().contains("Your prediction: *1440* [x](try:GRAVITY=1) <b>"),
                  qPrintable(desk.page()));

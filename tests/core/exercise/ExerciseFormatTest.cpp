@@ -93,7 +93,7 @@ private slots:
 
     void languagesThatAskForDifferentThingsAreRefused() {
         const QByteArray english = sampleText().toUtf8();
-        QVERIFY(readFolder(english, QByteArray(english).replace("Leap", "Salta")));
+        QVERIFY(readFolder(english, QByteArray(english).replace("[Leap]", "[Salta]")));
         const auto read = readFolder(english, QByteArray(english).replace("goesLeft", "goesRight"));
         QVERIFY(!read && read.error().message.contains("exercises.es.md:19: “moves”"));
     }
