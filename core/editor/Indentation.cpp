@@ -10,6 +10,7 @@ namespace {
 /// What is between one pair of brackets, or the whole file.
 struct Nesting {
     int statementIndent = 0; ///< of the line on which its latest statement began
+    int headIndent = 0;      ///< of the line with that statement's latest `for`, `while` or `if`
     bool hasStatement = false;
     bool inStatement = false;
     bool isBlock = true;
@@ -41,6 +42,8 @@ std::vector<Nesting> nestingAfter(std::string_view source, const std::vector<Tok
             continue;
         }
         if (!here.inStatement) here.statementIndent = indentOfLineAt(source, token.offset);
+        if (!here.inStatement || token == "for" || token == "while" || token == "if")
+            here.headIndent = indentOfLineAt(source, token.offset);
         here.hasStatement = here.inStatement = true;
         if (token == "{" || token == "(" || token == "[") open.push_back({.isBlock = token == "{"});
     }
@@ -66,6 +69,9 @@ int indentationFor(std::string_view above, std::string_view line) {
     if (code.back() == "," && code.back().offset > 0) // the items of a list line up
         return std::max(indentOfLineAt(above, code.back().offset), outer + indentWidth);
     if (!here.hasStatement || !here.isBlock) return outer + indentWidth;
+    if (here.inStatement &&
+        code.back() == ")") // each loop or condition without braces goes one further
+        return here.headIndent + indentWidth;
     return here.statementIndent + (here.inStatement ? indentWidth : 0);
 }
 

@@ -27,6 +27,7 @@ private slots:
         QCOMPARE(indentationFor("void f() {\n    if (a &&\n        b) {\n", "  }"), 4);
         QCOMPARE(indentationFor("void f() {\n    for (;;)\n", "{"), 4);
         QCOMPARE(indentationFor("void f() {\n    for (;;)\n        a();\n", ""), 4);
+        QCOMPARE(indentationFor("void f() {\n    for (;;)\n        if (a)\n", ""), 12);
         QCOMPARE(indentationFor("Grid A = {\"#\",\n          \"#\",\n", ""), 10);
         QCOMPARE(indentationFor("Grid A = {\"#\",\n          \"#\"};\n", ""), 0);
         QCOMPARE(indentationFor("}}) a;\n", "}"), 0);
