@@ -5,7 +5,10 @@
 #include "base/Nearest.h"
 #include "game/Assignment.h"
 #include "game/FolderText.h"
+#include "lesson/CodePlace.h"
+#include "lesson/Experiment.h"
 #include "lesson/Lesson.h"
+#include "playtest/Plan.h"
 #include "render/AssetFile.h"
 #include "source/Sections.h"
 #include "starter/Cookbook.h"
@@ -34,6 +37,7 @@ bool isShippedLesson(const QString& name, const std::string& text) {
 std::vector<Error> FolderReview::mistakesIn(const GameFolder& game,
                                             const std::vector<std::string>& sources) {
     FolderReview review(game);
+    review.m_sources = sources;
     for (const std::string& source : sources) {
         std::ranges::copy(findConstants(source), std::back_inserter(review.m_constants));
         for (const CodeSection& section : findSections(source))
@@ -62,10 +66,16 @@ void FolderReview::reviewManifest() {
             m_mistakes.push_back({Json::placeOf(path, keys) + ": " + mistake});
     };
     const QStringList languages{"en", "es"};
-    const std::map<QString, QStringList> fields{
-        {"version", {}},      {"api", {}},          {"id", {}},
-        {"order", {}},        {"touch", {}},        {"card", {"recording", "tick"}},
-        {"title", languages}, {"genre", languages}, {"teaches", languages}};
+    const std::map<QString, QStringList> fields{{"version", {}},
+                                                {"api", {}},
+                                                {"id", {}},
+                                                {"order", {}},
+                                                {"touch", {}},
+                                                {"card", {"recording", "tick"}},
+                                                {"playtest", {"measure", "limit"}},
+                                                {"title", languages},
+                                                {"genre", languages},
+                                                {"teaches", languages}};
     QStringList names;
     for (const auto& field : fields) names << field.first;
 
@@ -77,6 +87,8 @@ void FolderReview::reviewManifest() {
              manifest->value(name).toObject().keys().mid(0, mostMistakesNamed))
             note({name, inner}, unlessAmong(inner, fields.at(name), unknown));
     }
+    if (Plan::hasBot(m_game))
+        if (const Result<Plan> plan = Plan::of(m_game); !plan) m_mistakes.push_back(plan.error());
     if (!m_game.cardRecording.isEmpty() && !QFile::exists(m_game.file(m_game.cardRecording)))
         note({"card", "recording"}, tr("The folder has no file “%1”.").arg(m_game.cardRecording));
 }
@@ -106,7 +118,7 @@ QString FolderReview::mistakeInLine(const QString& line) const {
     static const QRegularExpression gluedHeading(R"(^#{1,3}[\p{L}\[¿¡])");
     static const QRegularExpression inlineCode("`[^`]*+`(?!\\])");
     static const QRegularExpression brokenLink(
-        R"(\] +\((?:code|try|sliders?|recipe):|\]\((?:code|try|sliders?|recipe):[^)]*+$)");
+        R"(\] +\((?:code|try|line|page|experiment|sliders?|recipe):|\]\((?:code|try|line|page|experiment|sliders?|recipe):[^)]*+$)");
     static const QRegularExpression link(R"((!?)\[([^\[\]]*+)\]\(([^()]*+)\))");
     if (line.contains(gluedHeading)) return tr("A heading needs a space after its #.");
     const QString prose = QString(line).remove(inlineCode);
@@ -129,6 +141,9 @@ QString FolderReview::mistakeInLink(const QString& text, const QString& target) 
         return tr("Take the spaces out of “%1”, or it will not be a link.").arg(excerptOf(target));
     if (kind == "code")
         return unlessAmong(rest, m_sections, tr("game.cpp has no line “// @lesson %1”."));
+    if (kind == "line" || kind == "experiment") return mistakeInScene(target);
+    if (kind == "page" && rest != "next" && rest.toInt() < 1)
+        return tr("A page has a number from 1 up, not “%1”.").arg(excerptOf(rest));
     if (kind == "slider") return mistakeInSlider(text, rest);
     if (kind == "recipe" && !rest.isEmpty())
         return unlessAmong(rest, m_recipes, tr("There is no recipe “%1”."));
@@ -136,7 +151,8 @@ QString FolderReview::mistakeInLink(const QString& text, const QString& target) 
         for (const QString& value : rest.split(','))
             if (const Result<Assignment> parsed = Assignment::parse(value, m_constants); !parsed)
                 return parsed.error().message;
-    return unlessAmong(kind, {"code", "try", "slider", "sliders", "recipe", "exercise"},
+    return unlessAmong(kind,
+                       {"code", "try", "slider", "sliders", "recipe", "line", "page", "experiment"},
                        tr("A link cannot start with “%1”."));
 }
 
@@ -150,6 +166,23 @@ QString FolderReview::mistakeInSlider(const QString& text, const QString& rest) 
     if (names.contains(text) && !names.contains(rest))
         return tr("Write slider:top or slider:more, not “slider:%1”.").arg(excerptOf(rest));
     return unlessAmong(rest, names, unknown);
+}
+
+QString FolderReview::mistakeInScene(const QString& target) const {
+    QString mistake;
+    for (const std::string& source : m_sources) {
+        const SourceDocument document(source, source);
+        if (!Experiment::isLink(target)) {
+            if (findCodePlace(document, target).firstLine > 0) return {};
+            mistake = tr("No line of game.cpp has any of the words “%1”.")
+                          .arg(excerptOf(target.section(':', 1)));
+        } else if (const auto experiment = Experiment::read(target, m_game.path, document)) {
+            return {};
+        } else {
+            mistake = experiment.error().message;
+        }
+    }
+    return mistake;
 }
 
 QString FolderReview::mistakeInDiagram(const QString& name) const {

@@ -24,12 +24,14 @@ private:
     QString mistakeInLine(const QString& line) const;
     QString mistakeInLink(const QString& text, const QString& target) const;
     QString mistakeInSlider(const QString& text, const QString& rest) const;
+    QString mistakeInScene(const QString& target) const;
     QString mistakeInDiagram(const QString& name) const;
     static QString unlessAmong(const QString& name, const QStringList& names,
                                const QString& complaint);
 
     const GameFolder& m_game;
     std::vector<Constant> m_constants;
+    std::vector<std::string> m_sources;
     QStringList m_sections;
     QStringList m_recipes;
     std::vector<Error> m_mistakes;

@@ -6,7 +6,7 @@ namespace palanca {
 namespace {
 
 std::vector<Lesson::Slider> parseSliders(const QString& markdown) {
-    static const QRegularExpression item(R"(^[-*] +\[([^\]]+)\]\(slider:(\w*)\)(.*)$)");
+    static const QRegularExpression item(R"(^\s*[-*+]\s+\[`?([^\]`]+)`?\]\(slider:(\w*)\)(.*)$)");
     std::vector<Lesson::Slider> sliders;
     QString group;
     for (const QString& line : markdown.split('\n')) {
@@ -24,7 +24,8 @@ std::vector<Lesson::Slider> parseSliders(const QString& markdown) {
 } // namespace
 
 Lesson Lesson::parse(const QString& markdown) {
-    static const QRegularExpression heading(R"(^##? +(?:\[(.*)\]\((\w+):([^)]*)\)|(.*?))\s*$)");
+    static const QRegularExpression heading(
+        R"(^ {0,3}##?[ \t\x{A0}]+(?:\[(.*)\]\((\w+):([^)]*)\)|(.*?))(?: +#+)?\s*$)");
     Lesson lesson;
     QString sliders;
     QString* body = nullptr;

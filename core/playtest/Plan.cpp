@@ -58,14 +58,16 @@ Result<Plan> Plan::of(const GameFolder& game) {
     if (settings.contains("measure")) {
         const std::optional<Measure> measure = measureNamed(settings["measure"].toString());
         if (!measure)
-            return Error{tr("%1: “measure” must be seconds, score or win_rate.").arg(path)};
+            return Error{tr("%1: “measure” must be seconds, score or win_rate.")
+                             .arg(Json::placeOf(path, {"playtest", "measure"}))};
         plan.measure = *measure;
     }
     if (settings.contains("limit")) {
         const int seconds = settings["limit"].toInt();
         if (seconds < 1 || seconds > longestLimitInSeconds)
             return Error{tr("%1: “limit” must be a whole number of seconds from 1 to %2.")
-                             .arg(path, QString::number(longestLimitInSeconds))};
+                             .arg(Json::placeOf(path, {"playtest", "limit"}),
+                                  QString::number(longestLimitInSeconds))};
         plan.limit = seconds * ticksPerSecond;
     }
     return plan;
