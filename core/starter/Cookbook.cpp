@@ -57,6 +57,8 @@ std::map<QString, int> Cookbook::linesIn(const std::string& source) const {
     const Outline outline(source);
     std::map<QString, int> lines;
     for (const Recipe& recipe : m_recipes) {
+        if (!recipe.removes.isEmpty() && outline.without(recipe.removes) == source)
+            lines[recipe.id] = 0;
         const Outline functions(codeAt(recipe, Recipe::Place::Functions));
         if (const int line = outline.lineOfFunction(functions.firstFunction()))
             lines[recipe.id] = line;
@@ -119,7 +121,7 @@ Result<std::string> Cookbook::addAlone(const Recipe& recipe, std::string source)
             return Error{tr("Palanca cannot find “%1” in your code, so it cannot place the lines.")
                              .arg(QString::fromStdString(std::string(Outline::headOf(place))))};
     }
-    return withoutStatements(source, recipe.replaces);
+    return Outline(withoutStatements(source, recipe.replaces)).without(recipe.removes);
 }
 
 } // namespace palanca

@@ -20,7 +20,8 @@ public:
     /// Null if there is none.
     const Recipe* find(const QString& id) const;
 
-    /// The recipes that `source` has, by id, each with the line of its first function.
+    /// The recipes that `source` has, by id, each with the line of its first function, or
+    /// with 0 if all that it does is take things out.
     std::map<QString, int> linesIn(const std::string& source) const;
     /// Those that it builds on and `source` lacks, each after its own needs.
     std::vector<const Recipe*> missingFor(const Recipe& recipe, const std::string& source) const;

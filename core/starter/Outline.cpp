@@ -124,6 +124,26 @@ std::optional<std::string> Outline::with(Place place, const std::string& code) c
         offset, (midLine ? "\n" : "") + (standsAlone ? code + '\n' : indentedOnce(code)));
 }
 
+std::string Outline::without(const QStringList& names) const {
+    const auto isNamed = [&names](const Token& token) {
+        return token.isWord() && names.contains(QString::fromUtf8(token.text));
+    };
+    std::string rest;
+    std::size_t kept = 0;
+    for (const Declaration& declaration : m_declarations) {
+        const bool isVariable = declaration.kind == Declaration::Kind::Variable;
+        for (const TokenSpan statement :
+             isVariable ? std::vector{declaration.tokens} : statementsIn(bracesOf(declaration))) {
+            if (std::ranges::none_of(statement, isNamed)) continue;
+            const std::size_t from = std::max(kept, before(statement.front()));
+            const bool startsLine = from == 0 || m_source[from - 1] == '\n';
+            rest += m_source.substr(kept, from - kept);
+            kept = startsLine ? after(statement.back()) : statement.back().end();
+        }
+    }
+    return rest + m_source.substr(kept);
+}
+
 std::size_t Outline::offsetFor(Place place, const Declaration& owner) const {
     const TokenSpan braces = bracesOf(owner);
     const std::vector<TokenSpan> statements = statementsIn(braces);

@@ -26,6 +26,8 @@ public:
     static std::string_view headOf(Recipe::Place place);
     /// The source with `code` in that place; nothing if it has no such place.
     std::optional<std::string> with(Recipe::Place place, const std::string& code) const;
+    /// The source without the variables and the statements that name any of these.
+    std::string without(const QStringList& names) const;
 
 private:
     const Declaration* find(Declaration::Kind kind, std::string_view name) const;

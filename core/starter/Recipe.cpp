@@ -13,6 +13,8 @@ Recipe Recipe::parse(const QString& id, const QString& text) {
             recipe.needs = words.mid(1);
         else if (line.startsWith("@uses"))
             recipe.uses = words.mid(1);
+        else if (line.startsWith("@removes"))
+            recipe.removes = words.mid(1);
         else if (line.startsWith('@'))
             place = places.indexOf(line);
         else if (place < 0)

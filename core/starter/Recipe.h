@@ -32,6 +32,7 @@ struct Recipe {
     QStringList needs{};     ///< the ids of the recipes that it builds on
     QStringList uses{};      ///< the template's names that it cannot do without
     QStringList replaces{};  ///< the template's lines that it takes out
+    QStringList removes{};   ///< names whose every statement it takes out
     std::map<Place, QString> code{};
 };
 

@@ -1,5 +1,6 @@
 #include "starter/Shelf.h"
 
+#include "base/Files.h"
 #include "classroom/Consent.h"
 #include "starter/NewGame.h"
 
@@ -68,6 +69,18 @@ Failure Shelf::trash(const GameFolder& game) {
     QFile::moveToTrash(m_workspace.folderOf(game));
     forget(game);
     return std::nullopt;
+}
+
+std::optional<GameFolder> Shelf::follow(const GameFolder& game, const std::string& source) {
+    const Result<GameFolder> copy =
+        GameFolder::open(consent::ownFolder(m_workspace) + '/' + QDir(game.path).dirName());
+    if (!copy || copy->path == game.path) return std::nullopt;
+    const Result<std::string> left = Files::readText(game.sourcePath());
+    const Result<std::string> copied = Files::readText(copy->sourcePath());
+    if (!left || !copied || *copied != *left || Files::write(copy->sourcePath(), source))
+        return std::nullopt;
+    m_workspace.set(settings::lastGame, copy->reference());
+    return *copy;
 }
 
 void Shelf::forget(const GameFolder& game) {

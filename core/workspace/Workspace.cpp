@@ -65,9 +65,11 @@ std::optional<QString> Workspace::ownerOf(const QString& folder) {
 
 QString Workspace::folderOf(const GameFolder& game) const {
     if (game.isStock) return m_folder + "/games/" + game.id;
-    // Two folders can have the same name.
-    const QByteArray place =
-        QCryptographicHash::hash(game.path.toUtf8(), QCryptographicHash::Sha256);
+    // Two folders can have the same name. One in the workspace is known wherever that is moved.
+    const QString root = QDir(m_folder).canonicalPath() + '/';
+    const QString path =
+        root.size() > 1 && game.path.startsWith(root) ? game.path.mid(root.size()) : game.path;
+    const QByteArray place = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256);
     return m_folder + "/folders/" + QDir(game.path).dirName().left(40) + '-' +
            QString::fromLatin1(place.toHex().left(8));
 }

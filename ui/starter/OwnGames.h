@@ -34,6 +34,7 @@ signals:
 
 private:
     void addMenu(GameCard& card);
+    void followWorkspace();
     void create();
     /// The game as it is afterwards; nothing if it was left alone.
     std::optional<GameFolder> rename(const GameFolder& game);
@@ -47,6 +48,7 @@ private:
     WorkKeeper& m_keeper;
     QWidget* m_window;
     QPointer<OpenGame> m_game;
+    bool m_gameIsOwn = false;
 };
 
 } // namespace palanca

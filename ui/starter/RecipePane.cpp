@@ -134,12 +134,16 @@ void RecipePane::showState() {
     QStringList along;
     for (const Recipe* needed : m_cookbook.missingFor(*recipe, source))
         along << needed->title.in(presentLanguage());
-    m_add->setText(isIn ? tr("Show it in the code") : tr("Add to my game"));
-    m_add->setEnabled(bool(fitted));
-    m_state->setText(isIn              ? tr("It is in your game, and yours to change.")
-                     : !fitted         ? fitted.error().message
-                     : along.isEmpty() ? tr("Ctrl+Z takes it out again.")
-                                       : tr("It also adds: %1.").arg(along.join(", ")));
+    const bool onlyRemoves = recipe->code.empty();
+    m_add->setText(onlyRemoves ? tr("Take it out")
+                   : isIn      ? tr("Show it in the code")
+                               : tr("Add to my game"));
+    m_add->setEnabled(fitted && !(isIn && onlyRemoves));
+    QString state = tr("Ctrl+Z undoes it.");
+    if (!along.isEmpty()) state = tr("It also adds: %1.").arg(along.join(", "));
+    if (isIn)
+        state = onlyRemoves ? tr("It is gone.") : tr("It is in your game, and yours to change.");
+    m_state->setText(fitted ? state : fitted.error().message);
     m_add->setAccessibleDescription(m_state->text());
 }
 
@@ -153,13 +157,13 @@ void RecipePane::addOrReveal() {
         if (!fitted) return;
         emit added();
     }
-    emit lineChosen(m_cookbook.linesIn(m_document.text())[recipe->id]);
+    if (const int line = m_cookbook.linesIn(m_document.text())[recipe->id]) emit lineChosen(line);
 }
 
 void RecipePane::resizeEvent(QResizeEvent* /*event*/) {
     const bool beside = width() >= zoomed(listBesideFrom);
     m_body->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_list->setMaximumSize(beside ? QSize(zoomed(230), QWIDGETSIZE_MAX)
+    m_list->setMaximumSize(beside ? QSize(zoomed(215), QWIDGETSIZE_MAX)
                                   : QSize(QWIDGETSIZE_MAX, height() / 4));
 }
 

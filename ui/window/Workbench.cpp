@@ -57,7 +57,10 @@ void Workbench::showGameAlone(bool alone) {
 void Workbench::connectReading() {
     m_drawer->setHasLesson(!m_lesson->isEmpty());
     connect(&m_lesson->text(), &LessonText::linkChosen, m_drawer, &RecipeDrawer::follow);
-    const auto mark = [this] { m_code->markSection(m_lesson->section()); };
+    const auto mark = [this] {
+        m_code->markSection(m_actions.recipes->isChecked() ? QString() : m_lesson->section());
+    };
+    connect(m_actions.recipes, &QAction::toggled, m_code, mark);
     connect(m_lesson, &LessonPane::pageChanged, m_code, mark);
     connect(m_lesson, &LessonPane::pageChosen, m_code, &CodePane::scrollToSection);
     connect(m_code, &CodePane::sectionEntered, m_lesson, &LessonPane::followSection);

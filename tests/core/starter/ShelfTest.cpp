@@ -1,0 +1,112 @@
+#include "starter/Shelf.h"
+
+#include "base/Files.h"
+#include "classroom/Consent.h"
+#include "starter/NewGame.h"
+#include "support/Test.h"
+#include "workspace/Progress.h"
+
+#include <QTemporaryDir>
+
+using namespace palanca;
+
+class ShelfTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        m_root.emplace();
+        m_workspace.emplace(m_root->filePath("Mis juegos"));
+        m_shelf.emplace(*m_workspace);
+    }
+
+    void anyTitleMakesItsOwnFolderInsideTheWorkspace() {
+        const QStringList wanted{"..", "../../up", ".hidden", "a/b: c?", "Ñandú 🎮", "Ñandú 🎮"};
+        for (const QString& title : wanted) QVERIFY(consent::covers(*m_workspace, make(title)));
+        QStringList listed = titles();
+        listed.sort();
+        QCOMPARE(listed, wanted);
+        QCOMPARE(m_shelf->unusedTitle(".hidden"), ".hidden 2");
+        for (const QString& title : {QString("  "), QString(41, 'a')})
+            QVERIFY(m_shelf->create(title, *NewGame::theTemplate())
+                        .error()
+                        .message.contains("1 to 40"));
+    }
+
+    void aCopyOfAStockGameHasTheLearnersCodeAndPictures() {
+        const GameFolder snake = *GameFolder::find("snake");
+        Files::write(m_workspace->folderOf(snake) + "/game.cpp", "// mine");
+        Files::write(m_workspace->folderOf(snake) + "/apple.png", "pear");
+        Progress(*m_workspace, snake).setPage(2);
+        const GameFolder copy = *m_shelf->create("Pears", snake);
+        QCOMPARE(*Files::read(copy.sourcePath()), "// mine");
+        QCOMPARE(*Files::read(copy.file("apple.png")), "pear");
+        QCOMPARE(QDir(copy.path).entryList(), QDir(snake.path).entryList());
+        QCOMPARE(copy.teaches.spanish, snake.teaches.spanish);
+    }
+
+    void renamingKeepsTheScoresAndOverwritesNoOtherGame() {
+        const GameFolder other = make("Pong");
+        const GameFolder game = make("Draft");
+        Files::write(game.sourcePath(), "// draft");
+        Progress(*m_workspace, game).addScore(Progress::Rules::Changed, 7);
+        const GameFolder renamed = *m_shelf->rename(game, "Pong");
+        QCOMPARE(renamed.path, other.path + " 2");
+        QCOMPARE(*Files::read(renamed.sourcePath()), "// draft");
+        QCOMPARE(Progress(*m_workspace, renamed).best(Progress::Rules::Changed)[0], 7);
+        QCOMPARE(m_shelf->rename(renamed, "Pong")->path, renamed.path);
+        QCOMPARE(titles(), (QStringList{"Pong", "Pong"}));
+    }
+
+    void aTrashedGameIsInTheTrashAndLeavesNoScoresToItsNamesake() {
+        const GameFolder game = make("Farewell");
+        Progress(*m_workspace, game).addScore(Progress::Rules::Changed, 7);
+        QVERIFY(!m_shelf->trash(game));
+        QVERIFY(titles().isEmpty());
+        QVERIFY(QFile::exists(QDir::homePath() + "/.local/share/Trash/files/Farewell/game.cpp"));
+        QCOMPARE(Progress(*m_workspace, make("Farewell")).best(Progress::Rules::Changed)[0], 0);
+    }
+
+    void aFolderFromElsewhereHasACardOnlyWhileItIsAgreedTo() {
+        const GameFolder game =
+            *NewGame::create(m_root->filePath("class"), "Class", *NewGame::theTemplate());
+        QVERIFY(titles().isEmpty());
+        consent::give(*m_workspace, game);
+        QCOMPARE(m_shelf->rename(game, "Tuesday")->path, game.path);
+        QCOMPARE(titles(), QStringList{"Tuesday"});
+        m_shelf->forget(game);
+        QVERIFY(titles().isEmpty() && QFile::exists(game.sourcePath()));
+    }
+
+    void aBrokenManifestDoesNotHideAGame() {
+        Files::write(make("Pong").file("game.json"), "{,");
+        QCOMPARE(titles(), QStringList{"Pong"});
+    }
+
+    void aGameComesAlongWithItsScoresAndUnsavedCodeWhenTheWorkspaceMoves() {
+        const GameFolder game = make("Pong");
+        Progress(*m_workspace, game).addScore(Progress::Rules::Changed, 7);
+        QVERIFY(!m_workspace->moveTo(m_root->filePath("stick")));
+        const GameFolder moved = m_shelf->follow(game, "// unsaved").value();
+        QCOMPARE(*Files::read(m_root->filePath("stick/own/Pong/game.cpp")), "// unsaved");
+        QCOMPARE(Progress(*m_workspace, moved).best(Progress::Rules::Changed)[0], 7);
+        QVERIFY(!m_shelf->follow(game, "// over another game's code"));
+    }
+
+private:
+    GameFolder make(const QString& title) {
+        return *m_shelf->create(title, *NewGame::theTemplate());
+    }
+    QStringList titles() const {
+        QStringList all;
+        for (const GameFolder& game : m_shelf->games()) all << game.title.english;
+        return all;
+    }
+
+    std::optional<QTemporaryDir> m_root;
+    std::optional<Workspace> m_workspace;
+    std::optional<Shelf> m_shelf;
+};
+
+PALANCA_TEST(ShelfTest)
+#include "ShelfTest.moc"

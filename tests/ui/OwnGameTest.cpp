@@ -1,0 +1,115 @@
+#include "Typist.h"
+#include "classroom/ConsentDialog.h"
+#include "starter/NewGame.h"
+#include "starter/NewGameCard.h"
+#include "starter/RecipePane.h"
+#include "window/GameCard.h"
+
+#include <QApplication>
+#include <QProcess>
+
+using namespace palanca;
+using namespace palanca::test;
+
+class OwnGameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameIsMadeGivenARecipeRenamedAndTrashed() {
+        Desk desk;
+        answerNextDialog(desk, "Nave\n");
+        desk.click(desk.find<NewGameCard>());
+        desk.waitForGame();
+        QCOMPARE(desk.window().windowTitle(), "Nave — Palanca");
+        const std::string atFirst = desk.document().text();
+
+        EVENTUALLY(desk.window().isActiveWindow());
+        desk.key("ctrl+shift+r");
+        EVENTUALLY(desk.window().findChild<RecipePane*>());
+        desk.type("S\n");
+        EVENTUALLY(desk.game().build().state() == LiveBuild::State::Current &&
+                   desk.document().constant("SHOT_SPEED"));
+        desk.waitTicks(2);
+        QVERIFY(desk.row("SHOT_SPEED").isVisible());
+        desk.key("Escape");
+        desk.key("space");
+        EVENTUALLY_EQUAL(desk.presses(GameKey::Space), 1);
+        const std::string withRecipe = desk.document().text();
+        desk.key("ctrl+z");
+        EVENTUALLY(desk.document().text() == atFirst);
+        desk.key("ctrl+y");
+
+        desk.key("ctrl+g");
+        EVENTUALLY(desk.window().findChild<GameCard*>("Nave") &&
+                   desk.find<GameCard>("Nave").hasPicture());
+        desk.find<GameCard>("Nave").setFocus();
+        answerNextDialog(desk, "Cohete\n");
+        desk.key("F2");
+        EVENTUALLY(desk.window().findChild<GameCard*>("Cohete") && desk.window().isActiveWindow());
+        QVERIFY(!desk.window().findChild<GameCard*>("Nave"));
+        desk.find<GameCard>("Cohete").setFocus();
+        desk.key("Return");
+        desk.waitForGame();
+        QVERIFY(desk.document().text() == withRecipe);
+
+        answerNextDialog(desk, "\t ");
+        desk.actions().trashGame->trigger();
+        QVERIFY(!desk.window().findChild<GameCard*>("Cohete"));
+        QVERIFY(*Files::readText(QDir::homePath() + "/.local/share/Trash/files/Cohete/game.cpp") ==
+                withRecipe);
+    }
+
+    void aTeachersFolderOpensFromTheMenuOnceAgreedAndNamesItsMistake() {
+        const QTemporaryDir root;
+        const GameFolder game =
+            *NewGame::create(root.filePath("clase"), "Clase", *NewGame::theTemplate());
+        QFile::remove(game.file("lesson.en.md"));
+        Files::write(game.file("lesson.es.md"), "# Hola\n\nAtrapa [estrellas](code:drwa).\n");
+        Desk desk;
+        answerNextDialog(desk, game.path + '\n');
+        desk.key("ctrl+o");
+        EVENTUALLY(desk.window().findChild<ConsentDialog*>() &&
+                   desk.find<ConsentDialog>().isActiveWindow());
+        desk.click(desk.find<QPushButton>("run"));
+        desk.waitForGame();
+        QVERIFY(desk.find<LessonPane>().text().toPlainText().contains("Atrapa estrellas"));
+        QVERIFY(desk.find<NoticeBar>().text().contains("lesson.es.md, line 3"));
+        desk.actions().chooseGame->trigger();
+        QCOMPARE(desk.find<GameCard>("clase").accessibleName(), "Clase");
+    }
+
+    void playTakesKeysAndEndsWithTheLineOfAFault() {
+        const QTemporaryDir root;
+        const GameFolder game =
+            *NewGame::create(root.filePath("a"), "Fragile", *NewGame::theTemplate());
+        Files::write(game.sourcePath(),
+                     Files::read(game.sourcePath())
+                         ->replace("game.star.y +=",
+                                   "if (input.space.held) List<int>()[0] = 1; game.star.y +="));
+        QProcess play;
+        play.start(QCoreApplication::applicationDirPath() + "/palanca", {"play", game.path});
+        const auto hasEnded = [&play] {
+            QProcess::execute("xdotool", {"key", "space", "sleep", "0.2"});
+            return play.state() == QProcess::NotRunning;
+        };
+        QVERIFY(QTest::qWaitFor(hasEnded, 3 * typistPatience));
+        QCOMPARE(play.exitCode(), 1);
+        QVERIFY(play.readAllStandardError().contains("game.cpp:21: at tick"));
+    }
+
+private:
+    /// A modal dialog runs a loop of its own, so the keys must come from within that.
+    static void answerNextDialog(Desk& desk, const QString& keys) {
+        auto* timer = new QTimer(&desk.window());
+        connect(timer, &QTimer::timeout, timer, [&desk, timer, keys] {
+            const QWidget* dialog = QApplication::activeModalWidget();
+            if (!dialog || !dialog->isActiveWindow()) return;
+            timer->stop();
+            desk.type(keys);
+        });
+        timer->start(20);
+    }
+};
+
+PALANCA_TEST(OwnGameTest)
+#include "OwnGameTest.moc"
