@@ -114,7 +114,7 @@ void GamePane::drawStatus(Sketch& sketch) const {
 
 void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
     const QString paused = m_bare ? tr("Paused. Enter goes on, and Esc leaves full screen")
-                                  : tr("Paused. Click or F5 to go on");
+                                  : tr("Paused. Click here or F5 to go on");
     if (!m_bare && m_game.session().end() > 0) {
         const QString replay = "▶ " + tr("Replay");
         const double gap = 6 * sketch.pixel();
