@@ -129,6 +129,7 @@ QJsonObject CheckCommand::toJson(const Verdict& verdict, const Exercise& exercis
                             {"text", withoutBackticks(exercise.steps[step].requirements[i].text)},
                             {"met", finding.met},
                             {"message", finding.whatHappened(language)}};
+            if (finding.isBreakdown()) one["broke"] = true;
             if (finding.line() > 0) one["line"] = finding.line();
             if (finding.moment) one["seed"] = qint64(finding.moment->recording.seed);
             if (finding.moment) one["tick"] = finding.moment->tick;

@@ -26,7 +26,7 @@ ExerciseMark markOfVerdict(const QJsonObject& verdict) {
                       tamedText(verdict["message"].toString())};
     for (const auto& entry : verdict["requirements"].toArray())
         if (const QJsonObject requirement = entry.toObject();
-            mark.trouble.isEmpty() && requirement.contains("line"))
+            mark.trouble.isEmpty() && requirement["broke"].toBool())
             mark.trouble = tamedText(requirement["message"].toString());
     return mark;
 }

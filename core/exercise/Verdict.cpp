@@ -29,6 +29,11 @@ QString Finding::whatHappened(Language language) const {
     return {};
 }
 
+bool Finding::isBreakdown() const {
+    if (const auto* fault = std::get_if<Fault>(&evidence)) return !isAMissingName(*fault);
+    return std::holds_alternative<Problem>(evidence) || std::holds_alternative<Error>(evidence);
+}
+
 int Finding::line() const {
     if (const auto* problem = std::get_if<Problem>(&evidence)) return problem->line;
     const auto* fault = std::get_if<Fault>(&evidence);

@@ -40,6 +40,8 @@ public:
     QString whatHappened(Language language) const;
     /// The line of game.cpp that crashed, hung or does not build; otherwise 0.
     int line() const;
+    /// The game could not be judged: it does not build, crashed, hung or passed a limit.
+    bool isBreakdown() const;
 
 private:
     static QString describe(const BotResult& result);

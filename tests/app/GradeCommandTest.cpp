@@ -41,6 +41,7 @@ private slots:
             Course::workOf("Hung", Course::source(3, "for (volatile int i = 0;;) i = 1;")));
         writeFile(course.handIns() + "/late/cut.palanca",
                   readFile(course.handIns() + "/Hung.palanca").left(200));
+        course.handIn(Course::workOf("Undefined", Course::source(3, "void lost(); lost();")));
         HandIn other = Course::workOf("Other game", Course::source(3));
         other.games[0].id = "pong";
         course.handIn(other);
@@ -55,11 +56,13 @@ private slots:
             notes << row["notes"][0].toString();
         }
         QCOMPARE(table, QStringList({"Ágil.palanca PNP", "Broken.palanca NNN", "Hung.palanca PNN",
-                                     "late/cut.palanca ???", "Other game.palanca ---"}));
+                                     "late/cut.palanca ???", "Other game.palanca ---",
+                                     "Undefined.palanca PNN"}));
         QCOMPARE(notes[0], "");
         QVERIFY2(notes[1].contains("nowhere"), qPrintable(notes[1]));
         QVERIFY2(notes[2].contains("game.cpp:7"), qPrintable(notes[2]));
         QVERIFY2(notes[3].contains("not copied whole"), qPrintable(notes[3]));
+        QVERIFY2(notes[5].contains("lost"), qPrintable(notes[5]));
     }
 
     void aClaimedPassIsCheckedAgainAndNeverByTheHandInsOwnChecks() {
