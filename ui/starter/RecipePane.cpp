@@ -9,12 +9,15 @@
 #include <QKeyEvent>
 #include <QListWidget>
 #include <QPushButton>
+#include <QTextBlock>
 #include <QTimer>
 
 namespace palanca {
 namespace {
 
-constexpr int listBesideFrom = 600;
+constexpr int listBesideFrom = 700;
+constexpr int listWidth = 215;
+constexpr int recipeColumns = 57;
 constexpr std::chrono::milliseconds typingSettles{250};
 
 } // namespace
@@ -99,9 +102,29 @@ void RecipePane::showRecipe() {
     if (!recipe->replaces.isEmpty())
         markdown += block(tr("In place of this line:"), recipe->replaces.join('\n') + '\n');
     m_text->showMarkdown(markdown);
+    fitCode();
     m_text->setAccessibleName(recipe->title.in(presentLanguage()));
     m_text->setPlace(0);
     showState();
+}
+
+/// Code that is a little smaller reads better than code that wraps.
+void RecipePane::fitCode() {
+    constexpr int margins = 60;
+    const bool beside = m_body->direction() == QBoxLayout::LeftToRight;
+    const int room = width() - margins - (beside ? zoomed(listWidth) : 0);
+    double pixels = 13.5;
+    while (pixels > 11 &&
+           QFontMetricsF(codeFont(pixels)).horizontalAdvance('x') * recipeColumns > room)
+        pixels -= 0.5;
+    QTextCharFormat size;
+    size.setProperty(QTextFormat::FontPixelSize, codeFont(pixels).pixelSize());
+    for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
+        if (!block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) continue;
+        QTextCursor line(block);
+        line.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        line.mergeCharFormat(size);
+    }
 }
 
 QString RecipePane::captionOf(Recipe::Place place) {
@@ -163,8 +186,9 @@ void RecipePane::addOrReveal() {
 void RecipePane::resizeEvent(QResizeEvent* /*event*/) {
     const bool beside = width() >= zoomed(listBesideFrom);
     m_body->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_list->setMaximumSize(beside ? QSize(zoomed(215), QWIDGETSIZE_MAX)
+    m_list->setMaximumSize(beside ? QSize(zoomed(listWidth), QWIDGETSIZE_MAX)
                                   : QSize(QWIDGETSIZE_MAX, height() / 4));
+    fitCode();
 }
 
 void RecipePane::showEvent(QShowEvent* /*event*/) { showState(); }

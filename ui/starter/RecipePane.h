@@ -38,6 +38,7 @@ private:
     QBoxLayout* makeHeader();
     const Recipe* chosen() const;
     void showRecipe();
+    void fitCode();
     void showState();
     void addOrReveal();
     static QString captionOf(Recipe::Place place);

@@ -52,6 +52,7 @@ void GameCard::fetchPicture() {
     if (std::exchange(m_pictureLanguage, presentLanguage()) == presentLanguage()) return;
     const Result<std::string> source = Files::readText(m_game.sourcePath());
     const std::optional<Built> built = source ? Builder::findBuilt(*source) : std::nullopt;
+    m_hasBuild = built.has_value();
     if (!built) return;
     const Result<Recording> keys =
         InputFile::read(m_game.file(m_game.cardRecording), built->constants);
@@ -89,6 +90,12 @@ void GameCard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void GameCard::paintPicture(QPainter& painter, const QRect& place) {
+    if (!m_hasBuild) {
+        painter.fillRect(place, Theme::present().raised);
+        painter.setPen(Theme::present().muted);
+        painter.drawText(place, Qt::AlignCenter, tr("No picture until it builds"));
+        return;
+    }
     const QSize pixels = place.size() * devicePixelRatioF();
     if (m_rendered.size() != pixels) m_rendered = renderImage(m_picture, pixels, m_pictures);
     painter.drawImage(place, m_rendered);
@@ -137,7 +144,9 @@ void GameCard::paintWords(QPainter& painter, QRect place) const {
     const QString genre = m_game.genre.in(language).left(40);
     write(m_number > 0 ? QString("%1 · %2").arg(m_number).arg(genre) : genre, 2);
     use(17, QFont::Bold, theme.text);
-    write(m_game.title.in(language), 4);
+    write(painter.fontMetrics().elidedText(m_game.title.in(language).simplified(), Qt::ElideRight,
+                                           place.width()),
+          4);
     use(13, QFont::Normal, theme.muted);
     write(m_game.teaches.in(language), 0);
 }

@@ -38,6 +38,7 @@ private:
     GameFolder m_game;
     int m_number;
     std::vector<bool> m_passed;
+    bool m_hasBuild = true;
     DrawList m_picture;
     std::optional<Language> m_pictureLanguage;
     PictureStore m_pictures;
