@@ -5,6 +5,7 @@
 #include "support/Test.h"
 
 #include <QRegularExpression>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace palanca;
