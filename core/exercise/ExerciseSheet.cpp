@@ -19,6 +19,14 @@ QString withNamedPlaces(QString markdown) {
     return markdown.replace(link, R"(\1/\2))");
 }
 
+QStringList placesIn(const QString& markdown) {
+    static const QRegularExpression link(R"(\]\((?:code:([^)]*)|(line:[^)]*))\))");
+    QStringList places;
+    for (const QRegularExpressionMatch& found : link.globalMatch(withNamedPlaces(markdown)))
+        places << found.captured(1) + found.captured(2);
+    return places;
+}
+
 } // namespace
 
 const Finding* Attempt::firstFailure() const {
@@ -44,10 +52,11 @@ std::size_t ExerciseSheet::presentStep() const {
 }
 
 QString ExerciseSheet::section() const {
-    static const QRegularExpression link(R"(\]\((?:code:([^)]*)|(line:[^)]*))\))");
-    const QString step = passesNow() ? QString() : exercise.steps[presentStep()].text;
-    const QRegularExpressionMatch first = link.match(withNamedPlaces(step + '\n' + exercise.goal));
-    return first.captured(1) + first.captured(2);
+    const QString start = placesIn(exercise.goal).value(0);
+    if (passesNow()) return start;
+    const QStringList ofStep = placesIn(exercise.steps[presentStep()].text);
+    // A first step may mention other code before it comes to the place that the goal names.
+    return presentStep() == 0 && ofStep.contains(start) ? start : ofStep.value(0, start);
 }
 
 bool ExerciseSheet::takesPrediction() const {
@@ -75,7 +84,8 @@ QStringList ExerciseSheet::hintParagraphs() const {
     return paragraphs;
 }
 
-/// Only the present step can fail: one that the learner has not reached is merely pending.
+/// Only the present step can fail: one that the learner has not reached is merely pending,
+/// even if it asks for something that the game happens to do already.
 QStringList ExerciseSheet::stepParagraphs(std::size_t step, Language language) const {
     const Exercise::Step& text = exercise.steps[step];
     const bool judged = verdict() && step == presentStep();
@@ -85,11 +95,11 @@ QStringList ExerciseSheet::stepParagraphs(std::size_t step, Language language) c
     const QString title =
         text.title.isEmpty()
             ? tr("To pass")
-            : marked(stepPassed(step), tr("Step %1: %2").arg(step + 1).arg(text.title));
+            : marked(step < presentStep(), tr("Step %1: %2").arg(step + 1).arg(text.title));
     QStringList paragraphs{sheetHeading(stepHeading, title), text.text};
     for (std::size_t i = 0; i < text.requirements.size(); i++) {
         const Finding* finding = verdict() ? &verdict()->steps.at(step).at(i) : nullptr;
-        const bool met = finding ? finding->met : stepPassed(step);
+        const bool met = finding ? finding->met : step < presentStep();
         paragraphs << marked(met, text.requirements[i].text);
         if (!finding || !(met || judged)) continue;
         // Code that does not build fails every requirement in the same words.

@@ -43,7 +43,6 @@ ProgressDots::ProgressDots(const Coursework& work, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(m_caption);
     m_caption->setContentsMargins(0, 0, 4, 0);
-    m_caption->hide();
     const QStringList ids = work.exercises().ids();
     for (int index = 0; index < ids.size() && ids.size() <= mostProgressDots; index++) {
         QToolButton* dot = m_dots.emplace_back(withRole(toolButton(this), "dot"));
@@ -51,6 +50,7 @@ ProgressDots::ProgressDots(const Coursework& work, QWidget* parent)
         layout->addWidget(dot);
         connect(dot, &QToolButton::clicked, this, [this, index] { emit chosen(index); });
     }
+    if (m_dots.empty()) hide();
     connect(&work, &Coursework::checked, this, &ProgressDots::refresh);
     followLanguage(this, [this] { refresh(); });
     followTheme(this, [this] { refresh(); });
@@ -60,8 +60,6 @@ void ProgressDots::setPresent(int exercise) {
     m_present = exercise;
     refresh();
 }
-
-void ProgressDots::showCaption(bool shown) { m_caption->setVisible(shown && !m_dots.empty()); }
 
 void ProgressDots::refresh() {
     m_caption->setText(tr("Exercises"));

@@ -22,9 +22,6 @@ public:
     /// -1 for none.
     void setPresent(int exercise);
 
-    /// The word before them, for which a narrow pane has no room.
-    void showCaption(bool shown);
-
 signals:
     void chosen(int exercise);
 

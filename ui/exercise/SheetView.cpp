@@ -10,6 +10,7 @@ namespace palanca {
 namespace {
 
 constexpr int sheetMargin = 10;
+constexpr int markWidth = 21;
 
 } // namespace
 
@@ -23,12 +24,16 @@ void SheetView::colourMarks() {
         QTextCursor cursor(block);
         if (QTextBlockFormat quote = block.blockFormat();
             quote.hasProperty(QTextFormat::BlockQuoteLevel)) {
-            quote.setLeftMargin(zoomed(21));
+            quote.setLeftMargin(zoomed(markWidth));
             quote.setRightMargin(0);
             cursor.setBlockFormat(quote);
         }
         const auto colour = colours.find(document.characterAt(block.position()));
         if (colour == colours.end()) continue;
+        QTextBlockFormat hanging;
+        hanging.setLeftMargin(zoomed(markWidth));
+        hanging.setTextIndent(-zoomed(markWidth));
+        cursor.mergeBlockFormat(hanging);
         QTextCharFormat mark;
         mark.setForeground(*colour);
         mark.setFontWeight(QFont::Bold);

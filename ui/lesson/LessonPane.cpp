@@ -8,7 +8,6 @@
 #include "look/Widgets.h"
 #include "window/Actions.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 
 namespace palanca {
@@ -27,7 +26,8 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
       m_text(new LessonText(game.document(), game.folder().path, this)),
       m_work(new Coursework(game, this)),
       m_exercise(new ExercisePage(game, *m_work, actions, *m_text, this)),
-      m_dots(new ProgressDots(*m_work, this)), m_page(game.progress().page()) {
+      m_dots(new ProgressDots(*m_work, this)), m_header(new QHBoxLayout),
+      m_rows(new QVBoxLayout(this)), m_page(game.progress().page()) {
     withRole(this, "pane");
     setFocusProxy(m_text);
     auto* contents = new QMenu(this);
@@ -39,22 +39,20 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     m_title->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_title->setMinimumWidth(80);
 
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(7, 3, 6, 3);
-    header->setSpacing(2);
-    header->addWidget(m_title);
-    header->addStretch();
-    header->addWidget(m_dots);
-    header->addWidget(toolButton(this, actions.previousPage));
-    header->addWidget(m_count);
-    header->addWidget(toolButton(this, actions.nextPage));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(1, 1, 1, 4);
-    layout->setSpacing(0);
-    layout->addLayout(header);
-    layout->addWidget(withRole(new QWidget(this), "rule"));
-    layout->addWidget(m_text, 1);
-    layout->addWidget(&m_exercise->bar());
+    m_header->setContentsMargins(7, 3, 6, 3);
+    m_header->setSpacing(2);
+    m_header->addWidget(m_title);
+    m_header->addStretch();
+    m_header->addWidget(m_dots);
+    m_header->addWidget(toolButton(this, actions.previousPage));
+    m_header->addWidget(m_count);
+    m_header->addWidget(toolButton(this, actions.nextPage));
+    m_rows->setContentsMargins(1, 1, 1, 4);
+    m_rows->setSpacing(0);
+    m_rows->addLayout(m_header);
+    m_rows->addWidget(withRole(new QWidget(this), "rule"));
+    m_rows->addWidget(m_text, 1);
+    m_rows->addWidget(&m_exercise->bar());
 
     connect(actions.previousPage, &QAction::triggered, this, [this] { choose(m_page - 1); });
     connect(actions.nextPage, &QAction::triggered, this, [this] { choose(m_page + 1); });
@@ -71,8 +69,15 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     followTheme(this, showInPlace);
 }
 
+/// In a narrow pane the exercises get a row of their own, which leaves the title whole.
 void LessonPane::resizeEvent(QResizeEvent* /*event*/) {
-    m_dots->showCaption(width() >= zoomed(roomyLessonWidth));
+    const bool beside = width() >= zoomed(roomyLessonWidth);
+    if (beside == (m_header->indexOf(m_dots) >= 0)) return;
+    (beside ? m_rows : m_header)->removeWidget(m_dots);
+    if (beside)
+        m_header->insertWidget(2, m_dots);
+    else
+        m_rows->insertWidget(1, m_dots, 0, Qt::AlignRight);
 }
 
 const Lesson& LessonPane::lesson() const { return m_game.teaching().lesson(presentLanguage()); }

@@ -3,6 +3,7 @@
 #include "lesson/LessonText.h"
 #include "studio/OpenGame.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -61,6 +62,8 @@ private:
     Coursework* m_work;
     ExercisePage* m_exercise;
     ProgressDots* m_dots;
+    QBoxLayout* m_header;
+    QBoxLayout* m_rows;
     int m_page = 0;
     QString m_pointedAt; ///< by a link, in place of the page's own section
 };
