@@ -5,39 +5,39 @@
     <name>Archive</name>
     <message>
         <source>A hand-in cannot hold a file named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrega no puede contener un archivo llamado «%1».</translation>
     </message>
     <message>
         <source>A hand-in cannot hold two files named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrega no puede contener dos archivos llamados «%1».</translation>
     </message>
     <message>
         <source>A hand-in cannot hold more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrega no puede contener más de %1 archivos.</translation>
     </message>
     <message>
         <source>A hand-in cannot hold more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrega no puede contener más de %1 MiB.</translation>
     </message>
     <message>
         <source>“%1” cannot be saved: %2.</source>
-        <translation type="unfinished">No se puede guardar «%1»: %2.</translation>
+        <translation>No se puede guardar «%1»: %2.</translation>
     </message>
     <message>
         <source>It is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo normal.</translation>
     </message>
     <message>
         <source>It is not a hand-in, or it was not copied whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una entrega, o no se copió entera.</translation>
     </message>
     <message>
         <source>It is damaged. Save it or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrega está dañada. Hay que guardarla o copiarla de nuevo.</translation>
     </message>
     <message>
         <source>A hand-in cannot hold a link, and “%1” is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrega no puede contener enlaces, y «%1» lo es.</translation>
     </message>
 </context>
 <context>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>How many runs to play at once; one for each core unless given.</source>
-        <translation type="unfinished">Cuántas partidas jugar a la vez; una por núcleo si no se indica.</translation>
+        <translation>Cuántas partidas jugar a la vez; una por núcleo si no se indica.</translation>
     </message>
 </context>
 <context>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished">--%1 admite un número entero de %2 a %3, no «%4».</translation>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
     </message>
 </context>
 <context>
@@ -290,6 +290,25 @@
     <message>
         <source>Line</source>
         <translation>Línea</translation>
+    </message>
+</context>
+<context>
+    <name>Cookbook</name>
+    <message>
+        <source>A bracket in your code has no partner. Mend that first.</source>
+        <translation>En tu código hay una llave o un paréntesis sin pareja. Arréglalo primero.</translation>
+    </message>
+    <message>
+        <source>This recipe uses “%1”, and your game has nothing of that name. You can copy its lines by hand, with your own names.</source>
+        <translation>Esta receta usa «%1», y tu juego no tiene nada con ese nombre. Puedes copiar sus líneas a mano, con tus propios nombres.</translation>
+    </message>
+    <message>
+        <source>This recipe needs the name “%1”, and your game already uses it. Rename yours, or copy the lines by hand.</source>
+        <translation>Esta receta necesita el nombre «%1», y tu juego ya lo usa. Cambia el tuyo, o copia las líneas a mano.</translation>
+    </message>
+    <message>
+        <source>Palanca cannot find “%1” in your code, so it cannot place the lines.</source>
+        <translation>Palanca no encuentra «%1» en tu código, así que no puede colocar las líneas.</translation>
     </message>
 </context>
 <context>
@@ -489,31 +508,31 @@
     <name>ExerciseMark</name>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin empezar</translation>
     </message>
     <message>
         <source>Not passed</source>
-        <translation type="unfinished"></translation>
+        <translation>No superado</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Superado</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comprobar</translation>
     </message>
     <message>
         <source>1 hint</source>
-        <translation type="unfinished"></translation>
+        <translation>1 pista</translation>
     </message>
     <message>
         <source>%1 hints</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pistas</translation>
     </message>
     <message>
         <source>solution</source>
-        <translation type="unfinished"></translation>
+        <translation>solución</translation>
     </message>
 </context>
 <context>
@@ -569,6 +588,73 @@
     <message>
         <source>There is nothing to check here. Add a requirement, such as: - [A novice lasts 30 to 60 s](novice:seconds=30..60)</source>
         <translation>Aquí no hay nada que comprobar. Añade un requisito, por ejemplo: - [Un principiante dura de 30 a 60 s](novice:seconds=30..60)</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseSheet</name>
+    <message>
+        <source>Your prediction: %1</source>
+        <translation>Tu predicción: %1</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Pista %1</translation>
+    </message>
+    <message>
+        <source>To pass</source>
+        <translation>Para superarlo</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Paso %1: %2</translation>
+    </message>
+    <message>
+        <source>See that moment</source>
+        <translation>Ver ese momento</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>Ir a la línea %1</translation>
+    </message>
+    <message>
+        <source>This exercise cannot be checked</source>
+        <translation>Este ejercicio no se puede comprobar</translation>
+    </message>
+    <message>
+        <source>Open the history</source>
+        <translation>Abrir el historial</translation>
+    </message>
+    <message>
+        <source>Passed!</source>
+        <translation>¡Superado!</translation>
+    </message>
+    <message>
+        <source>The code that passed is kept for good.</source>
+        <translation>El código que lo superó queda guardado para siempre.</translation>
+    </message>
+    <message>
+        <source>You passed this with earlier code, which is kept.</source>
+        <translation>Lo superaste con un código anterior, que sigue guardado.</translation>
+    </message>
+    <message>
+        <source>You have passed this one.</source>
+        <translation>Este ya lo superaste.</translation>
+    </message>
+    <message>
+        <source>The game has changed since the last check.</source>
+        <translation>El juego cambió desde la última comprobación.</translation>
+    </message>
+    <message>
+        <source>Step %1 is done. On to step %2.</source>
+        <translation>Paso %1 listo. Sigue con el paso %2.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Todavía no.</translation>
+    </message>
+    <message>
+        <source>Not yet: see step %1.</source>
+        <translation>Todavía no: mira el paso %1.</translation>
     </message>
 </context>
 <context>
@@ -791,14 +877,85 @@
     </message>
 </context>
 <context>
+    <name>FolderReview</name>
+    <message>
+        <source>“%1” is not read. A lesson is named lesson.en.md or lesson.es.md.</source>
+        <translation>«%1» no se lee. Una lección se llama lesson.es.md o lesson.en.md.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>«%1» no significa nada aquí.</translation>
+    </message>
+    <message>
+        <source>The folder has no file “%1”.</source>
+        <translation>En la carpeta no hay ningún archivo «%1».</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>This block of code never ends. Close it with a line of ```.</source>
+        <translation>Este bloque de código no termina. Ciérralo con una línea de ```.</translation>
+    </message>
+    <message>
+        <source>A heading needs a space after its #.</source>
+        <translation>Un título necesita un espacio después de su #.</translation>
+    </message>
+    <message>
+        <source>This link is broken. A link reads like this: [the jump](code:jump)</source>
+        <translation>Este enlace está roto. Un enlace se escribe así: [el salto](code:jump)</translation>
+    </message>
+    <message>
+        <source>Take the spaces out of “%1”, or it will not be a link.</source>
+        <translation>Quita los espacios de «%1», o no será un enlace.</translation>
+    </message>
+    <message>
+        <source>game.cpp has no line “// @lesson %1”.</source>
+        <translation>game.cpp no tiene ninguna línea «// @lesson %1».</translation>
+    </message>
+    <message>
+        <source>A page has a number from 1 up, not “%1”.</source>
+        <translation>Una página tiene un número a partir de 1, no «%1».</translation>
+    </message>
+    <message>
+        <source>There is no recipe “%1”.</source>
+        <translation>No hay ninguna receta «%1».</translation>
+    </message>
+    <message>
+        <source>A link cannot start with “%1”.</source>
+        <translation>Un enlace no puede empezar por «%1».</translation>
+    </message>
+    <message>
+        <source>game.cpp has no constant “%1”.</source>
+        <translation>game.cpp no tiene ninguna constante «%1».</translation>
+    </message>
+    <message>
+        <source>Write slider:top or slider:more, not “slider:%1”.</source>
+        <translation>Escribe slider:top o slider:more, no «slider:%1».</translation>
+    </message>
+    <message>
+        <source>No line of game.cpp has any of the words “%1”.</source>
+        <translation>Ninguna línea de game.cpp tiene alguna de las palabras «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be shown. A diagram is an SVG file of up to 1 MiB.</source>
+        <translation>«%1» no se puede mostrar. Un diagrama es un archivo SVG de hasta 1 MiB.</translation>
+    </message>
+    <message>
+        <source>The nearest name is “%1”.</source>
+        <translation>El nombre más parecido es «%1».</translation>
+    </message>
+</context>
+<context>
     <name>FolderText</name>
     <message>
         <source>“%1” is not read, because it leads out of the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se lee, porque lleva fuera de la carpeta del juego.</translation>
     </message>
     <message>
         <source>“%1” is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo normal.</translation>
     </message>
 </context>
 <context>
@@ -866,15 +1023,15 @@
     <name>GradeCommand</name>
     <message>
         <source>Check a folder of hand-ins with your own checks, and print a table of the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige una carpeta de entregas con tus comprobaciones y muestra la tabla de la clase.</translation>
     </message>
     <message>
         <source>FOLDER [OPTION…]</source>
-        <translation type="unfinished"></translation>
+        <translation>CARPETA [OPCIÓN…]</translation>
     </message>
     <message>
         <source>Grade by this game&apos;s exercises only. Can be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige solo los ejercicios de este juego. Se puede repetir.</translation>
     </message>
     <message>
         <source>GAME</source>
@@ -882,7 +1039,7 @@
     </message>
     <message>
         <source>Print CSV, for a spreadsheet in the language of --lang.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe CSV, para una hoja de cálculo en el idioma de --lang.</translation>
     </message>
     <message>
         <source>Print JSON, for scripts.</source>
@@ -890,104 +1047,111 @@
     </message>
     <message>
         <source>Check N hand-ins at once. The default is one for each core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige N entregas a la vez; si no se indica, una por núcleo.</translation>
     </message>
     <message>
         <source>Run the code with no sandbox: it can do all that you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta el código sin aislarlo: podrá hacer todo lo que puedes hacer tú.</translation>
     </message>
     <message>
         <source>Choose --csv or --json, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige --csv o --json, no las dos.</translation>
     </message>
     <message>
         <source>Nothing was run. If you trust every hand-in, add --trust to grade without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ejecutó nada. Si confías en todas las entregas, añade --trust para corregir sin él.</translation>
     </message>
     <message>
         <source>Learner</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>✓ passed   ✗ not passed   – not started   ? not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ superado   ✗ no superado   – sin empezar   ? sin comprobar</translation>
     </message>
     <message>
         <source>With --csv you also get the predictions, and the hints and solutions opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con --csv salen también las predicciones, y las pistas y soluciones abiertas.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
     <name>GradeCsv</name>
     <message>
         <source>Learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de entrega</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Observaciones</translation>
     </message>
     <message>
         <source>Passed, of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Superados, de %1</translation>
     </message>
     <message>
         <source>%1 (prediction)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (predicción)</translation>
     </message>
     <message>
         <source>%1 (hints opened)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (pistas abiertas)</translation>
     </message>
     <message>
         <source>%1 (solution opened)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (solución abierta)</translation>
     </message>
 </context>
 <context>
     <name>Grader</name>
     <message>
         <source>There is nowhere to build: %1.</source>
-        <translation type="unfinished">No hay dónde compilar: %1.</translation>
+        <translation>No hay dónde compilar: %1.</translation>
     </message>
     <message>
         <source>The check ended before it had a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación terminó antes de tener un resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Score: %1</source>
+        <translation>Puntos: %1</translation>
     </message>
 </context>
 <context>
     <name>HandIn</name>
     <message>
         <source>It is damaged: it holds no game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrega está dañada: no contiene ningún juego.</translation>
     </message>
     <message>
         <source>It is not a hand-in: it has no hand-in.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una entrega: le falta hand-in.json.</translation>
     </message>
     <message>
         <source>It was saved by a newer Palanca. Update Palanca to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó con una versión más reciente de Palanca. Actualiza Palanca para abrirla.</translation>
     </message>
     <message>
         <source>It is damaged: its hand-in.json needs a version, a learner and games.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrega está dañada: su hand-in.json necesita «version», «learner» y «games».</translation>
     </message>
     <message>
         <source>It is damaged: the game “%1” has no game.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrega está dañada: al juego «%1» le falta game.cpp.</translation>
     </message>
 </context>
 <context>
@@ -1051,12 +1215,16 @@
         <source>%1, line %2: JSON allows no comma before a closing bracket.</source>
         <translation>%1, línea %2: JSON no admite una coma antes de cerrar una llave o un corchete.</translation>
     </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
 </context>
 <context>
     <name>Judge</name>
     <message>
         <source>“%1” has no exercises to grade by.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene ejercicios que corregir.</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1236,33 @@
     <message>
         <source>A name can have %1 letters at most.</source>
         <translation>Un nombre puede tener %1 letras como máximo.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCommand</name>
+    <message>
+        <source>Outline a game&apos;s lesson, and name the mistakes in its files.</source>
+        <translation>Resume la lección de un juego y señala los errores de sus archivos.</translation>
+    </message>
+    <message>
+        <source>GAME [--json]</source>
+        <translation>JUEGO [--json]</translation>
+    </message>
+    <message>
+        <source>Print JSON, for scripts.</source>
+        <translation>Escribe JSON, para scripts.</translation>
+    </message>
+    <message>
+        <source>It has no lesson.</source>
+        <translation>No tiene lección.</translation>
+    </message>
+    <message>
+        <source>Sliders: %1</source>
+        <translation>Deslizadores: %1</translation>
+    </message>
+    <message>
+        <source>Exercises: %1</source>
+        <translation>Ejercicios: %1</translation>
     </message>
 </context>
 <context>
@@ -1097,14 +1292,52 @@
     </message>
 </context>
 <context>
+    <name>NewCommand</name>
+    <message>
+        <source>Start a game of your own in a new folder.</source>
+        <translation>Empieza tu propio juego en una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>FOLDER [--from GAME]</source>
+        <translation>CARPETA [--from JUEGO]</translation>
+    </message>
+    <message>
+        <source>Start from a copy of this game, instead of the template.</source>
+        <translation>Parte de una copia de este juego, en vez de la plantilla.</translation>
+    </message>
+    <message>
+        <source>GAME</source>
+        <translation>JUEGO</translation>
+    </message>
+    <message>
+        <source>Your game is ready. Open it with: %1</source>
+        <translation>Tu juego está listo. Ábrelo con: %1</translation>
+    </message>
+</context>
+<context>
+    <name>NewGame</name>
+    <message>
+        <source>“%1” already exists. A new game needs a new folder, or an empty one.</source>
+        <translation>«%1» ya existe. Un juego nuevo necesita una carpeta nueva, o una vacía.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>No se puede crear la carpeta «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is too large to copy: the limit is %2 files and %3 MiB.</source>
+        <translation>«%1» es demasiado grande para copiarlo: el límite es de %2 archivos y %3 MiB.</translation>
+    </message>
+</context>
+<context>
     <name>Packing</name>
     <message>
         <source>There is nothing to hand in yet. Open a game and change something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no hay nada que entregar. Abre antes un juego y cambia algo.</translation>
     </message>
     <message>
         <source>The limit was passed at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite se superó al llegar a «%1».</translation>
     </message>
 </context>
 <context>
@@ -1120,6 +1353,33 @@
     <message>
         <source>%1: “limit” must be a whole number of seconds from 1 to %2.</source>
         <translation>%1: «limit» debe ser un número entero de segundos, de 1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Open a game alone, with no IDE around it.</source>
+        <translation>Abre solo el juego, sin el IDE alrededor.</translation>
+    </message>
+    <message>
+        <source>GAME [OPTION…]</source>
+        <translation>JUEGO [OPCIÓN…]</translation>
+    </message>
+    <message>
+        <source>Fill the screen. F11 switches at any time.</source>
+        <translation>Ocupa toda la pantalla. F11 lo cambia en cualquier momento.</translation>
+    </message>
+    <message>
+        <source>Take the settings and the best scores from this folder.</source>
+        <translation>Toma de esta carpeta los ajustes y las mejores puntuaciones.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>CARPETA</translation>
+    </message>
+    <message>
+        <source>There is no display to play on. “palanca run” needs none.</source>
+        <translation>No hay ninguna pantalla en la que jugar. «palanca run» no la necesita.</translation>
     </message>
 </context>
 <context>
@@ -1586,15 +1846,15 @@
     <name>Reading</name>
     <message>
         <source>This file is past the limit of 1 MiB, so it is neither shown nor built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo supera el límite de 1 MiB, así que ni se muestra ni se compila.</translation>
     </message>
     <message>
         <source>Differences from the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencias con el original</translation>
     </message>
     <message>
-        <source>As saved for “%1”</source>
-        <translation type="unfinished"></translation>
+        <source>As saved for:</source>
+        <translation>Lo guardado para:</translation>
     </message>
 </context>
 <context>
@@ -1702,31 +1962,31 @@
     <name>Sandbox</name>
     <message>
         <source>Grading runs other people&apos;s code, so it needs bubblewrap, and this computer has none. Install it with: sudo apt install bubblewrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, y este equipo no lo tiene. Instálalo con: sudo apt install bubblewrap</translation>
     </message>
     <message>
         <source>Grading runs other people&apos;s code, so it needs bubblewrap, which does not work on this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, que no funciona en este equipo: %1</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la comprobación.</translation>
     </message>
     <message>
         <source>The check could not be started: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar la comprobación: %1.</translation>
     </message>
     <message>
         <source>The check was stopped, because it printed more than 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la comprobación, porque escribió más de 1 MiB.</translation>
     </message>
     <message>
         <source>The check was stopped at its limit of %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la comprobación al llegar a su límite de %1 segundos.</translation>
     </message>
     <message>
         <source>The check ended before it had a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación terminó antes de tener un resultado.</translation>
     </message>
 </context>
 <context>
@@ -1749,6 +2009,17 @@
     <message>
         <source>“%1” is not a text file.</source>
         <translation>«%1» no es un archivo de texto.</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>“%1” cannot be moved to the trash, so it stays where it is.</source>
+        <translation>«%1» no se puede mover a la papelera, así que se queda donde está.</translation>
+    </message>
+    <message>
+        <source>A game&apos;s name takes from 1 to %1 characters.</source>
+        <translation>El nombre de un juego tiene de 1 a %1 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -1965,15 +2236,15 @@
     </message>
     <message>
         <source>Hand in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar…</translation>
     </message>
     <message>
         <source>Open a hand-in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una entrega…</translation>
     </message>
     <message>
         <source>Grade a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir una clase…</translation>
     </message>
     <message>
         <source>Change learner…</source>
@@ -1994,6 +2265,42 @@
     <message>
         <source>Check this computer…</source>
         <translation>Comprobar este equipo…</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Juego nuevo…</translation>
+    </message>
+    <message>
+        <source>Rename the game…</source>
+        <translation>Cambiar el nombre del juego…</translation>
+    </message>
+    <message>
+        <source>Move the game to the trash…</source>
+        <translation>Mover el juego a la papelera…</translation>
+    </message>
+    <message>
+        <source>Watch a bot</source>
+        <translation>Ver a un bot</translation>
+    </message>
+    <message>
+        <source>Check the exercise</source>
+        <translation>Comprobar el ejercicio</translation>
+    </message>
+    <message>
+        <source>Large, for a projector</source>
+        <translation>Grande, para un proyector</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recetas</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
     </message>
 </context>
 <context>
@@ -2024,14 +2331,50 @@
     </message>
 </context>
 <context>
-    <name>palanca::ApiHelp</name>
+    <name>palanca::AimPage</name>
     <message>
-        <source>Game API</source>
-        <translation>API de los juegos</translation>
+        <source>What to aim at</source>
+        <translation>Qué se quiere lograr</translation>
     </message>
     <message>
-        <source>Search this page</source>
-        <translation>Buscar en esta página</translation>
+        <source>The goal</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>Type the goal as a number.</source>
+        <translation>Escribe el objetivo como un número.</translation>
+    </message>
+    <message>
+        <source>An aim needs a constant, and code that builds.</source>
+        <translation>Para buscar un objetivo hacen falta una constante y un código que compile.</translation>
+    </message>
+    <message>
+        <source>Set a goal, and the bot looks for the value of %1 that meets it.</source>
+        <translation>Pon un objetivo y el bot buscará el valor de %1 que lo cumple.</translation>
+    </message>
+    <message>
+        <source>Trying values of %1… %2%</source>
+        <translation>Probando valores de %1… %2 %</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>The values tried, and the goal</source>
+        <translation>Los valores probados y el objetivo</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Objetivo</translation>
     </message>
 </context>
 <context>
@@ -2114,6 +2457,13 @@
     <message>
         <source>The file that it replaces is kept as %1</source>
         <translation>El archivo anterior queda guardado como %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::BotControls</name>
+    <message>
+        <source>How well the bot plays</source>
+        <translation>Nivel de juego del bot</translation>
     </message>
 </context>
 <context>
@@ -2212,55 +2562,55 @@
     <name>palanca::Classroom</name>
     <message>
         <source>Hand-ins (*.palanca *.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregas (*.palanca *.zip)</translation>
     </message>
     <message>
         <source>Hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar</translation>
     </message>
     <message>
         <source>Your name, as your teacher knows it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre y apellido, como en la lista de clase:</translation>
     </message>
     <message>
         <source>Nothing was saved: a hand-in needs your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó nada: una entrega necesita tu nombre.</translation>
     </message>
     <message>
         <source>Saving “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando «%1»…</translation>
     </message>
     <message>
         <source>Saved as “%1”, with your work on: %2. Give that file to your teacher, or open it on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó «%1», con tu trabajo en: %2. Dale ese archivo a tu docente, o ábrelo en otro equipo.</translation>
     </message>
     <message>
         <source>Open a hand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una entrega</translation>
     </message>
     <message>
         <source>“%1” cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir «%1». %2</translation>
     </message>
     <message>
         <source>This is a copy of %1&apos;s game. Changing it does not change the hand-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una copia del juego de %1. Lo que cambies aquí no afecta a la entrega.</translation>
     </message>
     <message>
         <source>Restored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se recuperó: %1.</translation>
     </message>
     <message>
         <source>Nothing was overwritten: you had other work here on %1, so what you brought is a copy in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sobrescribió nada: aquí ya tenías otro trabajo en %1, así que lo que trajiste es una copia en «%2».</translation>
     </message>
     <message>
         <source>Grading goes on in the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>La corrección continúa en segundo plano.</translation>
     </message>
     <message>
         <source>Back to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la clase</translation>
     </message>
 </context>
 <context>
@@ -2291,6 +2641,10 @@
     <message>
         <source>The game&apos;s code</source>
         <translation>El código del juego</translation>
+    </message>
+    <message>
+        <source>Tab indents. Ctrl+Tab or Esc leaves the editor.</source>
+        <translation>Tab añade sangría. Con Ctrl+Tab o Esc sales del editor.</translation>
     </message>
 </context>
 <context>
@@ -2327,31 +2681,31 @@
     <name>palanca::ConsentDialog</name>
     <message>
         <source>Code from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de otro lugar</translation>
     </message>
     <message>
         <source>This game comes from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego viene de otro lugar</translation>
     </message>
     <message>
         <source>Handed in by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrega de %1</translation>
     </message>
     <message>
         <source>A game is a real program: once it runs, it can do all that you can on this computer, such as read or delete your files. Reading it here runs nothing. Run it only if you trust whoever made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego es un programa de verdad: al ejecutarse puede hacer todo lo que tú puedes hacer en este equipo, como leer o borrar tus archivos. Leerlo aquí no ejecuta nada. Ejecútalo solo si confías en quien lo hizo.</translation>
     </message>
     <message>
         <source>I trust it: build and run</source>
-        <translation type="unfinished"></translation>
+        <translation>Confío: compilar y ejecutar</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>It is mine: restore all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Es mía: recuperarlo todo</translation>
     </message>
 </context>
 <context>
@@ -2363,6 +2717,13 @@
     <message>
         <source>Clear and close the console</source>
         <translation>Vaciar y cerrar la consola</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ConstantChooser</name>
+    <message>
+        <source>The constant to try</source>
+        <translation>La constante que se prueba</translation>
     </message>
 </context>
 <context>
@@ -2397,10 +2758,33 @@
     </message>
 </context>
 <context>
+    <name>palanca::CurvePage</name>
+    <message>
+        <source>Typical length</source>
+        <translation>Duración típica</translation>
+    </message>
+    <message>
+        <source>Typical score</source>
+        <translation>Puntuación típica</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Tasa de victorias</translation>
+    </message>
+    <message>
+        <source>Bots are only a model of players. Click a point to use its value.</source>
+        <translation>Un bot es solo un modelo de jugador. Haz clic en un punto para usar su valor.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::DiffView</name>
     <message>
         <source>There are no differences.</source>
         <translation>No hay diferencias.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2816,76 @@
     <message>
         <source>Something needs mending. Copy this report, and send it to whoever looks after the computers.</source>
         <translation>Hay algo que arreglar. Copia este informe y envíalo a quien se encarga de los equipos.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ExerciseBar</name>
+    <message>
+        <source>Noted. Now try it, and press Check.</source>
+        <translation>Anotada. Ahora pruébalo y pulsa Comprobar.</translation>
+    </message>
+    <message>
+        <source>Write your prediction here</source>
+        <translation>Escribe aquí tu predicción</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Play your game, and see what it does (%1)</source>
+        <translation>Juega a tu juego y mira qué hace (%1)</translation>
+    </message>
+    <message>
+        <source>Hint %1/%2</source>
+        <translation>Pista %1/%2</translation>
+    </message>
+    <message>
+        <source>Show the next hint</source>
+        <translation>Mostrar la siguiente pista</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Go back to the original code. Yours is kept in the history.</source>
+        <translation>Volver al código original. El tuyo queda en el historial.</translation>
+    </message>
+    <message>
+        <source>Go back to the original values. Yours are kept in the history.</source>
+        <translation>Volver a los valores originales. Los tuyos quedan en el historial.</translation>
+    </message>
+    <message>
+        <source>Write your prediction first. A wrong guess is fine.</source>
+        <translation>Antes escribe tu predicción. No importa si fallas.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ExercisePage</name>
+    <message>
+        <source>Checking: %1 of %2…</source>
+        <translation>Comprobando: %1 de %2…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>This is already the original.</source>
+        <translation>Este ya es el original.</translation>
+    </message>
+    <message>
+        <source>Started afresh. Your work is in the history.</source>
+        <translation>Empiezas de cero. Tu trabajo está en el historial.</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2942,17 @@
     </message>
 </context>
 <context>
+    <name>palanca::Figures</name>
+    <message>
+        <source>Yours</source>
+        <translation>Tuyo</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+</context>
+<context>
     <name>palanca::FindBar</name>
     <message>
         <source>Find</source>
@@ -2536,6 +3001,14 @@
         <source>Start here</source>
         <translation>Empieza aquí</translation>
     </message>
+    <message>
+        <source>Exercises passed: %1 of %2</source>
+        <translation>Ejercicios superados: %1 de %2</translation>
+    </message>
+    <message>
+        <source>No picture until it builds</source>
+        <translation>Sin imagen hasta que compile</translation>
+    </message>
 </context>
 <context>
     <name>palanca::GamePane</name>
@@ -2560,10 +3033,6 @@
         <translation>En pausa. Sigue con Enter, o sal de la pantalla completa con Esc</translation>
     </message>
     <message>
-        <source>Paused. Click here to go on</source>
-        <translation>En pausa. Haz clic aquí para seguir</translation>
-    </message>
-    <message>
         <source>Click the game to give it the keyboard</source>
         <translation>Haz clic en el juego para darle el teclado</translation>
     </message>
@@ -2582,6 +3051,10 @@
     <message>
         <source>Replay</source>
         <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Paused. Click here or F5 to go on</source>
+        <translation>En pausa. Clic aquí o F5 para seguir</translation>
     </message>
 </context>
 <context>
@@ -2638,31 +3111,31 @@
     <name>palanca::GradeDialog</name>
     <message>
         <source>Choose the hand-ins…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir las entregas…</translation>
     </message>
     <message>
         <source>Choose the folder with the hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la carpeta de las entregas</translation>
     </message>
     <message>
         <source>Choose the game that has your exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el juego que tiene tus ejercicios</translation>
     </message>
     <message>
         <source>Stopped. The table is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrección detenida. La tabla está incompleta.</translation>
     </message>
     <message>
         <source>I trust them all: grade anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Confío en todas: corregir igualmente</translation>
     </message>
     <message>
         <source>Open this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir este juego</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como CSV…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2670,51 +3143,51 @@
     </message>
     <message>
         <source>Hand-ins checked: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregas corregidas: %1 de %2.</translation>
     </message>
     <message>
         <source>Nothing was run. Without it, a hand-in can do all that you can on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ejecutó nada. Sin él, una entrega puede hacer todo lo que tú puedes hacer en este equipo.</translation>
     </message>
     <message>
         <source>Looking for hand-ins…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando entregas…</translation>
     </message>
     <message>
         <source>CSV for a spreadsheet in English (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV para una hoja de cálculo en inglés (*.csv)</translation>
     </message>
     <message>
         <source>CSV for a spreadsheet in Spanish (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV para una hoja de cálculo en español (*.csv)</translation>
     </message>
     <message>
         <source>Save the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla</translation>
     </message>
     <message>
         <source>grades</source>
-        <translation type="unfinished"></translation>
+        <translation>notas</translation>
     </message>
     <message>
         <source>The table is saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla se guardó como «%1».</translation>
     </message>
     <message>
         <source>Grade a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir una clase</translation>
     </message>
     <message>
         <source>Use my own exercises…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar mis ejercicios…</translation>
     </message>
     <message>
         <source>Use the stock exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar los ejercicios de Palanca</translation>
     </message>
     <message>
         <source>Hand-ins checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregas corregidas</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2722,64 +3195,64 @@
     </message>
     <message>
         <source>Grade again</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir de nuevo</translation>
     </message>
     <message>
         <source>✓ passed   ✗ not passed   – not started   ? not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ superado   ✗ no superado   – sin empezar   ? sin comprobar</translation>
     </message>
 </context>
 <context>
     <name>palanca::GradeModel</name>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>Opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrió: %1.</translation>
     </message>
     <message>
         <source>Prediction: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Predicción: %1</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Observaciones</translation>
     </message>
 </context>
 <context>
     <name>palanca::GradeTable</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegos</translation>
     </message>
     <message>
         <source>Learners by exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiantes y ejercicios</translation>
     </message>
     <message>
         <source>About the chosen cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles de la celda elegida</translation>
     </message>
 </context>
 <context>
     <name>palanca::Grading</name>
     <message>
         <source>There is no folder “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la carpeta «%1».</translation>
     </message>
     <message>
         <source>There are no hand-ins in “%1”. Their names end in .palanca.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay entregas en «%1». Sus nombres terminan en .palanca.</translation>
     </message>
     <message>
         <source>Grading needs a C++ compiler, and this computer has none. Install it with: sudo apt install g++</source>
-        <translation type="unfinished"></translation>
+        <translation>Para corregir hace falta un compilador de C++, y este equipo no lo tiene. Instálalo con: sudo apt install g++</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +3280,13 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::HelpPage</name>
+    <message>
+        <source>Search this page</source>
+        <translation>Buscar en esta página</translation>
     </message>
 </context>
 <context>
@@ -2854,6 +3334,53 @@
     <message>
         <source>It passed an exercise</source>
         <translation>Superó un ejercicio</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::KeysHelp</name>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>What they do</source>
+        <translation>Qué hacen</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Getting around</source>
+        <translation>Cómo moverte</translation>
+    </message>
+    <message>
+        <source>Next or previous control</source>
+        <translation>Control siguiente o anterior</translation>
+    </message>
+    <message>
+        <source>Leave the editor, where Tab indents</source>
+        <translation>Salir del editor, donde Tab añade sangría</translation>
+    </message>
+    <message>
+        <source>Close what is open, or go back to the game</source>
+        <translation>Cerrar lo que esté abierto, o volver al juego</translation>
+    </message>
+    <message>
+        <source>Open the menus</source>
+        <translation>Abrir los menús</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>Pulsar un botón</translation>
+    </message>
+    <message>
+        <source>Follow a link in the lesson</source>
+        <translation>Seguir un enlace de la lección</translation>
+    </message>
+    <message>
+        <source>Move a slider, the timeline or a divider, or change tabs</source>
+        <translation>Mover un deslizador, la línea de tiempo o un separador, o cambiar de pestaña</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3448,10 @@
         <source>Next: %1</source>
         <translation>Siguiente: %1</translation>
     </message>
+    <message>
+        <source>Exercise %1: %2</source>
+        <translation>Ejercicio %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>palanca::LessonText</name>
@@ -2931,6 +3462,37 @@
     <message>
         <source>Show its slider</source>
         <translation>Mostrar su deslizador</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::LivePlaytest</name>
+    <message>
+        <source>The bot is playing…</source>
+        <translation>El bot está jugando…</translation>
+    </message>
+    <message>
+        <source>The bot will play when the code builds again.</source>
+        <translation>El bot jugará cuando el código vuelva a compilar.</translation>
+    </message>
+    <message>
+        <source>The bot is waiting for your changes to be built.</source>
+        <translation>El bot espera a que se compilen tus cambios.</translation>
+    </message>
+    <message>
+        <source>This game is judged by its score, but inspect() reports none.</source>
+        <translation>Este juego se mide por su puntuación, pero inspect() no da ninguna.</translation>
+    </message>
+    <message>
+        <source>A typical run of the bot lasts %1.</source>
+        <translation>Una partida típica del bot dura %1.</translation>
+    </message>
+    <message>
+        <source>A typical run of the bot scores %1.</source>
+        <translation>La puntuación típica del bot es %1.</translation>
+    </message>
+    <message>
+        <source>The bot wins %1 of its runs.</source>
+        <translation>El bot gana el %1 de sus partidas.</translation>
     </message>
 </context>
 <context>
@@ -2950,6 +3512,52 @@
     <message>
         <source>Your work is kept in %1</source>
         <translation>Tu trabajo se guarda en %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::NameDialog</name>
+    <message>
+        <source>Rename the game</source>
+        <translation>Cambiar el nombre del juego</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Juego nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>A tiny game, to turn into anything</source>
+        <translation>Un juego mínimo, para convertirlo en lo que quieras</translation>
+    </message>
+    <message>
+        <source>A copy of %1, with your changes</source>
+        <translation>Una copia de %1, con tus cambios</translation>
+    </message>
+    <message>
+        <source>&amp;Start from</source>
+        <translation>&amp;Empezar con</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::NewGameCard</name>
+    <message>
+        <source>Make your own</source>
+        <translation>Crea el tuyo</translation>
+    </message>
+    <message>
+        <source>Start from a tiny game, or from a copy of any other.</source>
+        <translation>Empieza con un juego mínimo, o con una copia de cualquier otro.</translation>
     </message>
 </context>
 <context>
@@ -2995,6 +3603,37 @@
     <message>
         <source>Click</source>
         <translation>Clic</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::OwnGames</name>
+    <message>
+        <source>Rename…</source>
+        <translation>Cambiar el nombre…</translation>
+    </message>
+    <message>
+        <source>Remove the card, and keep the folder</source>
+        <translation>Quitar la tarjeta y conservar la carpeta</translation>
+    </message>
+    <message>
+        <source>Move to the trash…</source>
+        <translation>Mover a la papelera…</translation>
+    </message>
+    <message>
+        <source>Rename or remove</source>
+        <translation>Cambiar el nombre o quitar</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Mi juego</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>Mover a la papelera</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash? Its whole folder goes there, and you can take it out again:</source>
+        <translation>¿Mover «%1» a la papelera? Irá toda su carpeta, y podrás volver a sacarla:</translation>
     </message>
 </context>
 <context>
@@ -3047,10 +3686,141 @@
     </message>
 </context>
 <context>
+    <name>palanca::PlayWindow</name>
+    <message>
+        <source>Paused · Enter goes on · F11 full screen · Ctrl+Q quits</source>
+        <translation>En pausa · Enter continúa · F11 pantalla completa · Ctrl+Q sale</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::PlaytestPage</name>
+    <message>
+        <source>Bots are only a model of players. Click a run to open it.</source>
+        <translation>Un bot es solo un modelo de jugador. Haz clic en una partida para abrirla.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::PlaytestPanel</name>
+    <message>
+        <source>Views of the playtest</source>
+        <translation>Vistas de la prueba</translation>
+    </message>
+    <message>
+        <source>Open that run</source>
+        <translation>Abrir esa partida</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs…</source>
+        <translation>%1 de %2 partidas…</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>Partidas: %1</translation>
+    </message>
+    <message>
+        <source>That run is on the timeline, at its end. Drag back to see it.</source>
+        <translation>La partida está en la línea de tiempo, al final. Retrocede para verla.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ProgressDots</name>
+    <message>
+        <source>Exercises</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Exercise %1: %2 (passed)</source>
+        <translation>Ejercicio %1: %2 (superado)</translation>
+    </message>
+    <message>
+        <source>Exercise %1: %2</source>
+        <translation>Ejercicio %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>palanca::ReadingView</name>
     <message>
         <source>What to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué leer</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::RecipePane</name>
+    <message>
+        <source>Recipes</source>
+        <translation>Recetas</translation>
+    </message>
+    <message>
+        <source>Close the recipes</source>
+        <translation>Cerrar las recetas</translation>
+    </message>
+    <message>
+        <source>In place of this line:</source>
+        <translation>En lugar de esta línea:</translation>
+    </message>
+    <message>
+        <source>Above `struct Game`:</source>
+        <translation>Encima de `struct Game`:</translation>
+    </message>
+    <message>
+        <source>Inside `struct Game`:</source>
+        <translation>Dentro de `struct Game`:</translation>
+    </message>
+    <message>
+        <source>Above `update`:</source>
+        <translation>Encima de `update`:</translation>
+    </message>
+    <message>
+        <source>At the start of `update`:</source>
+        <translation>Al principio de `update`:</translation>
+    </message>
+    <message>
+        <source>At the end of `update`:</source>
+        <translation>Al final de `update`:</translation>
+    </message>
+    <message>
+        <source>In `draw`, right after `canvas.clear`:</source>
+        <translation>En `draw`, justo después de `canvas.clear`:</translation>
+    </message>
+    <message>
+        <source>In `draw`, before any text:</source>
+        <translation>En `draw`, antes de cualquier texto:</translation>
+    </message>
+    <message>
+        <source>At the end of `draw`:</source>
+        <translation>Al final de `draw`:</translation>
+    </message>
+    <message>
+        <source>At the end of `inspect`:</source>
+        <translation>Al final de `inspect`:</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>Quitarla</translation>
+    </message>
+    <message>
+        <source>Show it in the code</source>
+        <translation>Verla en el código</translation>
+    </message>
+    <message>
+        <source>Add to my game</source>
+        <translation>Añadir a mi juego</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z undoes it.</source>
+        <translation>Ctrl+Z lo deshace.</translation>
+    </message>
+    <message>
+        <source>It also adds: %1.</source>
+        <translation>También añade: %1.</translation>
+    </message>
+    <message>
+        <source>It is gone.</source>
+        <translation>Ya no está.</translation>
+    </message>
+    <message>
+        <source>It is in your game, and yours to change.</source>
+        <translation>Ya está en tu juego, y puedes cambiarla como quieras.</translation>
     </message>
 </context>
 <context>
@@ -3077,6 +3847,76 @@
     </message>
 </context>
 <context>
+    <name>palanca::ResultPage</name>
+    <message>
+        <source>Survival</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Runs not yet lost, as time passes</source>
+        <translation>Partidas aún no perdidas, según el tiempo</translation>
+    </message>
+    <message>
+        <source>Typical run</source>
+        <translation>Partida típica</translation>
+    </message>
+    <message>
+        <source>inspect() reports no score</source>
+        <translation>inspect() no da ninguna puntuación</translation>
+    </message>
+    <message>
+        <source>How often each score comes up</source>
+        <translation>Cuánto se repite cada puntuación</translation>
+    </message>
+    <message>
+        <source>Good run</source>
+        <translation>Partida buena</translation>
+    </message>
+    <message>
+        <source>Bad run</source>
+        <translation>Partida mala</translation>
+    </message>
+    <message>
+        <source>No run was lost</source>
+        <translation>No se perdió ninguna partida</translation>
+    </message>
+    <message>
+        <source>Where runs are lost, in pixels</source>
+        <translation>Dónde se pierde, en píxeles</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::RunsPage</name>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Partidas</translation>
+    </message>
+</context>
+<context>
     <name>palanca::ShapePointer</name>
     <message>
         <source>Line %1:  %2</source>
@@ -3084,10 +3924,40 @@
     </message>
 </context>
 <context>
+    <name>palanca::SolutionDialog</name>
+    <message>
+        <source>Solution: %1</source>
+        <translation>Solución: %1</translation>
+    </message>
+    <message>
+        <source>The whole solution</source>
+        <translation>La solución completa</translation>
+    </message>
+    <message>
+        <source>Up to step %1</source>
+        <translation>Hasta el paso %1</translation>
+    </message>
+    <message>
+        <source>One way to do it: take the lines marked − out of the original, and add those marked +.</source>
+        <translation>Una forma de hacerlo: quita del original las líneas marcadas con − y añade las marcadas con +.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::SourceFile</name>
     <message>
         <source>The code is not saved, because it is longer than the limit of 1 MiB.</source>
         <translation>El código no se guardó porque supera el límite de 1 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Splitter</name>
+    <message>
+        <source>Divider between panes</source>
+        <translation>Separador entre paneles</translation>
+    </message>
+    <message>
+        <source>The arrows move it.</source>
+        <translation>Se mueve con las flechas.</translation>
     </message>
 </context>
 <context>
@@ -3103,6 +3973,25 @@
     <message>
         <source>Tab writes it</source>
         <translation>Tab lo escribe</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::SweepPage</name>
+    <message>
+        <source>A sweep needs a constant, and code that builds.</source>
+        <translation>Para un barrido hacen falta una constante y un código que compile.</translation>
+    </message>
+    <message>
+        <source>Trying values of %1… %2%</source>
+        <translation>Probando valores de %1… %2 %</translation>
+    </message>
+    <message>
+        <source>%1 for each value of %2</source>
+        <translation>%1 con cada valor de %2</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
     </message>
 </context>
 <context>
@@ -3133,6 +4022,13 @@
     <message>
         <source>Drag to go back: %1</source>
         <translation>Arrastra para volver atrás: %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ToolTabs</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
     </message>
 </context>
 <context>
@@ -3172,6 +4068,10 @@
     <message>
         <source>Esc gives the game the keyboard</source>
         <translation>Esc le da el teclado al juego</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Clase</translation>
     </message>
 </context>
 <context>
@@ -3228,6 +4128,13 @@
     </message>
 </context>
 <context>
+    <name>palanca::WatchedBot</name>
+    <message>
+        <source>The bot does not build: %1</source>
+        <translation>El bot no compila: %1</translation>
+    </message>
+</context>
+<context>
     <name>palanca::WorkKeeper</name>
     <message>
         <source>Save in another folder…</source>
@@ -3271,6 +4178,10 @@
     <message>
         <source>Watch</source>
         <translation>Observar</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Probar</translation>
     </message>
 </context>
 <context>
