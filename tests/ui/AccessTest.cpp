@@ -29,6 +29,8 @@ QStringList clippingOnATour(Desk& desk, QSize screen) {
                               .arg(where)
                               .arg(window.width())
                               .arg(window.height());
+        // The window manager takes its time to give a new dialog its size.
+        (void)QTest::qWaitFor([&window] { return clippedIn(window).isEmpty(); }, 3000);
         for (const QString& widget : clippedIn(window)) complaints << where + ": " + widget;
     });
     return complaints;

@@ -6,11 +6,26 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QFileDialog>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QScrollBar>
 
 namespace palanca::test {
 namespace {
+
+/// Some tabs have pages of their own, in a list down their side.
+void visitPages(QWidget& window, const QString& where, const Visit& visit) {
+    visit(window, where);
+    for (QListWidget* pages : window.findChildren<QListWidget*>()) {
+        if (!pages->isVisible() || pages->property("role") != "pages") continue;
+        for (int row = 1; row < pages->count(); row++) {
+            pages->setCurrentRow(row);
+            settleLayouts();
+            visit(window, pages->item(row)->text());
+        }
+        pages->setCurrentRow(0);
+    }
+}
 
 void visitTabs(QWidget& window, const QString& where, const Visit& visit) {
     settleLayouts();
@@ -21,7 +36,8 @@ void visitTabs(QWidget& window, const QString& where, const Visit& visit) {
         for (int step = 1; step <= tabs->count(); step++) {
             tabs->setCurrentIndex((first + step) % tabs->count());
             settleLayouts();
-            if (step < tabs->count()) visit(window, tabs->tabText(tabs->currentIndex()));
+            if (step < tabs->count())
+                visitPages(window, tabs->tabText(tabs->currentIndex()), visit);
         }
     }
 }
@@ -30,12 +46,12 @@ void visitTabs(QWidget& window, const QString& where, const Visit& visit) {
 void visitDialog(Desk& desk, const std::function<void()>& open, const Visit& visit) {
     bool isDone = false;
     QTimer::singleShot(0, &desk.window(), [&] {
-        for (const QPointer<QDialog> dialog : desk.window().findChildren<QDialog*>()) {
-            if (!dialog || !dialog->isVisible()) continue;
-            // The one for files is the desktop's own.
-            if (!qobject_cast<QFileDialog*>(dialog))
-                visitTabs(*dialog, dialog->windowTitle(), visit);
-            dialog->reject();
+        for (QFileDialog* desktopsOwn : desk.window().findChildren<QFileDialog*>())
+            desktopsOwn->reject();
+        const QList<QDialog*> all = desk.window().findChildren<QDialog*>();
+        if (const auto shown = std::ranges::find_if(all, &QWidget::isVisible); shown != all.end()) {
+            visitTabs(**shown, (*shown)->windowTitle(), visit);
+            (*shown)->reject();
         }
         isDone = true;
     });
@@ -49,7 +65,8 @@ QList<QAction*> actionsWithDialogs(Desk& desk) {
     for (const QAction* entry : desk.find<TopBar>().menus().actions()) {
         const QList<QAction*> all = entry->menu()->actions();
         for (QAction* action : all)
-            if (action->text().endsWith(u'…') || all.contains(desk.actions().about))
+            if (action->isVisible() && !action->isCheckable() &&
+                (action->text().endsWith(u'…') || all.contains(desk.actions().about)))
                 actions << action;
     }
     return actions;
@@ -57,7 +74,10 @@ QList<QAction*> actionsWithDialogs(Desk& desk) {
 
 bool lacksRoomForText(const QWidget& widget) {
     if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
-        if (label->text().isEmpty()) return false;
+        // A plot's caption changes under the mouse, so it keeps to one line, and has a tooltip.
+        if (label->text().isEmpty() || label->maximumWidth() == 0 ||
+            label->objectName() == "caption")
+            return false;
         if (label->wordWrap()) return label->heightForWidth(label->width()) > label->height();
         return label->sizeHint().width() > label->width();
     }
@@ -105,14 +125,18 @@ void tour(Desk& desk, const Visit& visit) {
             desk, [action] { action->trigger(); }, visit);
 
     while (desk.actions().nextPage->isEnabled()) desk.actions().nextPage->trigger();
+    desk.editor().setFocus(); // the top bar then has its longest text
     settleLayouts();
     visit(desk.window(), "The last exercise");
+    visitDialog(
+        desk, [&desk] { desk.find<QToolButton>("solution").click(); }, visit);
     while (desk.actions().previousPage->isEnabled()) desk.actions().previousPage->trigger();
 
+    desk.actions().recipes->trigger();
     desk.actions().replace->trigger();
     settleLayouts();
-    visit(desk.window(), "Find and replace");
-    QTest::keyClick(desk.window().focusWidget(), Qt::Key_Escape);
+    visit(desk.window(), "Recipes, and find and replace");
+    desk.actions().recipes->trigger();
 
     desk.actions().chooseGame->trigger();
     visitTabs(desk.window(), "The picker", visit);
@@ -140,6 +164,8 @@ QString describeWidget(QWidget& widget) {
 
 QStringList clippedIn(QWidget& window) {
     QStringList clipped;
+    for (QWidget* control : focusableIn(window))
+        if (control->size().isEmpty()) clipped << describeWidget(*control);
     for (QWidget* widget : visibleWidgetsIn(window))
         if (lacksRoomForText(*widget) || sticksOut(*widget)) clipped << describeWidget(*widget);
     return clipped;

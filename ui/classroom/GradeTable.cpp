@@ -17,6 +17,7 @@ GradeTable::GradeTable(QWidget* parent)
       m_details(withRole(new QPlainTextEdit(this), "plain")) {
     m_games->setExpanding(false);
     m_games->setDrawBase(false);
+    m_games->hide(); // with no tabs, it would be a stop for Tab that cannot be seen
     m_view->setModel(m_model);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setTabKeyNavigation(false);
@@ -52,6 +53,7 @@ void GradeTable::reset(GradeBook book) {
     m_model->reset(std::move(book));
     while (m_games->count() > 0) m_games->removeTab(0);
     for (std::size_t i = 0; i < m_model->book().judges.size(); i++) m_games->addTab({});
+    m_games->setVisible(m_games->count() > 0);
     m_details->clear();
     retranslate();
 }

@@ -48,6 +48,7 @@ void SolutionDialog::showStep() {
     const int last = m_steps->count() - 1;
     setWindowTitle(tr("Solution: %1").arg(QString(exercise.title).remove('`')));
     m_diff->setAccessibleName(windowTitle());
+    m_explanation->setAccessibleName(tr("Why it works"));
     for (int step = 0; step <= last; step++)
         m_steps->setTabText(step, step == last ? tr("The whole solution")
                                                : tr("Up to step %1").arg(step + 1));

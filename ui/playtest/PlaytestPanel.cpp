@@ -24,7 +24,7 @@ PlaytestPanel::PlaytestPanel(OpenGame& game, QWidget* parent)
       m_pacer(playtestPace, [this] { refresh(); }), m_sentence(plainLabel("figure", this)),
       m_openFault(withRole(toolButton(this), "link")), m_count(plainLabel("muted", this)),
       m_pageList(withRole(new QListWidget(this), "pages")), m_pages(new QStackedWidget(this)),
-      m_chooser(new ConstantChooser(game, this)), m_hint(new ElidedLabel("muted", this)) {
+      m_chooser(new ConstantChooser(game, this)), m_hint(plainLabel("muted", this)) {
     withRole(this, "plain");
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -63,15 +63,15 @@ PlaytestPanel::PlaytestPanel(OpenGame& game, QWidget* parent)
 
 void PlaytestPanel::layOut() {
     m_sentence->setWordWrap(true);
+    m_hint->setWordWrap(true);
     m_openFault->hide();
-    m_pageList->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     m_pageList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* headline = new QHBoxLayout;
     headline->addWidget(m_sentence, 1);
     headline->addWidget(m_openFault);
     auto* body = new QHBoxLayout;
     body->setSpacing(8);
-    body->addWidget(m_pageList);
+    body->addWidget(m_pageList, 0, Qt::AlignTop);
     body->addWidget(m_pages, 1);
     auto* footer = new QHBoxLayout;
     footer->setSpacing(8);
@@ -112,7 +112,7 @@ void PlaytestPanel::retranslate() {
 void PlaytestPanel::fitPageList() {
     m_pageList->ensurePolished();
     m_pageList->setFixedWidth(m_pageList->sizeHintForColumn(0) + 4);
-    m_pageList->setMinimumHeight(m_pageList->sizeHintForRow(0) * m_pageList->count());
+    m_pageList->setFixedHeight(m_pageList->sizeHintForRow(0) * m_pageList->count());
 }
 
 void PlaytestPanel::showEvent(QShowEvent* event) {

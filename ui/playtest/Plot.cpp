@@ -94,7 +94,7 @@ Plot::Plot(QWidget* parent)
 
 void Plot::restyle() {
     const Theme& theme = Theme::present();
-    m_view->setMinimumSize(zoomed(130), zoomed(80));
+    m_view->setMinimumSize(zoomed(110), zoomed(80));
     for (QValueAxis* axis : {m_across, m_up}) {
         axis->setLabelsFont(readingFont(11));
         axis->setLabelsColor(theme.muted);
@@ -152,6 +152,7 @@ void Plot::setGraph(Graph graph) {
 void Plot::setCaption(const QString& caption) {
     m_captionText = caption;
     setAccessibleName(caption);
+    setFocusPolicy(caption.isEmpty() ? Qt::NoFocus : Qt::TabFocus); // nothing is plotted yet
     pointAt(m_pointed);
 }
 

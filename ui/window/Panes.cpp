@@ -10,6 +10,7 @@ namespace {
 
 constexpr int paneGap = 8;
 constexpr int wideFrom = 1700;
+constexpr int crampedBelow = 1100;
 constexpr int wholeShare = 1000;
 constexpr std::chrono::milliseconds dragSettles{300};
 
@@ -33,7 +34,9 @@ Panes::Panes(Workspace& workspace, QWidget* parent)
 }
 
 Setting<int> Panes::playShare() const {
-    return isWide() ? Setting<int>{"wide.play", 385} : Setting<int>{"narrow.play", 440};
+    const bool isCramped = width() < zoomed(crampedBelow); // text can wrap, and the tools cannot
+    return isWide() ? Setting<int>{"wide.play", 385}
+                    : Setting<int>{"narrow.play", isCramped ? 510 : 440};
 }
 
 Setting<int> Panes::lessonShare() const {

@@ -20,7 +20,12 @@ public:
                   const std::vector<QWidget*>& buttons = {});
     void showPanel(QWidget* panel);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    void foldHeader();
+
     QTabBar* m_tabs;
     QHBoxLayout* m_header;
     QStackedWidget* m_panels;

@@ -44,6 +44,7 @@ TopBar::TopBar(Actions& actions, Workspace& workspace, QWidget* parent)
     layout->addWidget(makeLanguageButton(Language::Spanish, "Español"));
     layout->addWidget(makeLanguageButton(Language::English, "English"));
     followLanguage(this, [this] { showState(); });
+    followTheme(this, [this] { showState(); });
 }
 
 QMenuBar* TopBar::makeMenus() {
@@ -144,6 +145,8 @@ void TopBar::setKeyboard(Keyboard keyboard) {
     showState();
 }
 
+void TopBar::resizeEvent(QResizeEvent* /*event*/) { showState(); }
+
 void TopBar::showState() {
     m_gameButton->setText(m_game ? m_game->title.in(presentLanguage()).left(60).replace('&', "&&")
                                  : "Palanca");
@@ -159,6 +162,12 @@ void TopBar::showState() {
     m_keyboardChip->setIcon(
         themedIcon("keyboard", claimed ? QPalette::Link : QPalette::PlaceholderText));
     setStyleFlag(m_keyboardChip, "keyboard", claimed);
+
+    // Where the sentence would be cut, the key alone says it.
+    m_keyboardChip->setToolTip(m_keyboardChip->text());
+    m_keyboardChip->setAccessibleName(m_keyboardChip->text());
+    if (layout()->sizeHint().width() > width())
+        m_keyboardChip->setText(m_keyboard == Keyboard::Game ? "" : "Esc");
 }
 
 } // namespace palanca

@@ -27,6 +27,9 @@ public:
 signals:
     void languageChosen(palanca::Language language);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QMenuBar* makeMenus();
     QWidget* makeSoundControls();
