@@ -1,12 +1,16 @@
-# Built with the tests but never run by them: timings need a quiet machine.
-add_executable(reload reload.cpp)
-palanca_qt_target(reload)
-target_link_libraries(reload PRIVATE palanca_core)
+# Built with the tests but never run by them: timings need a quiet machine. See scripts/benchmark.
+find_library(XCB_LIBRARY xcb REQUIRED)
+find_library(XTEST_LIBRARY xcb-xtest REQUIRED)
 
-add_executable(bots bots.cpp)
-palanca_qt_target(bots)
-target_link_libraries(bots PRIVATE palanca_core)
+# A program of its own, so that it loads no library that it does not need.
+add_executable(empty-window baseline/empty-window.cpp)
+target_link_libraries(empty-window PRIVATE Qt6::Widgets Qt6::OpenGL)
 
-add_executable(timeline timeline.cpp)
-palanca_qt_target(timeline)
-target_link_libraries(timeline PRIVATE palanca_core)
+palanca_sources(sources rig rows)
+add_executable(benchmark main.cpp ${sources})
+palanca_qt_target(benchmark)
+target_include_directories(benchmark PRIVATE .)
+target_compile_definitions(benchmark PRIVATE PALANCA_BENCHMARKS="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(benchmark PRIVATE palanca_ui Qt6::OpenGL ${XCB_LIBRARY} ${XTEST_LIBRARY})
+set_target_properties(benchmark PROPERTIES UNITY_BUILD_BATCH_SIZE 0) # Qt is parsed once
+add_dependencies(benchmark palanca empty-window)

@@ -1,0 +1,146 @@
+#include "rig/Window.h"
+
+#include "base/Files.h"
+#include "playtest/Plan.h"
+#include "rig/Usage.h"
+#include "run/FaultText.h"
+#include "time/GhostButton.h"
+
+#include <QGuiApplication>
+#include <QOpenGLWindow>
+#include <QUuid>
+
+#include <random>
+
+namespace palanca::benchmark {
+namespace {
+
+/// A key changes five times a second.
+Recording restlessRun(Tick length) {
+    Recording recording;
+    recording.add(Event::setAt(0, "PRACTICE", 1));
+    recording.add(Event::keyAt(30, GameKey::Enter, true));
+    recording.add(Event::keyAt(31, GameKey::Enter, false));
+    std::mt19937 luck(1);
+    std::array<bool, 5> isDown{}; // the arrows and space
+    for (Tick tick = 60; tick < length; tick += 12) {
+        const std::size_t key = luck() % isDown.size();
+        isDown.at(key) = !isDown.at(key);
+        recording.add(Event::keyAt(tick, GameKey(key), isDown.at(key)));
+    }
+    return recording;
+}
+
+QOpenGLWindow* openGlViewport() {
+    for (QWindow* window : QGuiApplication::allWindows())
+        if (auto* viewport = qobject_cast<QOpenGLWindow*>(window)) return viewport;
+    giveUp("OpenGL does not work on this display.");
+}
+
+} // namespace
+
+Window::Window(const GameFolder& folder, const std::string& source) {
+    m_window.openGame(folder);
+    m_window.show();
+    m_game = &game();
+    connect(&session(), &Session::frameChanged, this, [this] { m_hasNewFrame = true; });
+    connect(openGlViewport(), &QOpenGLWindow::frameSwapped, this, &Window::onDrawn);
+    waitUntil([this] { return m_window.isActiveWindow() && !m_frameTimes.empty(); });
+    if (!source.empty()) load(source);
+    session().restart();
+    session().play();
+    waitFor(std::chrono::milliseconds(300));
+}
+
+void Window::onDrawn() {
+    if (std::exchange(m_hasNewFrame, false)) m_frameTimes.push_back(now());
+    if (!m_isReady || session().isBusy() || !m_isReady()) return;
+    m_readyAt = now();
+    m_isReady = {};
+}
+
+double Window::timeToShow(const std::function<void()>& act, const std::function<bool()>& isReady) {
+    const double start = now();
+    act();
+    m_isReady = isReady ? isReady : [] { return true; };
+    const auto isBroken = [this] { return m_game->build().state() == LiveBuild::State::Broken; };
+    waitUntil([&] { return !m_isReady || session().fault() || isBroken(); });
+    if (session().fault()) giveUp(FaultText::explain(*session().fault()));
+    if (isBroken()) giveUp("A game did not build.");
+    return m_readyAt - start;
+}
+
+double Window::processorPerFrame(std::chrono::milliseconds time) {
+    waitFor(std::chrono::milliseconds(500));
+    const std::size_t frames = m_frameTimes.size();
+    const double before = processorMilliseconds();
+    waitFor(time);
+    return (processorMilliseconds() - before) / double(m_frameTimes.size() - frames);
+}
+
+double Window::load(const std::string& source) {
+    session().pause();
+    return timeToShow(
+        [&] {
+            document().setText(source);
+            m_game->build().buildNow();
+        },
+        [this] { return m_game->build().state() == LiveBuild::State::Current; });
+}
+
+double Window::reload() {
+    return load(document().text() + "// " + QUuid::createUuid().toString().toStdString() + '\n');
+}
+
+double Window::seek(Tick tick) {
+    return timeToShow([&] { session().seek(tick); });
+}
+
+void Window::openRun(int minutes) {
+    const Tick length = minutes * 60 * ticksPerSecond;
+    session().pause();
+    document().setValues({{"PRACTICE", 1}});
+    timeToShow([&] { session().open(restlessRun(length), length - 1, length); });
+    if (session().end() != length) giveUp("A practice run ended early.");
+    settle();
+}
+
+void Window::letBotPlay() {
+    const std::string bot = orGiveUp(Plan::of(m_game->folder())).botSource;
+    Builder builder;
+    connect(&builder, &Builder::finished, this, [this](const BuildResult& result) {
+        if (const auto* built = std::get_if<Built>(&result))
+            session().setBot(Session::Bot{built->library, BotSkill::Expert});
+    });
+    builder.buildCompanion("bot", bot);
+    waitUntil([this] { return session().frame().report.scene == "play"; });
+}
+
+void Window::settle() {
+    const Ghosts& ghosts = find<GhostButton>().ghosts();
+    waitUntil([&] { return !session().isBusy() && !ghosts.isBusy(); });
+    waitFor(std::chrono::milliseconds(20));
+}
+
+ConstantRow& Window::firstRow() {
+    for (ConstantRow* row : find<TuningPanel>().widget()->findChildren<ConstantRow*>()) {
+        const Constant& constant = *document().constant(row->name());
+        if (!row->findChild<Slider*>()->visibleRegion().isEmpty() && constant.live &&
+            !constant.readAtStart)
+            return *row;
+    }
+    giveUp("No slider is in view.");
+}
+
+std::string sourceOf(const GameFolder& folder) {
+    return orGiveUp(Files::readText(folder.sourcePath()));
+}
+
+std::string replaced(std::string text, std::string_view from, const std::string& to) {
+    const std::size_t place = text.find(from);
+    if (place == std::string::npos)
+        giveUp(QString("A game no longer has “%1”.").arg(QString::fromUtf8(from)));
+    return text.replace(place, from.size(), to);
+}
+
+} // namespace palanca::benchmark

@@ -1,0 +1,64 @@
+// How fast the bots play, as a multiple of real time. Only ticks of play count, and starting the
+// processes is part of the time.
+
+#include "playtest/Playtest.h"
+#include "rows/Rows.h"
+
+namespace palanca::benchmark {
+namespace {
+
+struct BotTiming {
+    double played = 0;
+    double clock = 0;
+    double processor = 0;
+};
+
+BotTiming timeBots(const Plan& plan, int workers) {
+    BotTiming timing;
+    const double before = processorMilliseconds();
+    timing.clock = millisecondsOf([&] {
+        for (const BotRun& run : orGiveUp(Playtest::playAndWait(plan, workers)))
+            timing.played += 1000 * run.seconds();
+    });
+    timing.processor = processorMilliseconds() - before;
+    return timing;
+}
+
+Plan aSecondOf(Plan plan) {
+    plan.runs = 1;
+    timeBots(plan, 1); // in case it has to be built
+    plan.runs = 40;
+    plan.runs = std::max(plan.runs, int(plan.runs * 1000 / timeBots(plan, 1).processor));
+    return plan;
+}
+
+} // namespace
+
+double botSpeed(Plan plan) {
+    const BotTiming timing = timeBots(aSecondOf(std::move(plan)), 1);
+    return timing.played / timing.processor;
+}
+
+void measureBots(Table& table) {
+    for (const GameFolder& game : GameFolder::stock()) {
+        Plan plan = orGiveUp(Plan::of(game));
+        std::map<double, BotSkill> bySpeed;
+        for (const BotSkill skill : {BotSkill::Novice, BotSkill::Average, BotSkill::Expert}) {
+            plan.skill = skill;
+            bySpeed[botSpeed(plan)] = skill;
+        }
+        plan.skill = bySpeed.begin()->second;
+        const double target = game.id == "horror" ? 5'000 : game.id == "invaders" ? 15'000 : 20'000;
+        table.add(QString("Slowest bot on one core, %1 (%2)").arg(game.id, skillName(plan.skill)),
+                  {bySpeed.begin()->first, "s"}, {1, "s"}, atLeast(target));
+
+        plan = aSecondOf(plan);
+        const auto speedWith = [&plan](int workers) {
+            const BotTiming timing = timeBots(plan, workers);
+            return Figure{timing.played / timing.clock, "s"};
+        };
+        table.add("Two cores against one, " + game.id, speedWith(2), speedWith(1), atLeast(1.8));
+    }
+}
+
+} // namespace palanca::benchmark

@@ -1,0 +1,41 @@
+// From an edit, a minute into a run, to the new frame. The pause that waits for the learner to stop
+// typing is left out, as Build now leaves it out.
+
+#include "base/Files.h"
+#include "rows/Rows.h"
+
+namespace palanca::benchmark {
+namespace {
+
+double timeEmptyMain() {
+    const QTemporaryDir folder;
+    const QString source = folder.filePath("empty.cpp");
+    if (const Failure failure =
+            Files::write(source, "#include <algorithm>\n#include <cmath>\n#include <random>\n"
+                                 "#include <string>\n#include <vector>\nint main() {}\n"))
+        giveUp(failure->message);
+    return millisecondsOf([&] {
+        if (QProcess::execute("g++", {"-std=c++20", "-O2", source, "-o", folder.filePath("a")}))
+            giveUp("The empty main did not build.");
+    });
+}
+
+} // namespace
+
+void measureReload(Table& table) {
+    for (const GameFolder& game : GameFolder::stock()) {
+        Window window(game);
+        window.openRun(1);
+        std::vector<double> reloads;
+        std::vector<double> baselines;
+        for (int round = 0; round < 7; round++) {
+            reloads.push_back(window.reload());
+            window.settle();
+            baselines.push_back(timeEmptyMain());
+        }
+        table.add("Edit to new frame, " + game.id, {median(reloads), "ms"},
+                  {median(baselines), "ms"}, atMost(0.33));
+    }
+}
+
+} // namespace palanca::benchmark

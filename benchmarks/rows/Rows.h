@@ -1,0 +1,31 @@
+#pragma once
+
+#include "playtest/Plan.h"
+#include "rig/Table.h"
+#include "rig/Usage.h"
+#include "rig/Window.h"
+
+/// One function and one file for each row of docs/performance.md.
+namespace palanca::benchmark {
+
+void measureDrawing(Table& table);
+void measureFrames(Table& table);
+void measureLatency(Table& table);
+void measureReload(Table& table);
+void measureSeeking(Table& table);
+void measureBots(Table& table);
+void measureStart(Table& table);
+void measureMemory(Table& table);
+void measureIdle(Table& table);
+void measureTenfold(Table& table);
+
+// What the last row measures again, at ten times the size.
+
+/// To random ticks of the run in view.
+std::vector<double> seekTimes(Window& window, int count);
+/// From a new value of a constant, while paused, to its ghosts on the screen.
+std::vector<double> ghostTimes(Window& window, int count);
+/// The seconds that bots play in a second of CPU time, of all processes together.
+double botSpeed(Plan plan);
+
+} // namespace palanca::benchmark
