@@ -1,6 +1,7 @@
 #include "rig/Window.h"
 
 #include "base/Files.h"
+#include "classroom/Consent.h"
 #include "playtest/Plan.h"
 #include "rig/Usage.h"
 #include "run/FaultText.h"
@@ -40,6 +41,7 @@ QOpenGLWindow* openGlViewport() {
 } // namespace
 
 Window::Window(const GameFolder& folder, const std::string& source) {
+    if (!folder.isStock) consent::give(m_workspace, folder);
     m_window.openGame(folder);
     m_window.show();
     m_game = &game();

@@ -13,8 +13,9 @@ constexpr int flicksToTime = 40;
 
 /// The whole game, with a lamp in its corner that a key or a constant turns white.
 std::string withLamp(std::string source) {
-    source = replaced(source, "struct Game {",
-                      "const int LAMP = 0; // [0..1]\nstruct Game {\n    bool lampKey = false;");
+    source =
+        replaced(source, "struct Game {",
+                 "const int TEST_LAMP = 0; // [0..1]\nstruct Game {\n    bool lampKey = false;");
     const std::string update = "void update(Game& game, const Input& input) {";
     source = replaced(source, update, update + "game.lampKey = input.key(KEY_Q).held;");
     return replaced(source, "void draw(", "void drawUnderLamp(") + R"(
@@ -24,7 +25,7 @@ void draw(const Game& game, Canvas& canvas) {
     canvas.shake(0);
     canvas.opacity(1);
     canvas.origin();
-    canvas.box({0, 0, 30, 30}, game.lampKey || LAMP == 1 ? WHITE : BLACK);
+    canvas.box({0, 0, 30, 30}, game.lampKey || TEST_LAMP == 1 ? WHITE : BLACK);
 })";
 }
 

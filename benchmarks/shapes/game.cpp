@@ -2,7 +2,7 @@
 #include "palanca.h"
 
 const Vec SCREEN = {1280, 720};
-const int SHAPES = 600; // [1..10000]
+const int SHAPES = 10000; // [1..10000]
 
 struct Game {
     int tick = 0;

@@ -5,6 +5,7 @@
 #include "render/OpenGlProbe.h"
 #include "render/Painter.h"
 
+#include <QCoreApplication>
 #include <QOpenGLWindow>
 #include <QPainter>
 
@@ -52,10 +53,12 @@ Surface::~Surface() { delete m_container; }
 
 void Surface::present(DrawList list) {
     m_list = std::move(list);
-    if (m_window)
-        m_window->update();
-    else
-        update();
+    if (!m_window) return update();
+    m_window->update();
+    // Left to itself Qt would wait 5 ms, a third of a frame, and let the widgets repaint first.
+    if (m_window->isExposed())
+        QCoreApplication::postEvent(m_window, new QEvent(QEvent::UpdateRequest),
+                                    Qt::HighEventPriority);
 }
 
 void Surface::paintEvent(QPaintEvent* /*event*/) {

@@ -23,7 +23,7 @@ Viewport::Viewport(Session& session, QWidget* parent)
     setMouseTracking(true);
     setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(160, 90);
-    connect(&session, &Session::frameChanged, this, &Viewport::refresh);
+    connect(&session, &Session::frameChanged, this, &Viewport::showFrame);
     connect(&session, &Session::stateChanged, this, &Viewport::refresh);
     followLanguage(this, [this] {
         setAccessibleName(tr("The game"));
@@ -31,7 +31,14 @@ Viewport::Viewport(Session& session, QWidget* parent)
     });
 }
 
+/// A drag asks at every move of the mouse, and drawing between frames would make them late.
 void Viewport::refresh() {
+    const bool frameIsNear =
+        m_session.isPlaying() && m_session.hasFrame() && m_session.speed() >= 1;
+    if (!frameIsNear) showFrame();
+}
+
+void Viewport::showFrame() {
     DrawList list = m_session.frame().picture;
     Sketch sketch(list, list.screen.x / std::max(1.0, gameArea().width()));
     if (!m_touchKeys.empty()) touchButtons().draw(sketch, m_heldButtons);

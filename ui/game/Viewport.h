@@ -57,6 +57,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void showFrame();
     void onTouch(QTouchEvent* event);
     bool pressButton(QPointF inWidget);
     bool wake();
