@@ -2,9 +2,9 @@
 
 #include "base/Files.h"
 #include "classroom/Consent.h"
-#include "playtest/Plan.h"
 #include "rig/Usage.h"
 #include "run/FaultText.h"
+#include "studio/WatchedBot.h"
 #include "time/GhostButton.h"
 
 #include <QGuiApplication>
@@ -17,15 +17,15 @@ namespace palanca::benchmark {
 namespace {
 
 /// A key changes five times a second.
-Recording restlessRun(Tick length) {
+Recording restlessRun(Tick length, std::size_t keys) {
     Recording recording;
     recording.add(Event::setAt(0, "PRACTICE", 1));
     recording.add(Event::keyAt(30, GameKey::Enter, true));
     recording.add(Event::keyAt(31, GameKey::Enter, false));
     std::mt19937 luck(1);
-    std::array<bool, 5> isDown{}; // the arrows and space
+    std::array<bool, 5> isDown{}; // the arrows, then space
     for (Tick tick = 60; tick < length; tick += 12) {
-        const std::size_t key = luck() % isDown.size();
+        const std::size_t key = luck() % keys;
         isDown.at(key) = !isDown.at(key);
         recording.add(Event::keyAt(tick, GameKey(key), isDown.at(key)));
     }
@@ -102,19 +102,18 @@ void Window::openRun(int minutes) {
     const Tick length = minutes * 60 * ticksPerSecond;
     session().pause();
     document().setValues({{"PRACTICE", 1}});
-    timeToShow([&] { session().open(restlessRun(length), length - 1, length); });
-    if (session().end() != length) giveUp("A practice run ended early.");
-    settle();
+    // Even in practice a game can be won, and then Space would start another run.
+    for (const std::size_t keys : {5, 4}) {
+        timeToShow([&] { session().open(restlessRun(length, keys), length - 1, length); });
+        if (session().end() == length) return settle();
+    }
+    giveUp("A practice run ended early.");
 }
 
 void Window::letBotPlay() {
-    const std::string bot = orGiveUp(Plan::of(m_game->folder())).botSource;
-    Builder builder;
-    connect(&builder, &Builder::finished, this, [this](const BuildResult& result) {
-        if (const auto* built = std::get_if<Built>(&result))
-            session().setBot(Session::Bot{built->library, BotSkill::Expert});
-    });
-    builder.buildCompanion("bot", bot);
+    WatchedBot bot(m_game->folder(), session());
+    bot.setSkill(BotSkill::Expert);
+    bot.setOn(true);
     waitUntil([this] { return session().frame().report.scene == "play"; });
 }
 
@@ -125,11 +124,9 @@ void Window::settle() {
 }
 
 ConstantRow& Window::firstRow() {
-    for (ConstantRow* row : find<TuningPanel>().widget()->findChildren<ConstantRow*>()) {
-        const Constant& constant = *document().constant(row->name());
-        if (!row->findChild<Slider*>()->visibleRegion().isEmpty() && constant.live &&
-            !constant.readAtStart)
-            return *row;
+    for (ConstantRow* row : m_window.findChildren<ConstantRow*>()) {
+        if (row->findChild<Slider*>()->visibleRegion().isEmpty()) continue;
+        if (!document().constant(row->name())->readAtStart) return *row;
     }
     giveUp("No slider is in view.");
 }

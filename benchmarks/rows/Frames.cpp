@@ -1,6 +1,7 @@
 // How many of the 60 Hz clock's periods get a new frame, while a bot plays and a slider is dragged.
 
 #include "playtest/Playtest.h"
+#include "playtest/PlaytestPanel.h"
 #include "rig/Person.h"
 #include "rows/Rows.h"
 
@@ -58,6 +59,9 @@ void measureFrames(Table& table) {
         table.add("Frames on time in a drag, " + game.id, {framesOnTime(window), "frames"},
                   {periodsToCount, "frames"}, atLeast(0.99));
 
+        // The panel's own playtest waits for the slider to rest, so an endless one runs beside it.
+        window.find<ToolTabs>().showPanel(&window.find<PlaytestPanel>());
+        waitFor(std::chrono::milliseconds(300));
         Plan plan = orGiveUp(Plan::of(game));
         plan.runs = Plan::mostRuns;
         Playtest playtest(Playtest::spareCores());

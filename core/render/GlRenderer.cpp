@@ -51,11 +51,12 @@ private:
                    m_batch.meshFor(material, maxVerticesPerShape));
     }
 
-    /// A small shape costs less in a dearer shader than a change of shader would.
+    /// Software OpenGL takes as long to change shaders and back as the dearer one adds to this
+    /// area.
     Material plainMaterial() const {
         if (m_batch.material() != Material::Rounded) return Material::Flat;
         const QSizeF size = boundsOf(m_silhouette.outer).size();
-        return size.width() * size.height() < 32 * 32 ? Material::Rounded : Material::Flat;
+        return size.width() * size.height() < 128 * 128 ? Material::Rounded : Material::Flat;
     }
 
     void text(const DrawList& list, const Shape& shape, const Placement& placement) {

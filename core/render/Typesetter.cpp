@@ -4,6 +4,7 @@
 #include "render/TabularFigures.h"
 
 #include <QGlyphRun>
+#include <QSet>
 #include <QTextLayout>
 
 #include <algorithm>
@@ -64,12 +65,37 @@ Typesetter::Typesetter() : m_font(QStringLiteral("Inter")) {
     const QList<quint32> capital = m_face.glyphIndexesForString(QStringLiteral("H"));
     if (!capital.isEmpty()) m_capHeight = glyph(m_face, capital.front())->bounds.height();
     const QByteArray substitutions = m_face.fontTable("GSUB");
-    for (const quint32 digit : m_face.glyphIndexesForString(QStringLiteral("0123456789")))
-        m_figures.insert(digit, tabularFormOf(digit, substitutions));
+    QSet<double> widths;
+    for (const quint32 digit : m_face.glyphIndexesForString(QStringLiteral("0123456789"))) {
+        const quint32 figure = tabularFormOf(digit, substitutions);
+        m_figures.insert(digit, figure);
+        m_digits.push_back(glyph(m_face, figure));
+        widths += m_face.advancesForGlyphIndexes({figure}).value(0).x();
+    }
+    if (widths.size() != 1) m_digits.clear();
 }
 
+/// A score or a clock is new text in every frame, and shaping is slow. So a line is shaped with
+/// zeros for its digits, which then take their places.
 const TextLine& Typesetter::line(std::string_view utf8) {
     utf8 = utf8.substr(0, maxLineBytes);
+    std::string withZeros(utf8);
+    std::string digits;
+    for (char& letter : withZeros)
+        if (letter >= '0' && letter <= '9') digits += std::exchange(letter, '0');
+    const auto mayBeReordered = [](unsigned char byte) { return byte >= 0xCC; }; // past Latin
+    if (digits.empty() || m_digits.empty() || std::ranges::any_of(utf8, mayBeReordered))
+        return knownLine(utf8);
+
+    m_numbered = knownLine(withZeros);
+    std::size_t placed = 0;
+    for (TextLine::Letter& letter : m_numbered.letters)
+        if (letter.glyph == m_digits[0] && placed < digits.size())
+            letter.glyph = m_digits[digits[placed++] - '0'];
+    return placed == digits.size() ? m_numbered : knownLine(utf8);
+}
+
+const TextLine& Typesetter::knownLine(std::string_view utf8) {
     const QByteArray key = QByteArray::fromRawData(utf8.data(), qsizetype(utf8.size()));
     if (const auto known = m_lines.constFind(key); known != m_lines.cend()) return *known;
     if (m_lines.size() >= maxCachedLines) m_lines.clear();

@@ -41,6 +41,7 @@ public:
     QTransform place(const TextLine& line, const Shape& shape, const Placement& placement) const;
 
 private:
+    const TextLine& knownLine(std::string_view utf8);
     TextLine set(const QString& text);
     const Glyph* glyph(const QRawFont& font, quint32 index);
 
@@ -50,6 +51,8 @@ private:
     QHash<quint32, quint32> m_figures; ///< each digit's glyph, and its tabular form
     std::map<std::pair<QString, quint32>, Glyph> m_glyphs;
     QHash<QByteArray, TextLine> m_lines;
+    std::vector<const Glyph*> m_digits; ///< from 0 to 9; empty unless they are equally wide
+    TextLine m_numbered;
 };
 
 } // namespace palanca

@@ -24,6 +24,7 @@ public:
 
     std::vector<Token> all() {
         std::vector<Token> tokens;
+        tokens.reserve(m_source.size() / 3); // about what a game has
         while (skipSpace()) {
             Token token{.offset = m_at, .line = m_line};
             token.startsLine = tokens.empty() || m_lastLine != m_line;
@@ -132,8 +133,8 @@ private:
     int m_lastLine = 0;
 };
 
-std::vector<Token> withConditionsApplied(const std::vector<Token>& tokens) {
-    std::vector<Token> kept;
+std::vector<Token> withConditionsApplied(std::vector<Token> tokens) {
+    std::size_t kept = 0;
     int depth = 0;       // of #if
     int hidingDepth = 0; // of the outermost `#if 0`, or 0
     for (Token token : tokens) {
@@ -148,9 +149,10 @@ std::vector<Token> withConditionsApplied(const std::vector<Token>& tokens) {
             if (name == "endif" && depth > 0) depth--;
         }
         token.conditional = depth > 0;
-        if (hidingDepth == 0) kept.push_back(token);
+        if (hidingDepth == 0) tokens[kept++] = token;
     }
-    return kept;
+    tokens.resize(kept);
+    return tokens;
 }
 
 } // namespace

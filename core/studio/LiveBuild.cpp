@@ -59,11 +59,13 @@ void LiveBuild::onEdit(const TextChange& change) {
     m_builder.cancel();
     m_pause.stop();
     m_failure.reset();
+    const bool wasFlawless = m_state == State::Current && m_problems.empty();
     m_problems.clear();
     m_session.setValues(valuesOf(m_document.constants()));
     if (m_built && runsPresentCode()) {
         m_builtSource = m_document.text();
-        m_problems = findProblems(m_document.text(), *m_built);
+        // A new number brings no warning, and a dragged slider comes here at every move.
+        if (!wasFlawless) m_problems = findProblems(m_document.text(), *m_built);
         return setState(State::Current);
     }
     if (m_state == State::Current && m_hasPlayed && !m_hasFaulted)

@@ -47,9 +47,13 @@ CodePane::CodePane(OpenGame& game, Actions& actions, QWidget* parent)
         setStyleFlag(this, "keyboard", m_editor->hasFocus());
         if (now && now != m_editor) m_feedback->stopHoldingBack();
     });
-    // Queued: Scintilla takes no orders while it is reporting an edit.
-    connect(&game.document(), &SourceDocument::changed, this, &CodePane::showMark,
-            Qt::QueuedConnection);
+    // Queued: Scintilla takes no orders while it is reporting an edit. A number moves no mark.
+    connect(&game.document(), &SourceDocument::changed, this, [this](const TextChange& change) {
+        const bool isANumber =
+            (change.removed + change.inserted).find_first_not_of("0123456789.") ==
+            std::string::npos;
+        if (!isANumber) QMetaObject::invokeMethod(this, &CodePane::showMark, Qt::QueuedConnection);
+    });
     connect(m_editor, &CodeEditor::caretPlaced, this, [this](int line) {
         const std::vector<CodeSection>& sections = m_game.document().sections();
         const auto next = std::ranges::upper_bound(sections, line, {}, &CodeSection::firstLine);

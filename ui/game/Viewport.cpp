@@ -23,7 +23,7 @@ Viewport::Viewport(Session& session, QWidget* parent)
     setMouseTracking(true);
     setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(160, 90);
-    connect(&session, &Session::frameChanged, this, &Viewport::showFrame);
+    connect(&session, &Session::frameChanged, this, [this] { m_pacer.request(true); });
     connect(&session, &Session::stateChanged, this, &Viewport::refresh);
     followLanguage(this, [this] {
         setAccessibleName(tr("The game"));
@@ -31,11 +31,10 @@ Viewport::Viewport(Session& session, QWidget* parent)
     });
 }
 
-/// A drag asks at every move of the mouse, and drawing between frames would make them late.
+/// A drag asks at every move of the mouse, and drawing just before a frame would make it late.
 void Viewport::refresh() {
-    const bool frameIsNear =
-        m_session.isPlaying() && m_session.hasFrame() && m_session.speed() >= 1;
-    if (!frameIsNear) showFrame();
+    const bool frameIsNear = m_session.hasFrame() && (m_session.isPlaying() || m_session.isBusy());
+    m_pacer.request(!frameIsNear);
 }
 
 void Viewport::showFrame() {

@@ -2,6 +2,7 @@
 
 #include "game/Surface.h"
 #include "game/TouchButtons.h"
+#include "look/Pacer.h"
 #include "render/PictureStore.h"
 #include "run/Session.h"
 
@@ -69,6 +70,7 @@ private:
     Session& m_session;
     PictureStore m_pictures;
     Surface* m_surface;
+    Pacer m_pacer{std::chrono::milliseconds(30), [this] { showFrame(); }};
     std::vector<Layer> m_layers;
     std::vector<std::pair<QRectF, QAction*>> m_buttons;
     std::vector<GameKey> m_touchKeys;

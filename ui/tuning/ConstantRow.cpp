@@ -118,8 +118,7 @@ void ConstantRow::setHelp(const QString& help) {
 }
 
 void ConstantRow::setStartingValue(std::optional<double> value) {
-    m_startingValue = value;
-    showDocument();
+    if (std::exchange(m_startingValue, value) != value) showDocument();
 }
 
 void ConstantRow::setValueInView(std::optional<double> value) {
