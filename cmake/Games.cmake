@@ -50,10 +50,11 @@ function(palanca_shipped_library source id)
         DEPENDS palanca-live-copy ${source} ${api}
         COMMENT "Building ${id}" VERBATIM)
 
-    # Never linked: it puts the game under the project's warnings and clang-tidy.
+    # Never linked: it puts the game under the project's warnings and clang-tidy. SCREEN can look
+    # unused, since only the glue of a real build reads it.
     add_library(game_${id} OBJECT ${source})
     target_link_libraries(game_${id} PRIVATE palanca_api)
-    target_compile_options(game_${id} PRIVATE -Wno-narrowing -O0)
+    target_compile_options(game_${id} PRIVATE -Wno-narrowing -Wno-unused-const-variable -O0)
     set_target_properties(game_${id} PROPERTIES UNITY_BUILD OFF)
     set(outputs ${outputs} ${built}.so PARENT_SCOPE)
 endfunction()

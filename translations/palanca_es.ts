@@ -3941,6 +3941,10 @@
         <source>One way to do it: take the lines marked − out of the original, and add those marked +.</source>
         <translation>Una forma de hacerlo: quita del original las líneas marcadas con − y añade las marcadas con +.</translation>
     </message>
+    <message>
+        <source>Why it works</source>
+        <translation>Por qué funciona</translation>
+    </message>
 </context>
 <context>
     <name>palanca::SourceFile</name>

@@ -52,7 +52,7 @@ private:
     void surveyLater(const Run& run);
     void surveyNext();
     void onSurveyed(const Survey::Findings& findings);
-    void collect(std::size_t run, std::vector<Moment>& moments) const;
+    void collect(std::size_t index, std::vector<Moment>& moments) const;
 
     const Session& m_session;
     Survey m_survey;

@@ -12,12 +12,13 @@ WatchedBot::WatchedBot(GameFolder folder, Session& session, QObject* parent)
 
 void WatchedBot::setOn(bool on) {
     m_builder.cancel();
-    if (!on)
+    if (!on) {
         m_session.setBot(std::nullopt);
-    else if (const Result<Plan> plan = Plan::of(m_folder))
+    } else if (const Result<Plan> plan = Plan::of(m_folder)) {
         m_builder.buildCompanion("bot", plan->botSource);
-    else
+    } else {
         emit failed(plan.error());
+    }
     emit changed();
 }
 

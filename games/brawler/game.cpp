@@ -409,8 +409,10 @@ void drawCombo(Canvas& canvas, const Game& game) {
 
 void drawStatus(Canvas& canvas, const Game& game) {
     canvas.box({0, 0, 640, 44}, INK.faded(0.85));
-    for (int i = 0; i < game.player.health; i++)
-        canvas.text("♥", {20 + i % 10 * 17, 22 + i / 10 * 13}, 16, RED);
+    for (int i = 0; i < game.player.health; i++) {
+        int row = i / 10;
+        canvas.text("♥", {20 + i % 10 * 17, 22 + row * 13}, 16, RED);
+    }
     canvas.text(game.score, {626, 22}, 20, WHITE, Align::Right);
     drawCombo(canvas, game);
     Vec at = {530 + 8 * sine(game.clock * 600), 240};

@@ -34,7 +34,8 @@ int tileAt(const Bot& bot, Vec spot) {
     return int(spot.y / bot.side + 1) * ACROSS + int(spot.x / bot.side + 1);
 }
 Vec middleOf(const Bot& bot, int tile) {
-    return Vec{tile % ACROSS - 0.5, tile / ACROSS - 0.5} * bot.side;
+    int row = tile / ACROSS;
+    return Vec{tile % ACROSS - 0.5, row - 0.5} * bot.side;
 }
 
 void learnThePlan(Bot& bot, const Sight& sight) {

@@ -33,7 +33,8 @@ Vec nextStop(const Check& check, Vec goal) {
     for (Box door : check.boxes("door")) close(door.center());
     for (Box key : check.boxes("key")) close(key.center());
     List<Vec, ACROSS * DOWNWARDS + 1> reached;
-    reached.add(Vec{there % ACROSS + 0.5, there / ACROSS + 0.5} * side);
+    int row = there / ACROSS;
+    reached.add(Vec{there % ACROSS + 0.5, row + 0.5} * side);
     close(goal);
     for (int i = 0; i < reached.size(); i++) {
         for (Vec way : SIDES) {

@@ -242,8 +242,9 @@ void drawCity(Canvas& canvas, float scroll, int width, Color wall) {
         canvas.box(box, mix(wall, INK, noise(n + 7) * 0.15));
         canvas.box({box.x + 8, box.y - 7, noise(n) * 24, 7}, wall);
         for (int i = 0; i < 9; i++) {
-            Box window = {box.x, box.y, width / 10, width / 8};
-            window = window.moved(Vec{1 + i % 3, 0.7 + i / 3} * (width / 4.4));
+            int column = i % 3, row = i / 3;
+            Box window = {box.x, box.y, width * 0.1, width * 0.125};
+            window = window.moved(Vec{1 + column, 0.7 + row} * (width / 4.4));
             if (noise(n * 9 + i) > 0.6) canvas.box(window, GOLD.faded(0.3));
         }
     }

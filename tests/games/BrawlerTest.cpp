@@ -76,7 +76,7 @@ private slots:
                 run.advance();
                 for (const Rect& body : run.boxes("warning")) {
                     const float x = Brawl::feetOf(body).x - float(run.number("camera_x"));
-                    BRAWLER_NEAR(x, 640 / 2, 640 / 2 + 0.01);
+                    BRAWLER_NEAR(x, 320, 320.01);
                     if (i > 10 * 60) attackers.insert(std::round(x));
                 }
             }
@@ -93,7 +93,7 @@ private slots:
             QCOMPARE(enemies.size(), size_t(4));
             for (size_t a = 0; a < enemies.size(); a++)
                 for (size_t b = 0; b < a; b++)
-                    QVERIFY(std::abs(enemies[a].x - enemies[b].x) > 28 / 2);
+                    QVERIFY(std::abs(enemies[a].x - enemies[b].x) > 28 / 2.0);
         }
     }
 

@@ -174,7 +174,8 @@ private slots:
     void moreShapesAndSpritesThanFitAtOnceAreAllDrawn() {
         Sketch sketch({150, 150});
         for (int i = 0; i < 150 * 150; ++i) {
-            const Rect cell{float(i % 150), float(i / 150), 1, 1};
+            const int row = i / 150;
+            const Rect cell{float(i % 150), float(row), 1, 1};
             const Rgba color{std::uint8_t(i), std::uint8_t(i / 256), 200};
             if (i < 1500)
                 sketch.bitmap({color}, 1, cell);

@@ -31,7 +31,7 @@ Frame answerTo(PlayerProcess& player, const Show& request) {
 }
 
 /// Walks STEP a tick, loses at 100, and asks to play again on Enter.
-TinyGame walkerGame() {
+TinyGame driftingGame() {
     return {.top = "const int STEP = 1;",
             .fields = "int x = 0; int luck = randomInt(0, 1000000);",
             .update = R"(game.x += STEP;
@@ -74,7 +74,7 @@ private slots:
     }
 
     void aLongRunCanStillGoBackAnywhere() {
-        Replay replay(builtFrom(walkerGame()), {.events = {Event::setAt(100'001, "STEP", 3)}});
+        Replay replay(builtFrom(driftingGame()), {.events = {Event::setAt(100'001, "STEP", 3)}});
         for (const Tick tick : {500'000, 1, 100'000, 499'999, 100'001, 61'441})
             QCOMPARE(firstNumberOf(replay.goTo(tick, false)),
                      tick + 2 * std::max(0, tick - 100'000));
@@ -88,7 +88,7 @@ private slots:
     }
 
     void changingThePastReplaysFromThere() {
-        PlayerProcess player(builtFrom(walkerGame()).library);
+        PlayerProcess player(builtFrom(driftingGame()).library);
         Recording recording{.events = {Event::setAt(0, "STEP", 1)}};
         player.begin(recording);
         QCOMPARE(firstNumberOf(answerTo(player, {.tick = 500})), 500);
@@ -99,14 +99,14 @@ private slots:
     }
 
     void itCanStopJustBeforeAnEnding() {
-        PlayerProcess player(builtFrom(walkerGame()).library);
+        PlayerProcess player(builtFrom(driftingGame()).library);
         player.begin({.events = {Event::setAt(0, "STEP", 3)}});
         QCOMPARE(answerTo(player, {.tick = 20, .beforeEnding = true}).tick, 20);
         QCOMPARE(answerTo(player, {.tick = 900, .beforeEnding = true}).tick, 33);
     }
 
     void aPreviewReachesOneDrawingAndNothingElse() {
-        PlayerProcess player(builtFrom(walkerGame()).library);
+        PlayerProcess player(builtFrom(driftingGame()).library);
         player.begin({.events = {Event::setAt(0, "STEP", 1)}});
         const Frame previewed =
             answerTo(player, {.tick = 5, .preview = {Event::setAt(0, "STEP", 9)}});
@@ -115,7 +115,7 @@ private slots:
     }
 
     void onlyLiveUpdatesHaveOutputs() {
-        PlayerProcess player(builtFrom(walkerGame()).library);
+        PlayerProcess player(builtFrom(driftingGame()).library);
         player.begin({});
         QVERIFY(answerTo(player, {.tick = 9}).outputs.sounds.empty());
         answerTo(player, {.tick = 0});
@@ -136,7 +136,7 @@ private slots:
     }
 
     void playingAgainStartsAFreshGameThatKeepsValuesAndBestScore() {
-        GameRun run(walkerGame().source());
+        GameRun run(driftingGame().source());
         const double firstLuck = run.number("luck");
         run.set("STEP", 2);
         run.start();

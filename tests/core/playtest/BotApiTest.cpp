@@ -73,7 +73,7 @@ private slots:
             "sight.boxes(\"rock\").size() == 2 && sight.boxes(\"rock\")[1].x == 500",
             "sight.boxes(\"ghost\").empty()",
             "sight.constant(\"LIFE\") == 60 && sight.constant(\"FROZEN\") == 7",
-            "sight.has(\"age\") && sight.has(\"rock\") && sight.has(\"LIFE\") && "
+            "sight.has(\"age\") && sight.has(\"rock\") && sight.has(\"LIFE\")",
             "!sight.has(\"ghost\")",
             "sight.inScene(\"play\") && !sight.inScene(\"title\") && sight.tick() == 30",
             "sight.screen() == Vec{300, 200} && sight.scrolled().x == 1000",
