@@ -9,6 +9,7 @@ foreach(file IN LISTS outputs)
 endforeach()
 
 install(FILES ui/look/palanca.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES app/desktop/palanca.xml DESTINATION share/mime/packages)
 install(FILES README.md README.es.md DESTINATION share/doc/palanca)
 install(FILES LICENSE DESTINATION share/doc/palanca RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/palanca)
