@@ -1,3 +1,4 @@
+#include "exercise/Edits.h"
 #include "game/GameFolder.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
@@ -235,6 +236,17 @@ private slots:
         QCOMPARE(int(served.size()), snakeSmallBoard);
         QCOMPARE(*served.begin(), std::pair(0, 0));
         QCOMPARE(*served.rbegin(), std::pair(9, 4));
+    }
+
+    void aCrashIntoALearnersWallIsNotCalledABite() {
+        const auto walls = Edits::read(snakeFile("solutions/walls.edits"));
+        QVERIFY(walls);
+        const auto source = walls->appliedTo(stockSource("snake"));
+        QVERIFY(source);
+        GameRun run(*source);
+        run.start();
+        QVERIFY(run.advanceUntil([&] { return run.scene() == "lost"; }, 300) > 0);
+        QCOMPARE(run.report().cause, "Crashed");
     }
 
     void meetingTheBodyEndsTheGameOnce() {
