@@ -415,8 +415,10 @@ CHECK(aPunchThrowsItBehind) {
         punch(check, side);
         int behind = farthest(rat, -side);
         check.expect(!rat.is("grabbed"),
-                     say("The fox punched, and the rat is still held.",
-                         "El zorro golpeó, y la rata sigue sujeta."));
+                     say("The fox punched, and the rat is still held. If it "
+                         "stays in front, it is grabbed again at once.",
+                         "El zorro golpeó, y la rata sigue sujeta. Si se queda "
+                         "delante, la agarra otra vez al instante."));
         check.expect(behind >= 60,
                      say("The rat got {} px behind the fox, not 60 or more.",
                          "La rata llegó a {} px detrás del zorro, y no a 60 o "

@@ -320,6 +320,12 @@ CHECK(theSnakeWaits) {
                             "La serpiente nunca arrancó. Debería hacerlo a los "
                             "3 s."));
     float waited = secondsSince(check, pressed);
+    check.expect(absolute(waited - 6) > 0.3,
+                 say("The snake waited twice: 6 s instead of 3. With a "
+                     "countdown, game.wait should be STEP_TIME again.",
+                     "La serpiente esperó dos veces: 6 s en vez de 3. Con la "
+                     "cuenta regresiva, game.wait debe volver a ser "
+                     "STEP_TIME."));
     check.expect(waited > 2.9 && waited < 3.3,
                  say("The snake set off {} s after Enter. It should wait 3 s.",
                      "La serpiente arrancó {} s después de Enter. Debería "
