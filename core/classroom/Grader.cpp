@@ -50,6 +50,18 @@ std::optional<QByteArray> passedAcross(const std::vector<const HandedGame*>& ver
     return std::nullopt;
 }
 
+/// A course ends with the learner's own game, which would otherwise leave no trace in the table.
+QStringList unjudgedOwnGames(const HandIn& handIn, const std::vector<Judge>& judges,
+                             Language language) {
+    QStringList titles;
+    for (const HandedGame& game : handIn.games) {
+        const auto judgesIt = [&game](const Judge& judge) { return judge.game().id == game.id; };
+        if (!game.isStock && std::ranges::none_of(judges, judgesIt))
+            titles << tamedText(game.title.in(language));
+    }
+    return titles;
+}
+
 } // namespace
 
 Grade Grader::grade(const QString& folder, const QString& file) {
@@ -72,6 +84,9 @@ Grade Grader::grade(const QString& folder, const QString& file) {
         if (troubled != grade.marks.back().end())
             grade.notes << judge.game().title.in(m_language) + ": " + troubled->trouble;
     }
+    if (const QStringList titles = unjudgedOwnGames(*handIn, m_judges, m_language);
+        !titles.isEmpty())
+        grade.notes << tr("Games with no marks: %1.").arg(titles.join(", "));
     return grade;
 }
 

@@ -44,6 +44,7 @@ private slots:
         course.handIn(Course::workOf("Undefined", Course::source(3, "void lost(); lost();")));
         HandIn other = Course::workOf("Other game", Course::source(3));
         other.games[0].id = "pong";
+        other.games[0].title = {"My pong", "Mi pong"};
         course.handIn(other);
 
         const CommandOutcome outcome = callPalanca(gradeCall(course, {"--json"}));
@@ -62,6 +63,7 @@ private slots:
         QVERIFY2(notes[1].contains("nowhere"), qPrintable(notes[1]));
         QVERIFY2(notes[2].contains("game.cpp:7"), qPrintable(notes[2]));
         QVERIFY2(notes[3].contains("not copied whole"), qPrintable(notes[3]));
+        QCOMPARE(notes[4], "Games with no marks: My pong.");
         QVERIFY2(notes[5].contains("lost"), qPrintable(notes[5]));
     }
 

@@ -124,6 +124,12 @@ private slots:
         }
         QCOMPARE(rows, QStringList({"<b>Ana</b>✓✗✗", "cut.palanca???", "Zoe✗✓✗"}));
 
+        const int usualWidth = view.columnWidth(1);
+        desk.workspace().set(settings::zoom, 5);
+        QTRY_VERIFY(view.columnWidth(1) > usualWidth);
+        desk.workspace().set(settings::zoom, 0);
+        QTRY_COMPARE(view.columnWidth(1), usualWidth);
+
         desk.click(save);
         choosePath(desk, course.path("table"));
         QTRY_VERIFY(QFile::exists(course.path("table.csv")));

@@ -45,6 +45,8 @@ GradeTable::GradeTable(QWidget* parent)
     followTheme(this, [this] {
         m_view->verticalHeader()->setDefaultSectionSize(zoomed(40));
         m_details->setFixedHeight(zoomed(76));
+        // Once the headings have their new font.
+        QMetaObject::invokeMethod(this, &GradeTable::fitColumns, Qt::QueuedConnection);
     });
 }
 
