@@ -3,6 +3,8 @@
 #include "RunCommand.h"
 #include "base/Files.h"
 #include "starter/PlayWindow.h"
+#include "workspace/Learners.h"
+#include "workspace/Room.h"
 
 #include <QApplication>
 
@@ -32,8 +34,13 @@ ExitStatus PlayCommand::run(const QCommandLineParser& call, Language /*language*
         return RunCommand::reportMistakes(*source, *errors);
     if (const auto* error = std::get_if<Error>(&build)) return fail(*error, ExitStatus::GameFailed);
 
-    Workspace workspace(call.isSet("workspace") ? call.value("workspace")
-                                                : Workspace::usualFolder());
+    const std::optional<Learner> maker = Learners::makerOf(game->path);
+    const QString usual = maker ? maker->folder : Workspace::usualFolder();
+    Workspace workspace(call.isSet("workspace") ? call.value("workspace") : usual);
+    if (const Result<Room> room = Room::read(Room::path()))
+        workspace.setDefaults(room->defaults());
+    else
+        fail(room.error());
     PlayWindow window(workspace, *game, std::get<Built>(build));
     QObject::connect(&window, &PlayWindow::warned, [](const QString& text) { fail({text}); });
     window.setWindowState(call.isSet("fullscreen") ? Qt::WindowFullScreen : Qt::WindowNoState);

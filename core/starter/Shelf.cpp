@@ -71,18 +71,6 @@ Failure Shelf::trash(const GameFolder& game) {
     return std::nullopt;
 }
 
-std::optional<GameFolder> Shelf::follow(const GameFolder& game, const std::string& source) {
-    const Result<GameFolder> copy =
-        GameFolder::open(consent::ownFolder(m_workspace) + '/' + QDir(game.path).dirName());
-    if (!copy || copy->path == game.path) return std::nullopt;
-    const Result<std::string> left = Files::readText(game.sourcePath());
-    const Result<std::string> copied = Files::readText(copy->sourcePath());
-    if (!left || !copied || *copied != *left || Files::write(copy->sourcePath(), source))
-        return std::nullopt;
-    m_workspace.set(settings::lastGame, copy->reference());
-    return *copy;
-}
-
 void Shelf::forget(const GameFolder& game) {
     QStringList paths = m_workspace.get(settings::trustedFolders);
     if (paths.removeAll(game.path) > 0) m_workspace.set(settings::trustedFolders, paths);

@@ -26,10 +26,6 @@ public:
     /// Into the desktop's trash, with its history and scores. Nothing is ever deleted outright.
     Failure trash(const GameFolder& game);
 
-    /// After Workspace::moved: the game's copy in the new workspace, now with `source` as its code.
-    /// Nothing if there is none, or another game has its name there.
-    std::optional<GameFolder> follow(const GameFolder& game, const std::string& source);
-
     /// Takes the card from a folder from elsewhere, with the consent to run it.
     void forget(const GameFolder& game);
 

@@ -31,6 +31,7 @@ OpenGame::OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_p
     connect(&m_session, &Session::stateChanged, this, &OpenGame::noteHang);
     connect(&m_build, &LiveBuild::worked, this, [this](const std::string& source) {
         if (source == document().original()) return; // always at hand anyway
+        if (m_workspace.outOfReach()) return;        // saving the code says so
         if (const Failure failure = m_file->history().keep(source, History::Reason::Worked))
             emit m_workspace.saveFailed(*failure);
     });
@@ -60,7 +61,9 @@ QStringList OpenGame::assetFolders() const {
 
 QString OpenGame::keepPass(const std::string& source) {
     const History history = m_file->history();
-    if (const Failure failure = history.keep(source, History::Reason::Passed)) {
+    Failure failure = m_workspace.outOfReach();
+    if (!failure) failure = history.keep(source, History::Reason::Passed);
+    if (failure) {
         emit m_workspace.saveFailed(*failure);
         return {};
     }

@@ -66,6 +66,11 @@ std::optional<Learner> Learners::foundIn(const QString& folder) {
     return inside ? inside : ownerOfWorkspace(folder);
 }
 
+std::optional<Learner> Learners::makerOf(const QString& gamePath) {
+    const QFileInfo shelf(QFileInfo(gamePath).path());
+    return shelf.fileName() == "own" ? ownerOfWorkspace(shelf.path()) : std::nullopt;
+}
+
 std::vector<Learner> Learners::onDrives() {
     std::vector<Learner> learners;
     for (const QStorageInfo& drive : QStorageInfo::mountedVolumes()) {

@@ -32,6 +32,8 @@ public:
 
     /// The workspace that `folder` is or holds as Palanca, if there is one.
     static std::optional<Learner> foundIn(const QString& folder);
+    /// Whoever made the game in that folder, if it is under a workspace's own/.
+    static std::optional<Learner> makerOf(const QString& gamePath);
     /// The workspaces at the top of the drives that are plugged in.
     static std::vector<Learner> onDrives();
 

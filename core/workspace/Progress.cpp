@@ -71,7 +71,7 @@ void Progress::changeExercise(const QString& id,
 }
 
 void Progress::store(const QString& key, const QJsonValue& value) {
-    if (const Failure failure = m_stored.store(key, value)) emit m_workspace.saveFailed(*failure);
+    m_workspace.keep(m_stored, key, value);
 }
 
 } // namespace palanca

@@ -50,8 +50,12 @@ SourceFile::SourceFile(Workspace& workspace, GameFolder game)
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settleTimer,
             qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::moved, this, [this] {
-        if (m_inPlace && save()) return;
-        m_inPlace = false;
+        const QString place = m_workspace.placeNow(m_game.path);
+        if (place == m_game.path) {
+            if (m_inPlace && save()) return;
+            m_inPlace = false;
+        }
+        m_game.path = place;
         m_savedText.clear();
         save();
     });
@@ -114,6 +118,7 @@ bool SourceFile::save() {
 Failure SourceFile::write() {
     if (m_document->text().size() > std::size_t(Files::textLimit))
         return Error{tr("The code is not saved, because it is longer than the limit of 1 MiB.")};
+    if (Failure failure = m_workspace.outOfReach()) return failure;
     // Two windows take turns. Should the lock be impossible, saving still matters more.
     QDir().mkpath(m_workspace.folderOf(m_game));
     QLockFile lock(m_workspace.folderOf(m_game) + "/.lock");
@@ -149,6 +154,7 @@ Failure SourceFile::restore(const std::string& text) {
 
 /// An atomic save replaces the file, which ends the watch on it, so its folder is watched too.
 void SourceFile::watch() {
+    if (m_workspace.outOfReach()) return;
     const QString folder = QFileInfo(path()).path();
     QDir().mkpath(folder);
     for (const QString& watched : {path(), folder})

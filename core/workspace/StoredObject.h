@@ -23,6 +23,8 @@ public:
 
     /// Holds in memory even if it cannot be saved.
     Failure store(const QString& key, const QJsonValue& value);
+    /// In memory only, until the next save.
+    void hold(const QString& key, const QJsonValue& value) { m_unsaved[key] = value; }
     Failure moveTo(QString path);
 
 private:

@@ -1,18 +1,15 @@
 #include "workspace/Workspace.h"
 
-#include "base/Files.h"
 #include "base/Json.h"
+#include "workspace/Carrying.h"
 
-#include <QCryptographicHash>
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonArray>
 #include <QStandardPaths>
 #include <QTemporaryFile>
 
 namespace palanca {
 namespace {
-
-constexpr qint64 largestFileToMove = 64 << 20; // more than any picture or sound that a game takes
 
 StoredObject workspacePointer() {
     StoredObject pointer(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
@@ -23,25 +20,49 @@ StoredObject workspacePointer() {
 
 QString lastMovedTo(const QString& home) { return workspacePointer()["moved"][home].toString(); }
 
-/// On a full disk the move holds only until the window closes.
-void rememberMove(const QString& home, const QString& folder) {
+/// On a full disk it is forgotten when the window closes. An undefined value forgets it now.
+void rememberOfHome(const QString& home, const QString& what, const QJsonValue& value) {
     StoredObject pointer = workspacePointer();
-    QJsonObject moved = pointer["moved"].toObject();
-    moved[home] = folder;
-    pointer.store("moved", moved);
+    QJsonObject homes = pointer[what].toObject();
+    homes.insert(home, value);
+    pointer.store(what, homes);
 }
 
 } // namespace
 
 Workspace::Workspace(const QString& home, QObject* parent)
     : QObject(parent), m_home(QDir(home).absolutePath()), m_folder(placeOf(m_home)),
-      m_settings(m_folder + "/settings.json"), m_loadFailure(m_settings.load()) {
+      m_settings(m_folder + "/settings.json"), m_loadFailure(m_settings.load()),
+      m_wasThere(ownerOf(m_folder).has_value()) {
+    collectWorkDoneMeanwhile();
     const QString expected = lastMovedTo(m_home);
-    if (!expected.isEmpty() && expected != m_folder)
-        m_loadFailure = Error{
-            tr("Your work is not in “%1”, where you left it. If it is on a USB stick, plug that in "
-               "and start Palanca again. This is the older copy on this computer.")
-                .arg(expected)};
+    if (expected.isEmpty() || expected == m_folder) return;
+    // A little early, since a file's time is coarser than the clock.
+    if (!workspacePointer()["missedSince"][m_home].isString())
+        rememberOfHome(m_home, "missedSince",
+                       QDateTime::currentDateTimeUtc().addSecs(-1).toString(Qt::ISODate));
+    m_loadFailure = Error{
+        tr("Your work is not in “%1”, where you left it. If it is on a USB stick, plug that in "
+           "and start Palanca again. This is the older copy on this computer.")
+            .arg(expected)};
+}
+
+/// The learner may have gone on in the older copy, on a day when they forgot their stick.
+void Workspace::collectWorkDoneMeanwhile() {
+    const QJsonObject missed = workspacePointer()["missedSince"].toObject();
+    for (const QString& home : missed.keys()) {
+        if (home == m_folder || placeOf(home) != m_folder) continue;
+        const Result<int> arrived = carrying::carry(
+            home, m_folder, QDateTime::fromString(missed[home].toString(), Qt::ISODate));
+        if (!arrived) {
+            m_loadFailure = arrived.error();
+            continue;
+        }
+        rememberOfHome(home, "missedSince", QJsonValue::Undefined);
+        if (*arrived > 0)
+            m_loadFailure = Error{tr("What you did while this folder was missing has been added. "
+                                     "If a game was in both places, look in File → History.")};
+    }
 }
 
 QString Workspace::usualFolder() {
@@ -65,17 +86,28 @@ std::optional<QString> Workspace::ownerOf(const QString& folder) {
 
 QString Workspace::folderOf(const GameFolder& game) const {
     if (game.isStock) return m_folder + "/games/" + game.id;
-    // Two folders can have the same name. One in the workspace is known wherever that is moved.
+    // One in the workspace is known wherever that is moved.
     const QString root = QDir(m_folder).canonicalPath() + '/';
-    const QString path =
-        root.size() > 1 && game.path.startsWith(root) ? game.path.mid(root.size()) : game.path;
-    const QByteArray place = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256);
-    return m_folder + "/folders/" + QDir(game.path).dirName().left(40) + '-' +
-           QString::fromLatin1(place.toHex().left(8));
+    const QString path = placeNow(game.path);
+    const bool isInside = root.size() > 1 && path.startsWith(root);
+    return m_folder + '/' + carrying::keptFolderOf(isInside ? path.mid(root.size()) : path);
+}
+
+QString Workspace::placeNow(const QString& gamePath) const {
+    for (const QString& former : m_formerFolders)
+        if (gamePath.startsWith(former + "/own/") || gamePath.startsWith(former + "/received/"))
+            return QDir(m_folder).canonicalPath() + gamePath.mid(former.size());
+    return gamePath;
+}
+
+Failure Workspace::outOfReach() const {
+    if (!m_wasThere || QFile::exists(m_folder + "/settings.json")) return std::nullopt;
+    return Error{tr("Your work cannot be saved, because “%1” is gone. If it is on a USB stick, "
+                    "plug that in again.")
+                     .arg(m_folder)};
 }
 
 Failure Workspace::moveTo(const QString& folder) {
-    const QDir from(m_folder);
     const QDir to(folder);
     if (const QString owner = ownerOf(folder).value_or("");
         !owner.isEmpty() && owner != get(settings::learner))
@@ -84,19 +116,20 @@ Failure Workspace::moveTo(const QString& folder) {
     if (!to.mkpath(".") || !probe.open() || !probe.putChar('.') || !probe.flush())
         return Error{tr("Nothing can be saved in “%1”.").arg(folder)};
 
-    QStringList names;
-    for (const char* part : {"games", "own", "folders"})
-        for (QDirIterator file(from.filePath(part), QDir::Files, QDirIterator::Subdirectories);
-             file.hasNext();)
-            names << from.relativeFilePath(file.next());
-    for (const QString& name : names) {
-        const Result<QByteArray> bytes = Files::read(from.filePath(name), largestFileToMove);
-        if (!bytes || to.exists(name)) continue;
-        if (Failure failure = Files::write(to.filePath(name), *bytes)) return failure;
-    }
+    if (const Result<int> arrived = carrying::carry(m_folder, folder); !arrived)
+        return arrived.error();
+    m_formerFolders << (QDir(m_folder).exists() ? QDir(m_folder).canonicalPath() : m_folder);
     m_folder = to.absolutePath();
-    rememberMove(m_home, m_folder);
+    rememberOfHome(m_home, "moved", m_folder);
+    rememberOfHome(m_home, "missedSince", QJsonValue::Undefined);
+
+    QJsonArray trusted;
+    for (const QString& game : get(settings::trustedFolders)) trusted << placeNow(game);
+    m_settings.hold(settings::trustedFolders.key, trusted);
+    m_settings.hold(settings::lastGame.key, placeNow(get(settings::lastGame)));
+    m_settings.hold(settings::learner.key, get(settings::learner));
     Failure failure = m_settings.moveTo(to.absoluteFilePath("settings.json"));
+    m_wasThere = !failure;
     emit moved();
     return failure;
 }
@@ -118,8 +151,18 @@ QJsonValue Workspace::value(const QString& key) const {
 
 void Workspace::store(const QString& key, const QJsonValue& value) {
     if (m_settings[key] == value) return;
-    if (const Failure failure = m_settings.store(key, value)) emit saveFailed(*failure);
+    keep(m_settings, key, value);
     emit settingChanged();
+}
+
+void Workspace::keep(StoredObject& file, const QString& key, const QJsonValue& value) {
+    if (file[key] == value) return;
+    Failure failure = outOfReach();
+    if (failure)
+        file.hold(key, value);
+    else
+        failure = file.store(key, value);
+    if (failure) emit saveFailed(*failure);
 }
 
 } // namespace palanca

@@ -58,6 +58,13 @@ public:
 
     /// Goes on in another folder, taking along each file that it lacks and overwriting none.
     Failure moveTo(const QString& folder);
+    /// Where that game's folder is since the last move. The same, unless it was taken along.
+    QString placeNow(const QString& gamePath) const;
+    /// Set while the folder is gone, as a USB stick can be. Saving then would make it anew, where
+    /// nobody will look for it.
+    Failure outOfReach() const;
+    /// Saves in one of the workspace's files, or says why not and holds the value for next time.
+    void keep(StoredObject& file, const QString& key, const QJsonValue& value);
 
     bool get(Setting<bool> setting) const { return value(setting.key).toBool(setting.fallback); }
     int get(Setting<int> setting) const { return value(setting.key).toInt(setting.fallback); }
@@ -78,12 +85,15 @@ signals:
 private:
     QJsonValue value(const QString& key) const;
     void store(const QString& key, const QJsonValue& value);
+    void collectWorkDoneMeanwhile();
 
     QString m_home;
     QString m_folder;
     QJsonObject m_defaults;
     StoredObject m_settings;
     Failure m_loadFailure;
+    QStringList m_formerFolders;
+    bool m_wasThere = false;
 };
 
 } // namespace palanca

@@ -59,6 +59,20 @@ private slots:
                 withRecipe);
     }
 
+    void aGameGoesOnFromTheStickThatTheWorkIsMovedTo() {
+        Desk desk;
+        answerNextDialog(desk, "Nave\n");
+        desk.actions().newGame->trigger();
+        desk.waitForGame();
+        desk.document().setValues({{"SPEED", 123}});
+        const QTemporaryDir stick;
+        answerNextDialog(desk, stick.path() + '\n');
+        desk.actions().moveWork->trigger();
+        EVENTUALLY(desk.game().folder().path.startsWith(QDir(stick.path()).canonicalPath()));
+        QCOMPARE(desk.document().constant("SPEED")->value, 123);
+        QVERIFY(desk.find<NoticeBar>().text().contains(stick.path()));
+    }
+
     void aTeachersFolderOpensFromTheMenuOnceAgreedAndNamesItsMistake() {
         const QTemporaryDir root;
         const GameFolder game =

@@ -6,11 +6,19 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QStorageInfo>
 
 namespace palanca {
 namespace {
 
 constexpr const char* savingTopic = "saving";
+
+/// Qt's own dialog does not list USB sticks, and few learners know where they are mounted.
+QString likelyPlaceForWork() {
+    for (const QStorageInfo& drive : QStorageInfo::mountedVolumes())
+        if (!drive.isReadOnly() && drive.rootPath().contains("/media/")) return drive.rootPath();
+    return QDir::homePath();
+}
 
 } // namespace
 
@@ -59,8 +67,8 @@ bool WorkKeeper::mayLeaveGame() {
 }
 
 void WorkKeeper::chooseAnotherFolder() {
-    const QString chosen =
-        QFileDialog::getExistingDirectory(m_window, tr("Choose where to keep your work"));
+    const QString chosen = QFileDialog::getExistingDirectory(
+        m_window, tr("Choose where to keep your work"), likelyPlaceForWork());
     if (chosen.isEmpty()) return;
     // Work in a stick's Palanca folder is found on any computer that it is plugged into.
     const QDir folder(chosen);

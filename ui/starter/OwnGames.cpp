@@ -28,7 +28,8 @@ OwnGames::OwnGames(Workspace& workspace, Actions& actions, NoticeBar& notices, W
     : QObject(window), m_shelf(workspace), m_actions(actions), m_notices(notices), m_keeper(keeper),
       m_window(window) {
     connect(actions.newGame, &QAction::triggered, this, &OwnGames::create);
-    connect(&workspace, &Workspace::moved, this, &OwnGames::followWorkspace);
+    connect(&workspace, &Workspace::moved, this,
+            [this, &workspace] { followWorkspace(workspace); });
     // Copies, because both close the game.
     connect(actions.renameGame, &QAction::triggered, this, [this] {
         if (const auto renamed = rename(GameFolder(m_game->folder()))) emit openWanted(*renamed);
@@ -39,7 +40,6 @@ OwnGames::OwnGames(Workspace& workspace, Actions& actions, NoticeBar& notices, W
 
 void OwnGames::watch(OpenGame& game) {
     m_game = &game;
-    m_gameIsOwn = m_shelf.isOwn(game.folder());
     m_actions.renameGame->setVisible(!game.folder().isStock);
     m_actions.trashGame->setVisible(isOnlyAGame(game.folder()));
 }
@@ -85,13 +85,18 @@ void OwnGames::addMenu(GameCard& card) {
     (new QVBoxLayout(&card))->addWidget(button, 0, Qt::AlignTop | Qt::AlignRight);
 }
 
-void OwnGames::followWorkspace() {
-    if (!m_game || !m_gameIsOwn) return;
+void OwnGames::followWorkspace(const Workspace& workspace) {
+    if (!m_game) return;
+    const QString place = workspace.placeNow(m_game->folder().path);
+    if (place == m_game->folder().path) return;
     // Later, because the move may be part of leaving the game.
-    if (const auto copy = m_shelf.follow(m_game->folder(), m_game->document().text()))
-        QTimer::singleShot(0, this, [this, game = m_game, folder = *copy] {
-            if (game) emit openWanted(folder);
-        });
+    QTimer::singleShot(0, this, [this, game = m_game, place] {
+        const Result<GameFolder> moved = GameFolder::open(place);
+        if (!game || !moved) return;
+        const QString news = m_notices.text(); // opening a game clears it
+        emit openWanted(*moved);
+        if (!news.isEmpty()) m_notices.say(news);
+    });
 }
 
 void OwnGames::create() {

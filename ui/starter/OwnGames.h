@@ -34,7 +34,7 @@ signals:
 
 private:
     void addMenu(GameCard& card);
-    void followWorkspace();
+    void followWorkspace(const Workspace& workspace);
     void create();
     /// The game as it is afterwards; nothing if it was left alone.
     std::optional<GameFolder> rename(const GameFolder& game);
@@ -48,7 +48,6 @@ private:
     WorkKeeper& m_keeper;
     QWidget* m_window;
     QPointer<OpenGame> m_game;
-    bool m_gameIsOwn = false;
 };
 
 } // namespace palanca

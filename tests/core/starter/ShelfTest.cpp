@@ -83,16 +83,6 @@ private slots:
         QCOMPARE(titles(), QStringList{"Pong"});
     }
 
-    void aGameComesAlongWithItsScoresAndUnsavedCodeWhenTheWorkspaceMoves() {
-        const GameFolder game = make("Pong");
-        Progress(*m_workspace, game).addScore(Progress::Rules::Changed, 7);
-        QVERIFY(!m_workspace->moveTo(m_root->filePath("stick")));
-        const GameFolder moved = m_shelf->follow(game, "// unsaved").value();
-        QCOMPARE(*Files::read(m_root->filePath("stick/own/Pong/game.cpp")), "// unsaved");
-        QCOMPARE(Progress(*m_workspace, moved).best(Progress::Rules::Changed)[0], 7);
-        QVERIFY(!m_shelf->follow(game, "// over another game's code"));
-    }
-
 private:
     GameFolder make(const QString& title) {
         return *m_shelf->create(title, *NewGame::theTemplate());
