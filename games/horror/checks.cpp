@@ -54,7 +54,7 @@ void walkTo(Check& check, Vec goal, auto enough) {
             check.fail(say("The player found no way to x = {}, y = {}. Is that "
                            "place walled in?",
                            "El jugador no encontró cómo llegar a x = {}, y = "
-                           "{}. ¿Está ese lugar tapiado?",
+                           "{}. ¿Lo rodean las paredes?",
                            roundDown(goal.x), roundDown(goal.y)));
         Vec way = nextStop(check, goal) - me(check);
         check.steer(
@@ -69,11 +69,15 @@ void walkTo(Check& check, Vec goal) {
     walkTo(check, goal, [] { return false; });
 }
 
-Vec nearest(const Check& check, const char* name) {
+Vec nearest(const Check& check, const char* name, float atLeast = 0) {
     Vec best = check.box(name).center();
-    for (Box box : check.boxes(name))
-        if (distance(box.center(), me(check)) < distance(best, me(check)))
-            best = box.center();
+    float shortest = 1e6;
+    for (Box box : check.boxes(name)) {
+        float gap = distance(box.center(), me(check));
+        if (gap < atLeast || gap >= shortest) continue;
+        best = box.center();
+        shortest = gap;
+    }
     return best;
 }
 
@@ -181,7 +185,7 @@ CHECK(farMonstersDoNotHear) {
 
 // Stops with a monster in the beam, a little beyond the aura.
 Vec shineOnAMonster(Check& check) {
-    Vec monster = nearest(check, "monster");
+    Vec monster = nearest(check, "monster", 60); // not one already in the aura
     walkTo(check, monster, [&] {
         if (distance(me(check), monster) > 52) return false;
         check.mouse(monster);
@@ -372,18 +376,19 @@ CHECK(noKitIsWastedOrInvented) {
     press(check, KEY_E);
     check.expect(check.number("kits") == 1 && check.number("health") == 3,
                  say("E used a kit at full health. It should do nothing.",
-                     "E usó un botiquín con la vida llena. No debería hacer "
-                     "nada."));
+                     "Con la vida llena, la E no debería gastar botiquín."));
     check.start();
     getBitten(check);
     for (int i = 0; i < 9 && check.number("kits") > 0; i++) {
+        int carried = check.number("kits"), lying = countOf(check, "kit");
         press(check, KEY_E); // one that lay on the way
+        expectKits(check, carried - 1, lying);
         getBitten(check);
     }
     press(check, KEY_E);
     check.expect(check.number("kits") == 0 && check.number("health") == 2,
                  say("E worked with no kit. It should do nothing.",
-                     "E funcionó sin botiquín. No debería hacer nada."));
+                     "La E funcionó sin botiquín. No debería hacer nada."));
 }
 
 void expectTwoThings(Check& check) {
