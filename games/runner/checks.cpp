@@ -63,8 +63,10 @@ int gainOfPress(Check& check) {
 
 void expectSecondJump(Check& check, int ticksInTheAir) {
     leap(check, ticksInTheAir);
-    check.expect(height(check) > 0, say("The cat did not jump from the ground.",
-                                        "El gato no saltó desde el suelo."));
+    check.expect(
+        height(check) > 0,
+        say("A press on the ground should be a jump, and the cat stayed down.",
+            "Pulsar en el suelo debería dar un salto, y el gato no despegó."));
     int gain = gainOfPress(check);
     check.expect(gain >= 20,
                  say("A press in the air lifted the cat {} px more. It should "
@@ -243,8 +245,10 @@ CHECK(touchingTakesACoin) {
         bool touching = coinsWithin(check, -2) > 0;
         ticksTouching = touching && counted == 0 ? ticksTouching + 1 : 0;
         check.expect(ticksTouching < 3,
-                     say("The cat is touching a coin, and has not taken it.",
-                         "El gato está tocando una moneda y no la recoge."));
+                     say("The cat is touching a coin, and has not taken it. It "
+                         "should, even with PRACTICE on.",
+                         "El gato está tocando una moneda y no la recoge. "
+                         "Debería, incluso con PRACTICE activado."));
     });
 }
 
