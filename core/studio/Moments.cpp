@@ -74,6 +74,17 @@ const std::vector<Moment>& Moments::all() const {
     return *m_all;
 }
 
+std::vector<TicksInPlay> Moments::inPlay() const {
+    std::vector<TicksInPlay> parts;
+    for (const Run& run : m_session.runs()) {
+        const auto log = m_logs.find(run.id);
+        parts.push_back(log == m_logs.end()
+                            ? TicksInPlay()
+                            : TicksInPlay{log->second.titleUntil, log->second.ending});
+    }
+    return parts;
+}
+
 void Moments::collect(std::size_t index, std::vector<Moment>& moments) const {
     const Run& run = m_session.runs().at(index);
     collectTuning(run.recording, index, moments);
@@ -92,6 +103,7 @@ void Moments::onAdvancing() {
     const Tick tick = m_session.tick();
     Log& log = m_logs[m_session.run().id];
     while (!log.marks.empty() && log.marks.back().tick > tick) log.marks.pop_back();
+    log.titleUntil = std::min(log.titleUntil, tick);
     if (log.ending > tick) log.ending.reset();
     m_survey.forgetAfter(m_session.run().id, tick);
     // Unless it follows straight on from the last tick that was played, a future may have gone.
@@ -108,6 +120,7 @@ void Moments::onFrame(const Frame& frame) {
     Log& log = m_logs[m_session.run().id];
     for (const Mark& mark : frame.outputs.marks)
         if (log.marks.size() < Survey::mostMarks) log.marks.push_back(mark);
+    if (log.titleUntil == *from && frame.report.scene == "title") log.titleUntil = frame.tick;
     if (log.ending || !frame.report.ended()) return;
     log.ending = frame.tick;
     m_all.reset();

@@ -3,6 +3,7 @@
 #include "base/Languages.h"
 #include "run/Session.h"
 #include "run/Survey.h"
+#include "studio/TimeScale.h"
 
 #include <QCoreApplication>
 
@@ -34,6 +35,8 @@ public:
     explicit Moments(const Session& session, QObject* parent = nullptr);
 
     const std::vector<Moment>& all() const;
+    /// For each run. A title screen is known only if it was played in this session.
+    std::vector<TicksInPlay> inPlay() const;
 
 signals:
     /// For a change that came with no frame.
@@ -42,6 +45,7 @@ signals:
 private:
     struct Log {
         std::vector<Mark> marks;
+        Tick titleUntil = 0;
         std::optional<Tick> ending;
         bool needsSurvey = false;
     };

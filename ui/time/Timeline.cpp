@@ -77,7 +77,7 @@ QRectF Timeline::track() const {
 }
 
 TimeScale Timeline::scale() const {
-    return {m_session.runs(), std::min(0.2, zoomed(12) / track().width())};
+    return {m_session.runs(), m_moments.inPlay(), std::min(0.2, zoomed(12) / track().width())};
 }
 
 QPointF Timeline::pointOf(Session::Place place) const {
