@@ -11,6 +11,11 @@ Feedback::Tone toneOfProblem(const Problem& problem) {
                                                         : Feedback::Tone::Warning;
 }
 
+std::string_view textOfLine(std::string_view text, int line) {
+    const std::vector<std::string_view> lines = splitLines(text);
+    return lines.at(std::min(std::size_t(line), lines.size()) - 1);
+}
+
 } // namespace
 
 Feedback::Feedback(SourceDocument& document, LiveBuild& build, Session& session, QObject* parent)
@@ -75,7 +80,12 @@ void Feedback::onSessionChanged() {
 int Feedback::faultLine() const {
     const std::optional<Fault>& fault = m_session.fault();
     if (!fault || fault->line <= 0) return 0;
-    return lineAfterEdits(m_build.builtSource(), m_document.text(), fault->line);
+    const std::string& built = m_build.builtSource();
+    const int line = lineAfterEdits(built, m_document.text(), fault->line);
+    // Once the line is rewritten, the fault is about code that is no longer there.
+    const bool isRewritten = m_build.state() != LiveBuild::State::Current &&
+                             textOfLine(built, fault->line) != textOfLine(m_document.text(), line);
+    return isRewritten ? 0 : line;
 }
 
 std::vector<Feedback::Note> Feedback::notes() const {

@@ -272,6 +272,18 @@ private slots:
         QCOMPARE(desk.note(200 + freeLine), "");
     }
 
+    void aRewrittenLineIsNoLongerBlamedForItsOldFault() {
+        Typist& desk = *m_desk;
+        build(updating("game.taps = 1 / (7 - game.ticks);"));
+        EVENTUALLY(desk.isCurrent());
+        desk.session().play();
+        EVENTUALLY(desk.session().fault() && !desk.note(freeLine).isEmpty());
+
+        build(updating("game.taps = 1"));
+        EVENTUALLY(desk.isBroken());
+        EVENTUALLY_EQUAL(desk.note(freeLine), desk.game().build().problems().front().explanation());
+    }
+
     void aBotsFaultBlamesNoLineOfTheGame() {
         Builder builder;
         QString library;
