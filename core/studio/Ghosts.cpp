@@ -54,8 +54,10 @@ void Ghosts::notePlayedBuild() {
 
 /// One pair of questions is out at a time, so a fast drag skips values instead of queueing them.
 void Ghosts::refresh() {
+    // New code that faults on its way to this tick has no next seconds to show.
+    const bool isReachable = m_session.tick() <= m_session.end();
     if (!m_enabled || m_session.isPlaying() || !m_session.hasFrame() || !m_playedBuild ||
-        m_session.showsEvidence())
+        m_session.showsEvidence() || !isReachable)
         return rest();
     m_wantsRefresh = isBusy();
     if (m_wantsRefresh) return;

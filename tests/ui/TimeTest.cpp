@@ -216,6 +216,83 @@ private slots:
         QCOMPARE(desk.find<Timeline>().moments().all().back().kind, Moment::Kind::Crash);
     }
 
+    void newCodeThatFaultsBeforeTheTickInViewHasNoGhost() {
+        Typist desk("runner");
+        startExperiment(desk);
+        const Ghosts& ghosts = desk.find<GhostButton>().ghosts();
+        const QString good = desk.code();
+        desk.setCode(QString(good).replace("game.sceneTime += DT;", "throw 1;"));
+        EVENTUALLY(desk.session().fault() && isStill(desk));
+        QVERIFY(!ghosts.now() && !ghosts.before());
+        desk.setCode(good);
+        EVENTUALLY(ghosts.now() && isStillAt(desk, 94));
+    }
+
+    void waitingOnTheTitleAndAfterTheEndLeavesThePlayMostOfTheBar() {
+        const TypistsGame game;
+        const QString waiting =
+            QString(TypistsGame::source)
+                .replace("show.scene(\"play\")", "show.scene(game.ticks <= 600 ? \"title\" : "
+                                                 "game.ticks < 900 ? \"play\" : \"lost\")");
+        QVERIFY(!Files::write(game.file("game.cpp"), waiting.toStdString()));
+        Typist desk(game.path());
+        Session& session = desk.session();
+        session.pause();
+        EVENTUALLY(isStill(desk));
+        for (const Tick tick : {600, 900, 3000}) {
+            for (Tick next = session.tick(); next < tick; next++) session.step();
+            EVENTUALLY(isStillAt(desk, tick));
+        }
+
+        auto& timeline = desk.find<Timeline>();
+        const auto place = [&timeline](Tick tick) { return timeline.pointOf({0, tick}).x(); };
+        QVERIFY(place(900) - place(600) > 0.7 * (place(3000) - place(0)));
+        for (const auto& [tick, within] : {std::pair(750, 3), {300, 20}, {2000, 60}}) {
+            clickTimeline(desk, tick);
+            EVENTUALLY(isStill(desk) && std::abs(session.tick() - tick) <= within);
+        }
+    }
+
+    void thePauseBadgeKeepsOffAPlayerAtTheFootOfThePicture() {
+        Desk desk("invaders");
+        desk.key("Return");
+        EVENTUALLY_EQUAL(desk.scene(), "play");
+        desk.key("F5");
+        EVENTUALLY(isStill(desk));
+        Viewport& viewport = desk.viewport();
+        const auto buttonAt = [&viewport](double y) {
+            const QPointF inWidget(viewport.width() / 2.0, viewport.fromGame({0, y}).y());
+            return viewport.buttonAt(inWidget);
+        };
+        const Frame frame = desk.session().frame();
+        EVENTUALLY_EQUAL(buttonAt(frame.picture.screen.y * 0.65), desk.actions().playPause);
+        const Rect ship = protagonistsOf(frame.report)->boxes.front();
+        QVERIFY(!buttonAt(ship.y) && !buttonAt(ship.y + ship.height));
+    }
+
+    void aLineThatDrewAWholeMapGetsOneFrameAndNoGrid() {
+        const TypistsGame game;
+        const QString tiled =
+            QString(TypistsGame::source)
+                .replace("canvas.circle(game.ball, SPEED, WHITE);",
+                         "for (int i = 0; i < 400; i++) canvas.box({20.0f + i % "
+                         "20 * 10, 20.0f + i / 20 * 10, 10, 10}, Color{0, 0, 255});");
+        QVERIFY(!Files::write(game.file("game.cpp"), tiled.toStdString()));
+        Typist desk(game.path());
+        desk.key("F5");
+        EVENTUALLY(isStill(desk));
+        const auto lookAt = [&desk](QPointF from, QPointF to) {
+            return desk.screenshot(desk.viewport())
+                .copy({onViewport(desk, from), onViewport(desk, to)});
+        };
+        EVENTUALLY_EQUAL(lookAt({30, 30}, {40, 40}).pixelColor(0, 0), QColor(Qt::blue));
+        const QImage inside = lookAt({30, 30}, {80, 80});
+        const QImage lastCorner = lookAt({210, 210}, {230, 230});
+        desk.moveMouse(desk.viewport(), onViewport(desk, {150, 195}));
+        EVENTUALLY(lookAt({210, 210}, {230, 230}) != lastCorner);
+        QCOMPARE(lookAt({30, 30}, {80, 80}), inside);
+    }
+
     void aSavedRunOpensAndRunsToTheSameEnd() {
         Desk desk("runner");
         desk.key("Return");

@@ -2,12 +2,32 @@
 
 #include "look/Theme.h"
 #include "look/Widgets.h"
+#include "render/Placement.h"
+#include "run/Forecast.h"
 #include "time/TimeBar.h"
 #include "window/Actions.h"
 
 #include <QBoxLayout>
 
 namespace palanca {
+namespace {
+
+/// At the foot of the picture, unless the player is there. Only heights are compared, so that the
+/// words keep still while a ship slides along the bottom.
+QPointF placeForStatus(const Sketch& sketch, const Report& report, double margin) {
+    const QSizeF screen = sketch.screen();
+    const double foot = screen.height() - margin;
+    const double half = sketch.badgeSize({}).height() / 2;
+    const auto isCovered = [&](const Rect& box) {
+        const QRectF place = toRectF(box).translated(0, -report.camera.y);
+        return place.bottom() > foot - half && place.top() < foot + half;
+    };
+    const Report::Boxes* players = protagonistsOf(report);
+    const bool climbs = players && !players->boxes.empty() && isCovered(players->boxes.front());
+    return {screen.width() / 2, climbs ? screen.height() * 0.65 : foot};
+}
+
+} // namespace
 
 GamePane::GamePane(OpenGame& game, Actions& actions, QWidget* parent)
     : QWidget(parent), m_game(game), m_actions(actions), m_playback(game.session()),
@@ -85,7 +105,7 @@ void GamePane::drawStatus(Sketch& sketch) const {
     const Session& session = m_game.session();
     const double margin = zoomed(20) * sketch.pixel();
     const QPointF top(sketch.screen().width() / 2, margin);
-    const QPointF bottom(sketch.screen().width() / 2, sketch.screen().height() - margin);
+    const QPointF bottom = placeForStatus(sketch, session.frame().report, margin);
 
     if (m_game.build().state() == LiveBuild::State::Broken && session.hasFrame())
         sketch.badge(tr("Out of date: this is the last code that worked"), top,
@@ -119,6 +139,11 @@ void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
         const QString replay = "▶ " + tr("Replay");
         const double gap = 6 * sketch.pixel();
         const QPointF aside((sketch.badgeSize(paused).width() + gap) / 2, 0);
+        // One solid plate, or a game's own words would show through and between the two.
+        QRectF plate(QPointF(),
+                     sketch.badgeSize(paused) + QSizeF(gap + sketch.badgeSize(replay).width(), 0));
+        plate.moveCenter(center);
+        sketch.box(plate, plate.height() / 2, QColor(58, 60, 70));
         m_viewport->addButton(sketch.badge(replay, center + aside), m_actions.replay);
         center.rx() -= (sketch.badgeSize(replay).width() + gap) / 2;
     }

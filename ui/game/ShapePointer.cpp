@@ -12,7 +12,7 @@
 namespace palanca {
 namespace {
 
-constexpr int mostShapesFramed = 300;
+constexpr qsizetype mostShapesFramed = 100;
 constexpr qsizetype longestQuotedLine = 56;
 
 } // namespace
@@ -110,12 +110,19 @@ void ShapePointer::draw(Sketch& sketch) {
     const DrawList& picture = m_game.session().frame().picture;
     const QRectF screen(QPointF(), sketch.screen());
     const double rim = 2 * sketch.pixel();
-    int framed = 0;
+    QList<QRectF> frames;
+    QRectF aroundAll;
     for (const Shape& shape : picture.shapes) {
-        if (shape.line != m_builtLine || framed++ >= mostShapesFramed) continue;
+        if (shape.line != m_builtLine) continue;
         const QRectF frame =
             m_picker.boundsOnScreen(picture, shape).adjusted(-rim, -rim, rim, rim) & screen;
         if (frame.isEmpty()) continue;
+        frames << frame;
+        aroundAll |= frame;
+    }
+    // A frame for each tile of a map would be a grid that hides the game.
+    if (frames.size() > mostShapesFramed) frames = {aroundAll};
+    for (const QRectF& frame : std::as_const(frames)) {
         sketch.outline(frame, 2, QColor(16, 17, 22, 170));
         sketch.outline(frame, 1, Qt::white);
     }

@@ -91,7 +91,7 @@ void GhostButton::draw(Sketch& sketch) const {
 
 QStringList GhostButton::legend() const {
     if (!m_ghosts.before()) return {};
-    if (m_ghosts.before() == m_ghosts.now()) return {tr("Your change leaves this ghost as it was")};
+    if (m_ghosts.before() == m_ghosts.now()) return {tr("Your change does not alter this path")};
     return {tr("Now: %1").arg(m_ghosts.now()->summary(presentLanguage())),
             tr("Before: %1").arg(m_ghosts.before()->summary(presentLanguage()))};
 }

@@ -131,7 +131,7 @@ void ConstantRow::showValueInView() {
     m_past->setVisible(differs);
     if (!differs) return;
     const QString truth = *m_valueInView != 0 ? "true" : "false";
-    m_past->setText(tr("▲ %1 at this moment")
+    m_past->setText(tr("▲ played with %1")
                         .arg(m_constant.type == Constant::Type::Bool
                                  ? truth
                                  : displayNumber(*m_valueInView, presentLanguage())));
