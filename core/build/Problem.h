@@ -47,6 +47,7 @@ public:
         // These are well written, but mean nothing or the wrong thing.
         UnknownName,
         MistypedName,
+        UnknownColor,
         UnknownMember,
         MistypedMember,
         NeedsOwner,

@@ -84,6 +84,10 @@ QString Problem::explanation() const {
         return tr("Nothing is called %1. Check its spelling, or declare it before you use it.")
             .arg(first);
     case Kind::MistypedName: return tr("Nothing is called %1. Did you mean %2?").arg(first, second);
+    case Kind::UnknownColor:
+        return tr("There is no colour called %1 yet. A colour is its red, green and blue, each "
+                  "from 0 to 255: %2")
+            .arg(first, second);
     case Kind::UnknownMember:
         return tr("%2 has nothing called %1. Check the spelling, and look at what %2 holds.")
             .arg(first, second);

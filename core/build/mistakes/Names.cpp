@@ -2,6 +2,9 @@
 #include "build/mistakes/Mistakes.h"
 #include "build/mistakes/Vocabulary.h"
 
+#include <QColor>
+#include <QHash>
+
 #include <algorithm>
 #include <set>
 
@@ -174,6 +177,26 @@ Finding declaredElsewhere(const Code& code, Index name) {
     return std::nullopt;
 }
 
+/// WHITE and BLACK exist, so a learner expects RED, or ROJO.
+Finding unknownColor(const Code& code, Index name) {
+    static const QHash<QString, QString> fromSpanish = {
+        {"ROJO", "red"},       {"VERDE", "green"},  {"AZUL", "blue"},     {"AMARILLO", "yellow"},
+        {"NARANJA", "orange"}, {"ROSA", "pink"},    {"MORADO", "purple"}, {"VIOLETA", "violet"},
+        {"GRIS", "gray"},      {"MARRON", "brown"}, {"BLANCO", "white"},  {"NEGRO", "black"}};
+    const QString typed = textOf(code[name].text);
+    const QColor color = QColor::fromString(fromSpanish.value(typed, typed));
+    // Away from drawing, GOLD is more likely to be money.
+    bool isDrawing = false;
+    for (Index i = name - 1; i >= 0 && code[i].line == code[name].line; i--)
+        isDrawing |= among(code[i], "canvas Color");
+    if (!isDrawing || typed != typed.toUpper() || color.alpha() != 255 || !color.isValid())
+        return std::nullopt;
+    const QString written =
+        QString::asprintf("Color{%d, %d, %d}", color.red(), color.green(), color.blue());
+    return code.problem(Problem::Kind::UnknownColor, name, {typed, written})
+        .fixedBy(written.toStdString());
+}
+
 Problem unknownName(const Code& code, Index name, const Diagnostic& error) {
     const Spellings known = namesKnownAt(code, name);
     const bool isKnown = std::ranges::count(known, code[name].text) > 0;
@@ -189,8 +212,10 @@ Problem unknownName(const Code& code, Index name, const Diagnostic& error) {
     for (const auto rule : {declaredElsewhere, notHandedOver, withoutOwner, fromLibrary})
         if (Finding found = rule(code, name)) return *found;
     if (code[name] == "Game") return code.problem(Problem::Kind::MissingGame, name);
-    return mistyped(code, name, known, error)
-        .value_or(code.problem(Problem::Kind::UnknownName, name, {textOf(code[name].text)}));
+    const Finding slip = mistyped(code, name, known, error);
+    if (const Finding color = unknownColor(code, name); color && !(slip && slip->fix))
+        return *color;
+    return slip.value_or(code.problem(Problem::Kind::UnknownName, name, {textOf(code[name].text)}));
 }
 
 } // namespace
