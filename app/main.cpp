@@ -20,11 +20,11 @@ namespace {
 
 using Commands = std::vector<std::unique_ptr<Command>>;
 
-Commands allCommands() {
+Commands allCommands(Translator& translator) {
     Commands commands;
     commands.push_back(std::make_unique<ListCommand>());
     commands.push_back(std::make_unique<NewCommand>());
-    commands.push_back(std::make_unique<PlayCommand>());
+    commands.push_back(std::make_unique<PlayCommand>(translator));
     commands.push_back(std::make_unique<LessonCommand>());
     commands.push_back(std::make_unique<ConstantsCommand>());
     commands.push_back(std::make_unique<SetCommand>());
@@ -87,7 +87,8 @@ int main(int argc, char* argv[]) {
     for (int i = 1; i < argc; i++) arguments << QString::fromUtf8(argv[i]);
     const FirstLook look = lookAt(arguments);
 
-    const Commands commands = allCommands();
+    Translator translator;
+    const Commands commands = allCommands(translator);
     const auto named = std::ranges::find(commands, arguments.value(look.firstWord), &Command::name);
     const bool opensWindow = (named == commands.end() || (*named)->opensWindow()) &&
                              !look.onlyAsks && WindowCommand::hasDisplay();
@@ -95,7 +96,6 @@ int main(int argc, char* argv[]) {
     const auto application =
         makeApplication(qtArgumentCount, argv, opensWindow, !arguments.filter("--png").isEmpty());
 
-    Translator translator;
     const Language language = languageFromCode(look.language).value_or(systemLanguage());
     translator.use(language);
     if (named != commands.end()) {

@@ -92,6 +92,26 @@ private slots:
         QCOMPARE(desk.find<GameCard>("clase").accessibleName(), "Clase");
     }
 
+    void playSpeaksTheLanguageOfTheLearnerWhoMadeTheGame() {
+        const QTemporaryDir learner;
+        Workspace(learner.path()).set(settings::language, "es");
+        const GameFolder game =
+            *NewGame::create(learner.filePath("own/a"), "Owl", *NewGame::theTemplate());
+        Files::write(game.file("game.json"),
+                     "{\"version\": 1, \"title\": {\"en\": \"Owl\", \"es\": \"Lechuza\"}}");
+        QProcess play;
+        play.start(QCoreApplication::applicationDirPath() + "/palanca", {"play", game.path});
+        const bool isInSpanish = QTest::qWaitFor(
+            [] {
+                return QProcess::execute("xdotool",
+                                         {"sleep", "0.2", "search", "--name", "Lechuza"}) == 0;
+            },
+            3 * typistPatience);
+        play.kill();
+        play.waitForFinished();
+        QVERIFY(isInSpanish);
+    }
+
     void playTakesKeysAndEndsWithTheLineOfAFault() {
         const QTemporaryDir root;
         const GameFolder game =
