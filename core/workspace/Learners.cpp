@@ -44,12 +44,13 @@ std::vector<Learner> Learners::here() const {
     return learners;
 }
 
-Result<Learner> Learners::findOrAdd(const QString& typed) const {
+Result<Learner> Learners::findOrAdd(const QString& typed, std::vector<Learner> known) const {
     const QString name = typed.simplified().normalized(QString::NormalizationForm_C);
     if (name.isEmpty()) return Error{tr("Type your name first.")};
     if (name.size() > longestName)
         return Error{tr("A name can have %1 letters at most.").arg(longestName)};
-    for (const Learner& learner : here())
+    std::ranges::copy(here(), std::back_inserter(known));
+    for (const Learner& learner : known)
         if (learner.name.compare(name, Qt::CaseInsensitive) == 0) return learner;
 
     const QString wanted = m_loginFolder + "/learners/" + learnerFolderName(name);

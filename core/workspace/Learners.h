@@ -27,8 +27,9 @@ public:
     bool isShared() const { return !added().empty(); }
     /// In alphabetical order.
     std::vector<Learner> here() const;
-    /// Whoever has that name already, in any case of letters, or else a new learner.
-    Result<Learner> findOrAdd(const QString& typed) const;
+    /// Whoever has that name already, in any case of letters, or else a new learner. Those
+    /// `known` from elsewhere come before those here.
+    Result<Learner> findOrAdd(const QString& typed, std::vector<Learner> known = {}) const;
 
     /// The workspace that `folder` is or holds as Palanca, if there is one.
     static std::optional<Learner> foundIn(const QString& folder);

@@ -62,6 +62,14 @@ private slots:
         QCOMPARE(desk.game().folder().path, folder.path);
     }
 
+    void afterAMoveRecordingsAreSavedWhereAHandInFindsThem() {
+        const QTemporaryDir stick;
+        Desk desk("runner");
+        QVERIFY(!desk.workspace().moveTo(stick.path()));
+        desk.actions().saveRecording->trigger();
+        QCOMPARE(active<QFileDialog>().directory(), QDir(stick.path()));
+    }
+
     void aTextFromElsewhereShowsNoPictureFromTheDisk() {
         const Course course;
         QImage red(300, 300, QImage::Format_RGB32);

@@ -72,7 +72,7 @@ void LearnerDialog::accept() {
     if (!selected.isEmpty()) return finishWith(m_listed[m_list->row(selected.front())]);
     if (m_name->text().isEmpty() && !m_listed.empty())
         return finishWith(Error{tr("Choose your name, or type it.")});
-    finishWith(m_learners.findOrAdd(m_name->text()));
+    finishWith(m_learners.findOrAdd(m_name->text(), Learners::onDrives()));
 }
 
 void LearnerDialog::chooseFolder() {

@@ -108,7 +108,13 @@ void Workbench::connectTime() {
     auto* overlays = new Overlays(m_game->session(), viewport(), m_tools);
     m_tools->addPanel(m_watch, [] { return tr("Watch"); }, {overlays});
     new Experiments(*m_game, m_lesson->text(), *ghosts, m_notices, m_panes);
-    new RecordingFiles(*m_game, m_actions, m_notices, m_workspace.folder(), m_panes);
+    // A recording that is saved in the folder left behind would be in no hand-in.
+    const auto offerWorkspace = [this] {
+        delete m_panes->findChild<RecordingFiles*>();
+        new RecordingFiles(*m_game, m_actions, m_notices, m_workspace.folder(), m_panes);
+    };
+    connect(&m_workspace, &Workspace::moved, m_panes, offerWorkspace);
+    offerWorkspace();
 }
 
 void Workbench::connectBots() {

@@ -31,6 +31,13 @@ private slots:
         QVERIFY(!Learners::makerOf(m_stick + "/received/Second/maze"));
     }
 
+    void aTypedNameFindsItsStickOnAnotherComputer() {
+        QVERIFY(!Workspace(m_home).moveTo(m_stick));
+        const Learners wiped(m_disk->filePath("another login"));
+        QCOMPARE(wiped.findOrAdd("first", {*Learners::foundIn(m_stick)})->folder, m_stick);
+        QVERIFY(wiped.here().empty());
+    }
+
     void anOpenGameComesAlongWithItsScoresAndUnsavedCode() {
         Workspace workspace(m_home);
         workspace.set(settings::lastGame, pongIn(m_home).path);
