@@ -6,6 +6,8 @@
 #   -w                warnings are Palanca's own, and the compiler's would bury its errors
 #   column-unit       errors are placed by the byte, whatever tabs and accents come before
 #   -gno-…            a fault needs only its line: that and -fno-var-tracking save a sixth of a build
+#   -fno-tree-ccp…    these four passes take a twentieth of a build, and the games play no faster
+#   -fno-plt…         a game calls its own functions, and the API's, without a detour
 #   -fno-…, -mllvm    clang's -Og would delete an endless loop or a null access, and lose the line
 #   -Bsymbolic        a learner's global named like one of libc's stays the learner's
 #   -nodefaultlibs    the player has them loaded already, and linking is quicker
@@ -13,7 +15,8 @@ set(PALANCA_GAME_COMPILE_FLAGS "-std=c++20 -Og -g1 -gdwarf-4 -fPIC -pipe -ffp-co
 -Wno-narrowing -D_GLIBCXX_ASSERTIONS -fsanitize=integer-divide-by-zero,float-divide-by-zero,return")
 set(PALANCA_GAME_GCC_FLAGS "-fsanitize=bounds-strict -fno-gnu-unique -fmax-errors=10 \
 -fdiagnostics-column-unit=byte -fno-var-tracking -gno-column-info -gno-variable-location-views \
--gno-inline-points -gno-statement-frontiers")
+-gno-inline-points -gno-statement-frontiers -fno-forward-propagate -fno-cprop-registers \
+-fno-tree-ccp -fno-guess-branch-probability -fno-semantic-interposition -fno-plt")
 set(PALANCA_GAME_CLANG_FLAGS "-fsanitize=array-bounds -ferror-limit=10 -fno-finite-loops \
 -fno-inline -fno-optimize-sibling-calls -fno-delete-null-pointer-checks \
 -mllvm -use-unknown-locations=Disable")

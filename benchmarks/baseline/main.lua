@@ -44,7 +44,7 @@ end
 
 function love.run()
     love.load(love.arg.parseGameArguments(arg))
-    play(0.5)
+    for _ = 1, 30 do drawFrame() end -- by then every shader has been built
     local before = os.clock() -- of every thread
     local frames = play(seconds)
     print((os.clock() - before) * 1000 / frames)

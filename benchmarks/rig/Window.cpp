@@ -73,8 +73,8 @@ double Window::timeToShow(const std::function<void()>& act, const std::function<
 }
 
 double Window::processorPerFrame(std::chrono::milliseconds time) {
-    waitFor(std::chrono::milliseconds(500));
-    const std::size_t frames = m_frameTimes.size();
+    const std::size_t frames = m_frameTimes.size() + 30; // by then every shader has been built
+    waitUntil([&] { return m_frameTimes.size() >= frames; });
     const double before = processorMilliseconds();
     waitFor(time);
     return (processorMilliseconds() - before) / double(m_frameTimes.size() - frames);
@@ -91,7 +91,7 @@ double Window::load(const std::string& source) {
 }
 
 double Window::reload() {
-    return load(document().text() + "// " + QUuid::createUuid().toString().toStdString() + '\n');
+    return load("// " + QUuid::createUuid().toString().toStdString() + '\n' + document().text());
 }
 
 double Window::seek(Tick tick) {

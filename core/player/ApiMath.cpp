@@ -12,8 +12,15 @@ namespace {
 
 constexpr double radiansInADegree = std::numbers::pi / 180;
 
+/// std::remainder's answer to the last bit, without its cost for the usual angles.
+double withinHalfATurn(double degrees) {
+    const double size = std::abs(degrees);
+    if (size <= 180) return degrees;
+    return size < 540 ? std::copysign(1, degrees) * (size - 360) : std::remainder(degrees, 360);
+}
+
 double sineOfDegrees(double degrees) {
-    double angle = std::remainder(degrees, 360);
+    double angle = withinHalfATurn(degrees);
     if (angle > 90) angle = 180 - angle;
     if (angle < -90) angle = -180 - angle;
     const double x = angle * radiansInADegree;
@@ -57,7 +64,7 @@ float approach(float value, float goal, float step) {
 float squareRoot(float value) { return value > 0 ? std::sqrt(value) : 0; }
 float sine(float degrees) { return float(sineOfDegrees(degrees)); }
 float cosine(float degrees) { return float(sineOfDegrees(90.0 - degrees)); }
-float turnBetween(float from, float to) { return std::remainder(to - from, 360.0F); }
+float turnBetween(float from, float to) { return float(withinHalfATurn(to - from)); }
 
 float Vec::length() const { return float(std::sqrt(double(x) * x + double(y) * y)); }
 

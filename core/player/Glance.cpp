@@ -1,13 +1,19 @@
 #include "player/Glance.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace palanca {
 namespace {
 
 /// A game that makes names up, such as one for each enemy, would make every look slower.
 constexpr std::size_t mostNamesKept = 200;
+
+/// For names this short, a call to strcmp costs more than the comparison.
+bool isSameName(const char* one, const char* other) {
+    for (; *one == *other; one++, other++)
+        if (*one == '\0') return true;
+    return false;
+}
 
 } // namespace
 
@@ -35,7 +41,7 @@ void Glance::beginLook() {
 /// A name is nearly always a literal, so its address is a good guess at its entry.
 Glance::Entry& Glance::entry(const char* name) {
     Entry*& guess = m_byAddress[reinterpret_cast<std::uintptr_t>(name) % m_byAddress.size()];
-    if (!guess || std::strcmp(guess->name.c_str(), name) != 0) guess = &findOrAdd(name);
+    if (!guess || !isSameName(guess->name.c_str(), name)) guess = &findOrAdd(name);
     return *guess;
 }
 

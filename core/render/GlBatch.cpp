@@ -1,12 +1,17 @@
 #include "render/GlBatch.h"
 
 #include <QOpenGLShaderProgram>
+#include <QRegion>
 
 namespace palanca {
 namespace {
 
 /// Mesa cuts a longer call in the middle of a pair of triangles, and then fills boxes slowly.
 constexpr std::size_t trianglesPerCall = 340;
+
+/// It does the same with a call in which anything must be clipped. So OpenGL's viewport reaches
+/// this far past the framebuffer, and the scissor does the cutting.
+constexpr int guardBand = 512;
 
 struct VertexAttribute {
     const char* name;
@@ -32,13 +37,14 @@ constexpr auto shaderVaryings = R"(
 
 constexpr auto vertexShaderBody = R"(
     uniform highp vec2 pixelSize;
+    uniform highp vec2 center;
     attribute highp vec2 position;
     attribute lowp vec4 vertexColor;
     attribute lowp vec4 vertexOuterColor;
     attribute highp vec2 vertexUv;
     attribute highp vec3 vertexRounding;
     void main() {
-        gl_Position = vec4(position * pixelSize + vec2(-1.0, 1.0), 0.0, 1.0);
+        gl_Position = vec4((position - center) * pixelSize, 0.0, 1.0);
         color = vertexColor;
         outerColor = vertexOuterColor;
         uv = vertexUv;
@@ -79,18 +85,34 @@ QOpenGLShaderProgram& GlBatch::program(Material material) {
     return *program;
 }
 
-void GlBatch::begin(QSize size, QRect view) {
-    m_size = size;
+void GlBatch::begin(QSize size, QRect view, Rgba background) {
+    std::array<GLint, 2> widest{};
+    m_gl.glGetIntegerv(GL_MAX_VIEWPORT_DIMS, widest.data());
+    const int band =
+        std::clamp(std::min(widest[0] - size.width(), widest[1] - size.height()) / 2, 0, guardBand);
+    m_center = QPointF(size.width(), size.height()) / 2;
+    m_viewport = size + QSize(2 * band, 2 * band);
     m_material = Material::Flat;
     for (const GLenum test :
          {GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DITHER})
         m_gl.glDisable(test);
-    m_gl.glViewport(0, 0, size.width(), size.height());
-    m_gl.glClearColor(0, 0, 0, 1);
+    m_gl.glViewport(-band, -band, m_viewport.width(), m_viewport.height());
+    const auto cutTo = [this, size](QRect part) {
+        m_gl.glScissor(part.x(), size.height() - part.y() - part.height(), part.width(),
+                       part.height());
+    };
+    // Only a whole framebuffer clears quickly, so the bars are blackened afterwards.
+    m_gl.glClearColor(background.red / 255.0F, background.green / 255.0F, background.blue / 255.0F,
+                      1);
     m_gl.glClear(GL_COLOR_BUFFER_BIT);
-
     m_gl.glEnable(GL_SCISSOR_TEST);
-    m_gl.glScissor(view.x(), size.height() - view.y() - view.height(), view.width(), view.height());
+    m_gl.glClearColor(0, 0, 0, 1);
+    if (background != Rgba())
+        for (const QRect& bar : QRegion(QRect(QPoint(), size)) - view) {
+            cutTo(bar);
+            m_gl.glClear(GL_COLOR_BUFFER_BIT);
+        }
+    cutTo(view);
     m_gl.glEnable(GL_BLEND);
     m_gl.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     m_gl.glActiveTexture(GL_TEXTURE0);
@@ -112,8 +134,9 @@ void GlBatch::flush() {
     m_mesh.completePair();
     if (!m_mesh.triangles.empty() && program(m_material).bind()) {
         program(m_material)
-            .setUniformValue("pixelSize", 2.0F / float(m_size.width()),
-                             -2.0F / float(m_size.height()));
+            .setUniformValue("pixelSize", 2.0F / float(m_viewport.width()),
+                             -2.0F / float(m_viewport.height()));
+        program(m_material).setUniformValue("center", m_center);
         m_gl.glBindTexture(GL_TEXTURE_2D, m_texture);
         // Straight from our memory: software OpenGL would only copy a buffer object once more.
         const auto* bytes = reinterpret_cast<const char*>(m_mesh.vertices.data());

@@ -20,8 +20,8 @@ public:
     bool isValid() const { return m_valid; }
     Material material() const { return m_material; }
 
-    /// Clears a framebuffer of `size` to black. What follows shows only inside `view`.
-    void begin(QSize size, QRect view);
+    /// Clears a framebuffer of `size`, to black outside `view`. What follows shows only inside it.
+    void begin(QSize size, QRect view, Rgba background);
     /// Where to add up to `vertices` more.
     Mesh& meshFor(Material material, std::size_t vertices, GLuint texture = 0);
     /// Draws what has gathered. It must be called before a texture in use changes.
@@ -37,7 +37,8 @@ private:
     Mesh m_mesh;
     Material m_material = Material::Flat;
     GLuint m_texture = 0;
-    QSize m_size;
+    QSize m_viewport;
+    QPointF m_center;
 };
 
 /// A bound texture with no pixels yet, sampled without smoothing.

@@ -20,14 +20,25 @@ public:
 
     void render(const DrawList& list, QSize size) {
         const QRectF view = snapToPixels(letterbox(list.screen, size));
-        m_batch.begin(size, view.toRect());
+        const bool clears = beginsByClearing(list);
+        m_batch.begin(size, view.toRect(), clears ? list.shapes.front().fill.from : Rgba());
         if (!view.isEmpty())
-            for (const Shape& shape : list.shapes)
+            for (const Shape& shape : std::span(list.shapes).subspan(clears ? 1 : 0))
                 draw(list, shape, Placement(list.transforms[shape.transform], list.screen, view));
         m_batch.end();
     }
 
 private:
+    /// With one colour all over, which is far quicker to clear to than to fill with.
+    static bool beginsByClearing(const DrawList& list) {
+        if (list.shapes.empty()) return false;
+        const Shape& first = list.shapes.front();
+        return first.kind == Shape::Kind::Rectangle && first.size == 0 &&
+               first.fill.kind == Fill::Kind::Flat && first.fill.from.alpha == 255 &&
+               list.transforms[first.transform] == Transform() &&
+               first.box == Rect{0, 0, list.screen.x, list.screen.y};
+    }
+
     void draw(const DrawList& list, const Shape& shape, const Placement& placement) {
         const bool invisible = shape.fill.from.alpha == 0 &&
                                (shape.fill.kind == Fill::Kind::Flat || shape.fill.to.alpha == 0);

@@ -23,7 +23,13 @@ Viewport::Viewport(Session& session, QWidget* parent)
     setMouseTracking(true);
     setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(160, 90);
-    connect(&session, &Session::frameChanged, this, [this] { m_pacer.request(true); });
+    // A slider seldom changes a paused frame itself, so that waits to be drawn with its ghosts.
+    connect(&session, &Session::frameChanged, this,
+            [this, paused = Frame()](const Frame& frame) mutable {
+                m_pacer.request(m_session.isPlaying() || frame.tick != paused.tick ||
+                                frame.picture != paused.picture);
+                paused = m_session.isPlaying() ? Frame() : frame;
+            });
     connect(&session, &Session::stateChanged, this, &Viewport::refresh);
     followLanguage(this, [this] {
         setAccessibleName(tr("The game"));
