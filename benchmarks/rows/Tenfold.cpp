@@ -98,6 +98,7 @@ Costs costsOfAliens(int times) {
     plan.source = replaced(plan.source, "aliens.add({{box}",
                            "for (int i = 0; i < " + std::to_string(times) +
                                "; i++) aliens.add({{box.moved({i, i})}");
+    plan.limit = 60 * ticksPerSecond;
     const double botMinute = 60'000 / botSpeed(plan);
     Window window(game, plan.source);
     window.letBotPlay();
