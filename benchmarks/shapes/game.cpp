@@ -1,105 +1,107 @@
 #include "palanca.h"
-struct Game { List<Box, 8> boxes; };
-const float PUSH_0 = 50; // [0..100] px/s
-const float PUSH_1 = 50; // [0..100] px/s
-const float PUSH_2 = 50; // [0..100] px/s
-const float PUSH_3 = 50; // [0..100] px/s
-const float PUSH_4 = 50; // [0..100] px/s
-const float PUSH_5 = 50; // [0..100] px/s
-const float PUSH_6 = 50; // [0..100] px/s
-const float PUSH_7 = 50; // [0..100] px/s
-const float PUSH_8 = 50; // [0..100] px/s
-const float PUSH_9 = 50; // [0..100] px/s
-const float PUSH_10 = 50; // [0..100] px/s
-const float PUSH_11 = 50; // [0..100] px/s
-const float PUSH_12 = 50; // [0..100] px/s
-const float PUSH_13 = 50; // [0..100] px/s
-const float PUSH_14 = 50; // [0..100] px/s
-const float PUSH_15 = 50; // [0..100] px/s
-const float PUSH_16 = 50; // [0..100] px/s
-const float PUSH_17 = 50; // [0..100] px/s
-const float PUSH_18 = 50; // [0..100] px/s
-const float PUSH_19 = 50; // [0..100] px/s
-const float PUSH_20 = 50; // [0..100] px/s
-const float PUSH_21 = 50; // [0..100] px/s
-const float PUSH_22 = 50; // [0..100] px/s
-const float PUSH_23 = 50; // [0..100] px/s
-const float PUSH_24 = 50; // [0..100] px/s
-const float PUSH_25 = 50; // [0..100] px/s
-const float PUSH_26 = 50; // [0..100] px/s
-const float PUSH_27 = 50; // [0..100] px/s
-const float PUSH_28 = 50; // [0..100] px/s
-const float PUSH_29 = 50; // [0..100] px/s
-const float PUSH_30 = 50; // [0..100] px/s
-const float PUSH_31 = 50; // [0..100] px/s
-const float PUSH_32 = 50; // [0..100] px/s
-const float PUSH_33 = 50; // [0..100] px/s
-const float PUSH_34 = 50; // [0..100] px/s
-const float PUSH_35 = 50; // [0..100] px/s
-const float PUSH_36 = 50; // [0..100] px/s
-const float PUSH_37 = 50; // [0..100] px/s
-const float PUSH_38 = 50; // [0..100] px/s
-const float PUSH_39 = 50; // [0..100] px/s
-const float PUSH_40 = 50; // [0..100] px/s
-const float PUSH_41 = 50; // [0..100] px/s
-const float PUSH_42 = 50; // [0..100] px/s
-const float PUSH_43 = 50; // [0..100] px/s
-const float PUSH_44 = 50; // [0..100] px/s
-const float PUSH_45 = 50; // [0..100] px/s
-const float PUSH_46 = 50; // [0..100] px/s
-const float PUSH_47 = 50; // [0..100] px/s
-const float PUSH_48 = 50; // [0..100] px/s
-const float PUSH_49 = 50; // [0..100] px/s
-const float PUSH_50 = 50; // [0..100] px/s
-const float PUSH_51 = 50; // [0..100] px/s
-const float PUSH_52 = 50; // [0..100] px/s
-const float PUSH_53 = 50; // [0..100] px/s
-const float PUSH_54 = 50; // [0..100] px/s
-const float PUSH_55 = 50; // [0..100] px/s
-const float PUSH_56 = 50; // [0..100] px/s
-const float PUSH_57 = 50; // [0..100] px/s
-const float PUSH_58 = 50; // [0..100] px/s
-const float PUSH_59 = 50; // [0..100] px/s
-const float PUSH_60 = 50; // [0..100] px/s
-const float PUSH_61 = 50; // [0..100] px/s
-const float PUSH_62 = 50; // [0..100] px/s
-const float PUSH_63 = 50; // [0..100] px/s
-const float PUSH_64 = 50; // [0..100] px/s
-const float PUSH_65 = 50; // [0..100] px/s
-const float PUSH_66 = 50; // [0..100] px/s
-const float PUSH_67 = 50; // [0..100] px/s
-const float PUSH_68 = 50; // [0..100] px/s
-const float PUSH_69 = 50; // [0..100] px/s
-const float PUSH_70 = 50; // [0..100] px/s
-const float PUSH_71 = 50; // [0..100] px/s
-const float PUSH_72 = 50; // [0..100] px/s
-const float PUSH_73 = 50; // [0..100] px/s
-const float PUSH_74 = 50; // [0..100] px/s
-const float PUSH_75 = 50; // [0..100] px/s
-const float PUSH_76 = 50; // [0..100] px/s
-const float PUSH_77 = 50; // [0..100] px/s
-const float PUSH_78 = 50; // [0..100] px/s
-const float PUSH_79 = 50; // [0..100] px/s
-const float PUSH_80 = 50; // [0..100] px/s
-const float PUSH_81 = 50; // [0..100] px/s
-const float PUSH_82 = 50; // [0..100] px/s
-const float PUSH_83 = 50; // [0..100] px/s
-const float PUSH_84 = 50; // [0..100] px/s
-const float PUSH_85 = 50; // [0..100] px/s
-const float PUSH_86 = 50; // [0..100] px/s
-const float PUSH_87 = 50; // [0..100] px/s
-const float PUSH_88 = 50; // [0..100] px/s
-const float PUSH_89 = 50; // [0..100] px/s
-const float PUSH_90 = 50; // [0..100] px/s
-const float PUSH_91 = 50; // [0..100] px/s
-const float PUSH_92 = 50; // [0..100] px/s
-const float PUSH_93 = 50; // [0..100] px/s
-const float PUSH_94 = 50; // [0..100] px/s
-const float PUSH_95 = 50; // [0..100] px/s
-const float PUSH_96 = 50; // [0..100] px/s
-const float PUSH_97 = 50; // [0..100] px/s
-const float PUSH_98 = 50; // [0..100] px/s
-const float PUSH_99 = 50; // [0..100] px/s
+struct Game {
+    List<Box, 8> boxes;
+};
+const float PUSH_0 = 50;   // [0..100] px/s
+const float PUSH_1 = 50;   // [0..100] px/s
+const float PUSH_2 = 50;   // [0..100] px/s
+const float PUSH_3 = 50;   // [0..100] px/s
+const float PUSH_4 = 50;   // [0..100] px/s
+const float PUSH_5 = 50;   // [0..100] px/s
+const float PUSH_6 = 50;   // [0..100] px/s
+const float PUSH_7 = 50;   // [0..100] px/s
+const float PUSH_8 = 50;   // [0..100] px/s
+const float PUSH_9 = 50;   // [0..100] px/s
+const float PUSH_10 = 50;  // [0..100] px/s
+const float PUSH_11 = 50;  // [0..100] px/s
+const float PUSH_12 = 50;  // [0..100] px/s
+const float PUSH_13 = 50;  // [0..100] px/s
+const float PUSH_14 = 50;  // [0..100] px/s
+const float PUSH_15 = 50;  // [0..100] px/s
+const float PUSH_16 = 50;  // [0..100] px/s
+const float PUSH_17 = 50;  // [0..100] px/s
+const float PUSH_18 = 50;  // [0..100] px/s
+const float PUSH_19 = 50;  // [0..100] px/s
+const float PUSH_20 = 50;  // [0..100] px/s
+const float PUSH_21 = 50;  // [0..100] px/s
+const float PUSH_22 = 50;  // [0..100] px/s
+const float PUSH_23 = 50;  // [0..100] px/s
+const float PUSH_24 = 50;  // [0..100] px/s
+const float PUSH_25 = 50;  // [0..100] px/s
+const float PUSH_26 = 50;  // [0..100] px/s
+const float PUSH_27 = 50;  // [0..100] px/s
+const float PUSH_28 = 50;  // [0..100] px/s
+const float PUSH_29 = 50;  // [0..100] px/s
+const float PUSH_30 = 50;  // [0..100] px/s
+const float PUSH_31 = 50;  // [0..100] px/s
+const float PUSH_32 = 50;  // [0..100] px/s
+const float PUSH_33 = 50;  // [0..100] px/s
+const float PUSH_34 = 50;  // [0..100] px/s
+const float PUSH_35 = 50;  // [0..100] px/s
+const float PUSH_36 = 50;  // [0..100] px/s
+const float PUSH_37 = 50;  // [0..100] px/s
+const float PUSH_38 = 50;  // [0..100] px/s
+const float PUSH_39 = 50;  // [0..100] px/s
+const float PUSH_40 = 50;  // [0..100] px/s
+const float PUSH_41 = 50;  // [0..100] px/s
+const float PUSH_42 = 50;  // [0..100] px/s
+const float PUSH_43 = 50;  // [0..100] px/s
+const float PUSH_44 = 50;  // [0..100] px/s
+const float PUSH_45 = 50;  // [0..100] px/s
+const float PUSH_46 = 50;  // [0..100] px/s
+const float PUSH_47 = 50;  // [0..100] px/s
+const float PUSH_48 = 50;  // [0..100] px/s
+const float PUSH_49 = 50;  // [0..100] px/s
+const float PUSH_50 = 50;  // [0..100] px/s
+const float PUSH_51 = 50;  // [0..100] px/s
+const float PUSH_52 = 50;  // [0..100] px/s
+const float PUSH_53 = 50;  // [0..100] px/s
+const float PUSH_54 = 50;  // [0..100] px/s
+const float PUSH_55 = 50;  // [0..100] px/s
+const float PUSH_56 = 50;  // [0..100] px/s
+const float PUSH_57 = 50;  // [0..100] px/s
+const float PUSH_58 = 50;  // [0..100] px/s
+const float PUSH_59 = 50;  // [0..100] px/s
+const float PUSH_60 = 50;  // [0..100] px/s
+const float PUSH_61 = 50;  // [0..100] px/s
+const float PUSH_62 = 50;  // [0..100] px/s
+const float PUSH_63 = 50;  // [0..100] px/s
+const float PUSH_64 = 50;  // [0..100] px/s
+const float PUSH_65 = 50;  // [0..100] px/s
+const float PUSH_66 = 50;  // [0..100] px/s
+const float PUSH_67 = 50;  // [0..100] px/s
+const float PUSH_68 = 50;  // [0..100] px/s
+const float PUSH_69 = 50;  // [0..100] px/s
+const float PUSH_70 = 50;  // [0..100] px/s
+const float PUSH_71 = 50;  // [0..100] px/s
+const float PUSH_72 = 50;  // [0..100] px/s
+const float PUSH_73 = 50;  // [0..100] px/s
+const float PUSH_74 = 50;  // [0..100] px/s
+const float PUSH_75 = 50;  // [0..100] px/s
+const float PUSH_76 = 50;  // [0..100] px/s
+const float PUSH_77 = 50;  // [0..100] px/s
+const float PUSH_78 = 50;  // [0..100] px/s
+const float PUSH_79 = 50;  // [0..100] px/s
+const float PUSH_80 = 50;  // [0..100] px/s
+const float PUSH_81 = 50;  // [0..100] px/s
+const float PUSH_82 = 50;  // [0..100] px/s
+const float PUSH_83 = 50;  // [0..100] px/s
+const float PUSH_84 = 50;  // [0..100] px/s
+const float PUSH_85 = 50;  // [0..100] px/s
+const float PUSH_86 = 50;  // [0..100] px/s
+const float PUSH_87 = 50;  // [0..100] px/s
+const float PUSH_88 = 50;  // [0..100] px/s
+const float PUSH_89 = 50;  // [0..100] px/s
+const float PUSH_90 = 50;  // [0..100] px/s
+const float PUSH_91 = 50;  // [0..100] px/s
+const float PUSH_92 = 50;  // [0..100] px/s
+const float PUSH_93 = 50;  // [0..100] px/s
+const float PUSH_94 = 50;  // [0..100] px/s
+const float PUSH_95 = 50;  // [0..100] px/s
+const float PUSH_96 = 50;  // [0..100] px/s
+const float PUSH_97 = 50;  // [0..100] px/s
+const float PUSH_98 = 50;  // [0..100] px/s
+const float PUSH_99 = 50;  // [0..100] px/s
 const float PUSH_100 = 50; // [0..100] px/s
 const float PUSH_101 = 50; // [0..100] px/s
 const float PUSH_102 = 50; // [0..100] px/s
@@ -226,7 +228,7 @@ void rule7(Game& game, const Input& input) {
 // Pushes each box along, and back to the start.
 void rule8(Game& game, const Input& input) {
     if (!game.boxes.full()) game.boxes.add({8, 100, 20, 20});
-                   for (Box& box : game.boxes) {
+    for (Box& box : game.boxes) {
         box = box.moved(direction(8) * PUSH_8 * DT);
         if (input.space.pressed || box.right() > 640) box.x = randomBetween(0, 8);
     }
@@ -452,5 +454,9 @@ void update(Game& game, const Input& input) {
     rule28(game, input);
     rule29(game, input);
 }
-void draw(const Game& game, Canvas& canvas) { for (Box box : game.boxes) canvas.box(box, WHITE); }
-void inspect(const Game& game, Inspector& show) { for (Box box : game.boxes) show.box("box", box); }
+void draw(const Game& game, Canvas& canvas) {
+    for (Box box : game.boxes) canvas.box(box, WHITE);
+}
+void inspect(const Game& game, Inspector& show) {
+    for (Box box : game.boxes) show.box("box", box);
+}
