@@ -96,7 +96,8 @@ private slots:
             static_cast<QDialog&>(dialog).accept();
         });
         desk.find<QPushButton>({}, &desk.find<NoticeBar>()).click();
-        QVERIFY(Files::read(stick.filePath("games/runner/game.cpp"))->contains("GRAVITY = 1500;"));
+        QVERIFY(Files::read(stick.filePath("Palanca/games/runner/game.cpp"))
+                    ->contains("GRAVITY = 1500;"));
         QVERIFY(desk.window().close());
     }
 
