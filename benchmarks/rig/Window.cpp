@@ -131,6 +131,11 @@ ConstantRow& Window::firstRow() {
     giveUp("No slider is in view.");
 }
 
+GameFolder copyOfShapes(const QTemporaryDir& place) {
+    QFile::copy(PALANCA_BENCHMARKS "/shapes/game.cpp", place.filePath("game.cpp"));
+    return orGiveUp(GameFolder::open(place.path()));
+}
+
 std::string sourceOf(const GameFolder& folder) {
     return orGiveUp(Files::readText(folder.sourcePath()));
 }

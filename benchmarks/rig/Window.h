@@ -60,6 +60,8 @@ private:
     double m_readyAt = 0;
 };
 
+/// The window saves its edits into a folder that is not a stock game's, so it gets a copy.
+GameFolder copyOfShapes(const QTemporaryDir& place);
 std::string sourceOf(const GameFolder& folder);
 /// The first `from` in the text becomes `to`.
 std::string replaced(std::string text, std::string_view from, const std::string& to);

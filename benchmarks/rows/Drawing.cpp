@@ -27,7 +27,8 @@ double frameCostInLove(int shapes) {
 }
 
 double frameCostInPalanca(int shapes) {
-    Window window(orGiveUp(GameFolder::open(PALANCA_BENCHMARKS "/shapes")));
+    const QTemporaryDir place;
+    Window window(copyOfShapes(place));
     window.find<Actions>().fullScreen->trigger();
     waitFor(std::chrono::milliseconds(300));
     window.widget().showNormal();

@@ -51,8 +51,6 @@ void inspect(const Game& game, Inspector& show) { for (Box box : game.boxes) sho
         .toStdString();
 }
 
-GameFolder folderWithNoLesson() { return orGiveUp(GameFolder::open(PALANCA_BENCHMARKS "/shapes")); }
-
 /// In CPU time, with all the repainting that follows.
 double costOfKeystroke(Window& window) {
     window.game().build().setAutomatic(false);
@@ -69,14 +67,16 @@ double costOfKeystroke(Window& window) {
 }
 
 Costs costsOfLines(int times) {
-    Window window(folderWithNoLesson(), gameOfSize(300 * times, 15));
+    const QTemporaryDir place;
+    Window window(copyOfShapes(place), gameOfSize(300 * times, 15));
     window.openRun(1);
     return {{"edit to new frame", medianOf(3, [&] { return window.reload(); })},
             {"CPU per keystroke", costOfKeystroke(window)}};
 }
 
 Costs costsOfConstants(int times) {
-    Window window(folderWithNoLesson(), gameOfSize(300, 15 * times));
+    const QTemporaryDir place;
+    Window window(copyOfShapes(place), gameOfSize(300, 15 * times));
     window.openRun(1);
     return {{"slider to ghosts", median(ghostTimes(window, 15))},
             {"CPU per keystroke", costOfKeystroke(window)}};
@@ -109,10 +109,10 @@ Costs costsOfAliens(int times) {
 } // namespace
 
 void measureTenfold(Table& table) {
+    compareSizes(table, "600 aliens against 60", costsOfAliens);
     compareSizes(table, "3,000 lines against 300", costsOfLines);
     compareSizes(table, "150 constants against 15", costsOfConstants);
     compareSizes(table, "100 minutes against 10", costsOfMinutes);
-    compareSizes(table, "600 aliens against 60", costsOfAliens);
 }
 
 } // namespace palanca::benchmark
