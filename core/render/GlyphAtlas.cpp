@@ -7,7 +7,7 @@
 namespace palanca {
 namespace {
 
-constexpr int glyphAtlasSide = 2048;
+constexpr int glyphAtlasSide = 1536;
 constexpr int glyphTileSide = 256;
 
 } // namespace
