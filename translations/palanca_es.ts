@@ -1123,6 +1123,10 @@
         <source>The check ended before it had a result.</source>
         <translation>La comprobación terminó antes de tener un resultado.</translation>
     </message>
+    <message>
+        <source>Games with no marks: %1.</source>
+        <translation>Juegos sin nota: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -1840,6 +1844,10 @@
     <message>
         <source>Add %1</source>
         <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>There is no colour called %1 yet. A colour is its red, green and blue, each from 0 to 255: %2</source>
+        <translation>Todavía no hay un color llamado %1. Un color es su rojo, su verde y su azul, cada uno de 0 a 255: %2</translation>
     </message>
 </context>
 <context>
@@ -2753,8 +2761,8 @@
         <translation>Recompila el juego</translation>
     </message>
     <message>
-        <source>▲ %1 at this moment</source>
-        <translation>▲ %1 en este momento</translation>
+        <source>▲ played with %1</source>
+        <translation>▲ se jugó con %1</translation>
     </message>
 </context>
 <context>
@@ -3095,16 +3103,16 @@
         <translation>Sin fantasmas</translation>
     </message>
     <message>
-        <source>Your change leaves this ghost as it was</source>
-        <translation>Tu cambio deja este fantasma como estaba</translation>
-    </message>
-    <message>
         <source>Now: %1</source>
         <translation>Ahora: %1</translation>
     </message>
     <message>
         <source>Before: %1</source>
         <translation>Antes: %1</translation>
+    </message>
+    <message>
+        <source>Your change does not alter this path</source>
+        <translation>Tu cambio no altera este recorrido</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +4209,14 @@
     <message>
         <source>Nothing can be saved in “%1”.</source>
         <translation>No se puede guardar nada en «%1».</translation>
+    </message>
+    <message>
+        <source>What you did while this folder was missing has been added. If a game was in both places, look in File → History.</source>
+        <translation>Se añadió lo que hiciste mientras faltaba esta carpeta. Si un juego estaba en los dos sitios, mira en Archivo → Historial.</translation>
+    </message>
+    <message>
+        <source>Your work cannot be saved, because “%1” is gone. If it is on a USB stick, plug that in again.</source>
+        <translation>No se puede guardar tu trabajo, porque «%1» ya no está. Si está en una memoria USB, vuelve a conectarla.</translation>
     </message>
 </context>
 </TS>
