@@ -25,10 +25,14 @@ public:
     std::vector<Token> all() {
         std::vector<Token> tokens;
         tokens.reserve(m_source.size() / 3); // about what a game has
+        bool onlyCommentsSoFar = false;
         while (skipSpace()) {
             Token token{.offset = m_at, .line = m_line};
             token.startsLine = tokens.empty() || m_lastLine != m_line;
-            token.kind = scan(token.startsLine);
+            // A comment counts as a space, so a directive can follow one.
+            const bool followsOnlyComments = token.startsLine || onlyCommentsSoFar;
+            token.kind = scan(followsOnlyComments);
+            onlyCommentsSoFar = followsOnlyComments && token.kind == Token::Kind::Comment;
             token.text = m_source.substr(token.offset, m_at - token.offset);
             m_lastLine = m_line;
             tokens.push_back(token);

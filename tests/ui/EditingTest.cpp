@@ -217,7 +217,12 @@ private slots:
             connect(action, &QAction::triggered, &listener, [&fired] { fired++; });
 
         // By key code, so that the layout does the work: 108 is AltGr, and 48 the acute accent.
-        keys("38 108+48 108+51 108+34 108+35 108+10 108+12 48 38 47 50+48 30");
+        // On a busy computer Qt delivers a composed letter ahead of the keys still in its queue.
+        keys("38 108+48 108+51 108+34 108+35 108+10 108+12");
+        EVENTUALLY_EQUAL(desk.codeLine(freeLine), "a{}[]|#");
+        keys("48 38 47");
+        EVENTUALLY_EQUAL(desk.codeLine(freeLine), "a{}[]|#áñ");
+        keys("50+48 30");
         EVENTUALLY_EQUAL(desk.codeLine(freeLine), "a{}[]|#áñü");
         QCOMPARE(fired, 0);
         keys("37+16"); // Ctrl and the key that has the slash

@@ -21,8 +21,7 @@ FindBar::FindBar(SourceDocument& source, CodeEditor& editor, QWidget* parent)
       m_sought(new QLineEdit(this)), m_count(plainLabel("muted", this)),
       m_matchCase(toolButton(this)), m_previous(toolButton(this)), m_next(toolButton(this)),
       m_close(toolButton(this)), m_replaceRow(new QWidget(this)),
-      m_replacement(new QLineEdit(m_replaceRow)),
-      m_replaceOne(withRole(toolButton(m_replaceRow), "link")),
+      m_replacement(new QLineEdit(this)), m_replaceOne(withRole(toolButton(m_replaceRow), "link")),
       m_replaceAll(withRole(toolButton(m_replaceRow), "link")) {
     layOut();
     hide();
@@ -55,24 +54,23 @@ void FindBar::layOut() {
     m_next->setIcon(themedIcon("down"));
     m_close->setIcon(themedIcon("close"));
     auto* findRow = new QHBoxLayout;
-    findRow->addWidget(m_sought, 1);
-    findRow->addSpacing(4);
-    findRow->addWidget(m_count);
+    findRow->addWidget(m_count, 1);
     for (QToolButton* button : {m_matchCase, m_previous, m_next, m_close})
         findRow->addWidget(button);
     auto* replaceRow = new QHBoxLayout(m_replaceRow);
     replaceRow->setContentsMargins({});
-    replaceRow->addWidget(m_replacement, 1);
     replaceRow->addWidget(m_replaceOne);
     replaceRow->addWidget(m_replaceAll);
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins(6, 0, 2, 2);
     layout->setSpacing(2);
-    layout->addLayout(findRow);
-    layout->addWidget(m_replaceRow);
-    setTabOrder(m_sought, m_replacement);
-    setTabOrder(m_replacement, m_replaceOne);
-    setTabOrder(m_replaceOne, m_replaceAll);
+    layout->setHorizontalSpacing(6);
+    layout->setColumnStretch(0, 1);
+    // Tab goes in this order: from one box straight to the other.
+    layout->addWidget(m_sought, 0, 0);
+    layout->addWidget(m_replacement, 1, 0);
+    layout->addWidget(m_replaceRow, 1, 1);
+    layout->addLayout(findRow, 0, 1);
 }
 
 void FindBar::retranslate() {
@@ -93,6 +91,7 @@ void FindBar::retranslate() {
 void FindBar::open(bool withReplace) {
     const QString selected = m_editor.selectedText();
     if (!selected.isEmpty() && !selected.contains('\n')) m_sought->setText(selected);
+    m_replacement->setVisible(withReplace);
     m_replaceRow->setVisible(withReplace);
     show();
     m_sought->setFocus(Qt::ShortcutFocusReason);

@@ -49,6 +49,8 @@ private slots:
             "namespace n { const int C = 3; } const int D = 4;",
             "D=4");
         row("switched off", "#if 0\nconst int A = 1;\n#else\nconst int A = 2;\n#endif", "A=2");
+        row("directive after a comment",
+            "/* x\n*/ #if 0\nconst int A = 1;\n#endif\nconst int A = 2;", "A=2");
         row("continued comment", "// a \\\nconst int A = 1;\nconst int B = 2;", "B=2");
         row("comment in the number", "const int A = - /* keep me */ 1;", "");
         row("no semicolon", "const int A = 1\nconst int B = 2;", "A=1 B=2");
