@@ -37,8 +37,13 @@ const Finding* Attempt::firstFailure() const {
     return nullptr;
 }
 
+const Finding* Attempt::buildFailure() const {
+    const Finding* failure = firstFailure();
+    return failure && std::holds_alternative<Problem>(failure->evidence) ? failure : nullptr;
+}
+
 const Verdict* ExerciseSheet::verdict() const {
-    return attempt && attempt->verdict ? &*attempt->verdict : nullptr;
+    return attempt && attempt->verdict && !buildFailure() ? &*attempt->verdict : nullptr;
 }
 
 bool ExerciseSheet::stepPassed(std::size_t step) const {
@@ -53,7 +58,7 @@ std::size_t ExerciseSheet::presentStep() const {
 
 QString ExerciseSheet::section() const {
     const QString start = placesIn(exercise.goal).value(0);
-    if (passesNow()) return start;
+    if (presentStep() == exercise.steps.size()) return start;
     const QStringList ofStep = placesIn(exercise.steps[presentStep()].text);
     // A first step may mention other code before it comes to the place that the goal names.
     return presentStep() == 0 && ofStep.contains(start) ? start : ofStep.value(0, start);
@@ -70,8 +75,10 @@ QString ExerciseSheet::markdown(Language language) const {
                    << "> " + asMarkdownText(tr("Your prediction: %1").arg(record.prediction));
     for (std::size_t step = 0; step < exercise.steps.size(); step++) {
         paragraphs << stepParagraphs(step, language);
-        if (step == std::min(presentStep(), exercise.steps.size() - 1))
-            paragraphs << hintParagraphs(); // beside the work in hand
+        if (step != std::min(presentStep(), exercise.steps.size() - 1)) continue;
+        // These go beside the work in hand.
+        if (const Finding* failure = buildFailure()) paragraphs << evidence(*failure, 0, language);
+        paragraphs << hintParagraphs();
     }
     return withNamedPlaces((paragraphs << closingParagraphs()).join("\n\n"));
 }
@@ -102,7 +109,7 @@ QStringList ExerciseSheet::stepParagraphs(std::size_t step, Language language) c
         const bool met = finding ? finding->met : step < presentStep();
         paragraphs << marked(met, text.requirements[i].text);
         if (!finding || !(met || judged)) continue;
-        // Code that does not build fails every requirement in the same words.
+        // A crash can fail every requirement in the same words.
         const QString said = evidence(*finding, i, language);
         if (!paragraphs.contains(said)) paragraphs << said;
     }
@@ -139,6 +146,8 @@ QString ExerciseSheet::status(const std::string& presentSource) const {
     if (!attempt) return record.passed() ? tr("You have passed this one.") : QString();
     if (!attempt->verdict) return tr("This exercise cannot be checked");
     if (attempt->source != presentSource) return tr("The game has changed since the last check.");
+    if (const Finding* failure = buildFailure())
+        return tr("The code does not build: see line %1.").arg(failure->line());
     if (passesNow()) return tr("Passed!");
     if (attempt->passedANewStep)
         return tr("Step %1 is done. On to step %2.").arg(presentStep()).arg(presentStep() + 1);

@@ -14,6 +14,8 @@ struct Attempt {
 
     /// Of the first step that failed; null if none did.
     const Finding* firstFailure() const;
+    /// Why the code does not build; null if it does. Such a check says nothing about any step.
+    const Finding* buildFailure() const;
 };
 
 /// Where a learner stands with one exercise, put into words.
@@ -39,7 +41,8 @@ public:
     QString section() const;
     /// The answer can be written and changed until the first check.
     bool takesPrediction() const;
-    bool passesNow() const { return presentStep() == exercise.steps.size(); }
+    bool passesNow() const { return !buildFailure() && presentStep() == exercise.steps.size(); }
+    const Finding* buildFailure() const { return attempt ? attempt->buildFailure() : nullptr; }
 
     /// The page. Besides a lesson's links it has `moment:N` for the present step's requirement N,
     /// `goto:LINE` and `history:`.

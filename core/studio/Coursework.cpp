@@ -62,7 +62,8 @@ void Coursework::conclude(const Result<std::vector<Verdict>>& verdicts) {
     Attempt& attempt = m_attempts[m_checking] = {m_checkedSource};
     if (verdicts) {
         attempt.verdict = verdicts->front();
-        remember(attempt);
+        if (!attempt.buildFailure()) remember(attempt);
+        if (attempt.passedANewStep) leaveMoment();
     } else {
         attempt.verdict = verdicts.error();
     }
@@ -87,8 +88,15 @@ void Coursework::remember(Attempt& attempt) {
 }
 
 void Coursework::openMoment(const Finding& finding) {
-    if (finding.moment)
-        m_game.session().openEvidence(finding.moment->recording, finding.moment->tick);
+    if (!finding.moment) return;
+    m_game.session().openEvidence(finding.moment->recording, finding.moment->tick);
+    m_momentRun = m_game.session().run().id;
+}
+
+/// Its keys stop at the old failure, so its ghost would foretell a loss beside the pass.
+void Coursework::leaveMoment() {
+    Session& session = m_game.session();
+    if (m_momentRun == session.run().id && !session.isPlaying()) session.restart();
 }
 
 void Coursework::change(const QString& id, const std::function<void(ExerciseRecord&)>& edit) {

@@ -55,6 +55,7 @@ signals:
 private:
     void conclude(const Result<std::vector<Verdict>>& verdicts);
     void remember(Attempt& attempt);
+    void leaveMoment();
     void change(const QString& id, const std::function<void(ExerciseRecord&)>& edit);
 
     OpenGame& m_game;
@@ -63,6 +64,7 @@ private:
     Checker m_checker;
     QString m_checking;
     std::string m_checkedSource;
+    std::optional<int> m_momentRun; ///< the id of the run that openMoment() opened
     std::map<QString, Attempt> m_attempts;
     QHash<QString, int> m_hintsShown; ///< a record counts only those before a pass
 };

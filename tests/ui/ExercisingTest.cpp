@@ -8,6 +8,7 @@
 #include "support/GameRun.h"
 #include "window/GameCard.h"
 
+#include <QScrollBar>
 #include <QSignalSpy>
 
 using namespace palanca;
@@ -95,6 +96,12 @@ private slots:
         EVENTUALLY_EQUAL(height(), 0);
         clickLink(desk, "moment:");
         EVENTUALLY_EQUAL(height(), 112);
+
+        desk.solveUpTo(1);
+        desk.check();
+        QCOMPARE(desk.status(), "Passed!");
+        EVENTUALLY_EQUAL(desk.scene(), "title");
+        QVERIFY(!desk.session().isPlaying());
     }
 
     void aPassLastsShowsOnTheCardAndKeepsItsCode() {
@@ -118,19 +125,35 @@ private slots:
 
         desk.check();
         QCOMPARE(desk.page().count("The game does not build"), 1);
-        QVERIFY(desk.page().contains("✗ Step 1") && desk.page().contains("with earlier code"));
+        QVERIFY(desk.page().contains("✓ Step 1") && desk.page().contains("with earlier code"));
+        QVERIFY(!desk.page().contains("Passed!"));
         clickLink(desk, "goto:");
         EVENTUALLY(desk.editor().hasFocus());
         QVERIFY(desk.codeLine(desk.editor().caretLine()).endsWith("player.jumps = 0"));
 
         desk.reopen();
-        QVERIFY(desk.page().contains("with earlier code"));
+        QVERIFY(desk.page().contains("kept for good"));
         QVERIFY(desk.find<QToolButton>("double-jump").accessibleName().endsWith("(passed)"));
         QVERIFY(!desk.find<QToolButton>("coins").accessibleName().endsWith("(passed)"));
         desk.key("ctrl+g");
         EVENTUALLY(desk.window().findChild<GameCard*>());
         QCOMPARE(desk.find<GameCard>("runner").toolTip(), "Exercises passed: 1 of 5");
         QCOMPARE(desk.find<GameCard>("snake").toolTip(), "");
+    }
+
+    void codeThatDoesNotBuildKeepsTheLearnersPlace() {
+        Pupil desk(sampleWith(), "moves");
+        desk.solveUpTo(1);
+        desk.check();
+        const std::vector<bool> steps = desk.record().steps;
+        const QScrollBar& scroll = *desk.find<LessonText>().verticalScrollBar();
+        const int place = scroll.value();
+        desk.setCode(desk.code().replace("WHITE", "WHITE WHITE"));
+        desk.check();
+        QVERIFY2(desk.status().startsWith("The code does not build"), qPrintable(desk.status()));
+        QVERIFY(desk.page().contains("✓ Step 1") && !desk.page().contains("✗"));
+        QCOMPARE(desk.record().steps, steps);
+        QCOMPARE(scroll.value(), place);
     }
 
     void hintsComeOneAtATimeAndTheSolutionGoesAsFarAsTheStep() {

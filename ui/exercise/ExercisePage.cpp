@@ -80,7 +80,7 @@ void ExercisePage::toggleCheck() {
 void ExercisePage::showOutcome(const QString& id) {
     if (id != m_id) return;
     const ExerciseSheet now = sheet();
-    if (!now.attempt) return;
+    if (!now.attempt || now.buildFailure()) return;
     m_bar->parentWidget()->layout()->activate(); // the bar may have shrunk
     const Finding* failure = now.attempt->firstFailure();
     SheetView view(m_text);
@@ -119,7 +119,8 @@ void ExercisePage::follow(const QString& link) {
     if (scheme == "history") m_actions.history->trigger();
     if (scheme == "goto" && number > 0) emit lineChosen(number);
     const ExerciseSheet now = sheet();
-    if (scheme != "moment" || !now.attempt || !now.attempt->firstFailure()) return;
+    if (scheme != "moment" || !now.attempt || !now.attempt->firstFailure() || now.buildFailure())
+        return;
     const std::vector<Finding>& findings = now.attempt->verdict->steps.at(now.presentStep());
     if (std::size_t(number) < findings.size()) m_work.openMoment(findings[number]);
 }
