@@ -24,6 +24,14 @@ Result<Goal> Goal::parse(const QString& text) {
     return goal;
 }
 
+Goal Goal::suggested(Measure measure, const Summary& present) {
+    const double target = 0.85 * present.measured(measure).value_or(Estimate{}).value;
+    if (measure == Measure::WinRate) return {measure, std::round(target * 20) / 20};
+    if (target < 1) return {measure, 1};
+    const double secondDigit = std::pow(10, std::floor(std::log10(target)) - 1);
+    return {measure, std::round(target / secondDigit) * secondDigit};
+}
+
 double Goal::tolerance() const {
     return measure == Measure::WinRate ? 0.05 : std::abs(target) / 10;
 }

@@ -243,6 +243,15 @@ private slots:
         SOON(std::abs(toy.desk.value("LIFE") - 450) <= 45);
     }
 
+    void theSuggestedGoalIsWithinReach() {
+        PlaytestDesk toy;
+        toy.showPage(PlaytestDesk::Aim);
+        auto& find = toy.onPage<QPushButton>("find");
+        SOON(!toy.onPage<QLineEdit>("target").text().isEmpty() && find.isEnabled());
+        toy.desk.click(find);
+        SOON(toy.onPage<QPushButton>("use").isVisible());
+    }
+
     void resultsStreamInAndHidingThePanelEndsTheWork() {
         PlaytestDesk toy({{"LIFE", 200'000}}, ""); // nearly an hour a run
         toy.showPage(PlaytestDesk::Sweep);

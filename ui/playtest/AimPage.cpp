@@ -26,7 +26,13 @@ AimPage::AimPage(LivePlaytest& playtest, ConstantChooser& chooser, QWidget* pare
     for (const Measure measure : aimMeasures) m_measure->addItem(measureTitle(measure));
     layOut();
 
-    connect(m_measure, &QComboBox::activated, this, &AimPage::suggestTarget);
+    connect(m_measure, &QComboBox::activated, this, [this] {
+        discard();
+        m_target->clear();
+        m_wantsSuggestion = true;
+        emit changed();
+    });
+    connect(m_target, &QLineEdit::textEdited, this, [this] { m_wantsSuggestion = false; });
     connect(m_find, &QPushButton::clicked, this, &AimPage::startOrStop);
     connect(m_target, &QLineEdit::returnPressed, this, [this] {
         discard();
@@ -91,10 +97,14 @@ void AimPage::discard() {
     m_wasRefused = false;
 }
 
+/// It waits for the playtest, which tells what is within this game's reach.
 void AimPage::suggestTarget() {
-    discard();
-    m_target->setText(std::array{"60", "25", "50"}.at(std::size_t(measure())));
-    emit changed();
+    if (!m_wantsSuggestion || !subject() || playtest().isBusy()) return;
+    m_wantsSuggestion = false;
+    const double target = Goal::suggested(measure(), Summary::of(playtest().runs())).target;
+    m_target->setText(
+        displayNumber(target * (measure() == Measure::WinRate ? 100 : 1), presentLanguage()));
+    if (m_target->hasFocus()) m_target->selectAll();
 }
 
 Result<Goal> AimPage::typedGoal() const {
@@ -139,13 +149,12 @@ QString AimPage::note() const {
 
 void AimPage::refresh() {
     followSubject();
-    if (subject() && !std::exchange(m_hasDefault, true)) {
+    if (subject() && !std::exchange(m_hasDefault, true))
         m_measure->setCurrentIndex(int(subject()->plan.measure));
-        suggestTarget();
-    }
+    suggestTarget();
     m_unit->setText(std::array{"s", "", "%"}.at(std::size_t(measure())));
     m_find->setText(isBusy() ? tr("Stop") : tr("Find it"));
-    m_find->setEnabled(subject().has_value());
+    m_find->setEnabled(subject() && !m_wantsSuggestion);
     const std::optional<double> value = answer();
     if (value) m_use->setText(tr("Use %1").arg(displayNumber(*value, presentLanguage())));
     m_use->setVisible(value.has_value());

@@ -33,6 +33,7 @@ private:
     Failure m_failure;
     bool m_wasRefused = false;
     bool m_hasDefault = false;
+    bool m_wantsSuggestion = true;
 
     QComboBox* m_measure;
     QLineEdit* m_target;
