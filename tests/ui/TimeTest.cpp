@@ -141,6 +141,18 @@ private slots:
         EVENTUALLY_EQUAL(topOfGhost(desk), -1);
     }
 
+    void aChangeThatBendsNothingIsOnlyToldToThoseWhoAskedForGhosts() {
+        Desk desk("runner");
+        startExperiment(desk);
+        auto& button = desk.find<GhostButton>();
+        desk.document().setValues({{"MAX_SPEED", 900}});
+        EVENTUALLY(button.ghosts().before() && isStill(desk));
+        QCOMPARE(button.accessibleDescription(), "");
+        desk.moveMouse(button);
+        desk.xdotool({"click", "1", "key", "Down", "Return"});
+        EVENTUALLY_EQUAL(button.accessibleDescription(), "Your change does not alter this path");
+    }
+
     void theSwitchesDrawHitBoxesAndHeldKeys() {
         Desk desk("runner");
         startExperiment(desk);
@@ -303,6 +315,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("run.txt");
         chooseFile(desk, desk.actions().saveRecording, path);
+        EVENTUALLY(desk.find<NoticeBar>().text().contains("saved as “" + path));
         EVENTUALLY(isStill(desk));
         const Tick end = desk.session().tick();
         const double speed = desk.reported("speed");

@@ -57,7 +57,10 @@ void GhostButton::fillMenu() {
 
     menu()->clear();
     const auto add = [this](const QString& text, const std::optional<std::string>& kind) {
-        QAction* choice = menu()->addAction(text, this, [this, kind] { follow(kind); });
+        QAction* choice = menu()->addAction(text, this, [this, kind] {
+            m_wasAskedFor = true;
+            follow(kind);
+        });
         choice->setCheckable(true);
         choice->setChecked(kind == m_kind);
     };
@@ -91,7 +94,12 @@ void GhostButton::draw(Sketch& sketch) const {
 
 QStringList GhostButton::legend() const {
     if (!m_ghosts.before()) return {};
-    if (m_ghosts.before() == m_ghosts.now()) return {tr("Your change does not alter this path")};
+    if (m_ghosts.before() == m_ghosts.now()) {
+        // To someone who is choosing a colour, or sees no path, it would sound like a failure.
+        if (!m_wasAskedFor || std::ranges::none_of(m_ghosts.now()->trails, &Forecast::Trail::moves))
+            return {};
+        return {tr("Your change does not alter this path")};
+    }
     return {tr("Now: %1").arg(m_ghosts.now()->summary(presentLanguage())),
             tr("Before: %1").arg(m_ghosts.before()->summary(presentLanguage()))};
 }

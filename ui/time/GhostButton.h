@@ -32,6 +32,7 @@ private:
     Actions& m_actions;
     Ghosts m_ghosts;
     std::optional<std::string> m_kind = std::string();
+    bool m_wasAskedFor = false; ///< from its menu
 };
 
 } // namespace palanca

@@ -107,13 +107,22 @@ void GhostSketch::drawDots(const std::vector<QPointF>& corners, double spacing, 
 void GhostSketch::drawEvents(const Forecast& forecast, Language language) {
     drawEnd(forecast);
     if (m_age == Age::Before) return;
+    std::vector<std::pair<QString, QRectF>> drawn;
     for (const auto& [mark, box] : forecast.happenings) {
         if (!box) continue;
         const QRectF place = placeOf(*box);
         const Bilingual name{QString::fromStdString(mark.english),
                              QString::fromStdString(mark.spanish)};
-        m_sketch.tag(name.in(language).left(24),
-                     {place.center().x(), place.top() - 5 * m_sketch.pixel()}, ink(), ghostRim);
+        const QString text = name.in(language).left(24);
+        const QRectF room(place.center(), m_sketch.badgeSize(text));
+        // A tag would pile up on an earlier one that says the same about the same place.
+        const auto repeats = [&](const auto& tag) {
+            return tag.first == text && tag.second.intersects(room);
+        };
+        if (std::ranges::any_of(drawn, repeats)) continue;
+        drawn.emplace_back(text, room);
+        m_sketch.tag(text, {place.center().x(), place.top() - 5 * m_sketch.pixel()}, ink(),
+                     ghostRim);
     }
 }
 

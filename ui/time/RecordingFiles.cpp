@@ -39,7 +39,7 @@ void RecordingFiles::save(const QString& path) {
     if (const Failure failure = SavedRun::write(path, m_game.session().run()))
         tell(failure->message);
     else
-        m_notices.withdraw("recording");
+        tell(tr("The recording is saved as “%1”.").arg(path));
 }
 
 /// At its end, since playing on from any sooner would discard the rest before it had been seen.
