@@ -106,6 +106,11 @@ QString Problem::explanation() const {
                   "parentheses: %2")
             .arg(first, second);
     case Kind::UsedTooEarly:
+        if (details.size() > 2)
+            return tr("%1 is defined further down, on line %2, but C++ reads from top to bottom. "
+                      "Move it above the code that uses it, or announce it there with this "
+                      "declaration: %3")
+                .arg(first, second, details[2]);
         return tr("%1 is defined further down, on line %2, but C++ reads from top to bottom. Move "
                   "its definition above the code that uses it.")
             .arg(first, second);
@@ -122,6 +127,10 @@ QString Problem::explanation() const {
     case Kind::MissingFunction:
         return tr("Every game needs a function that starts exactly like this: %1").arg(first);
     case Kind::WrongArguments:
+        if (first == "removeIf")
+            return tr("removeIf needs the name of a function, with no brackets after it. That "
+                      "function must take one item of this list and return true or false, and no "
+                      "other function may have its name.");
         if (second.isEmpty())
             return tr("The values given to %1 are not the ones that it takes.").arg(first);
         return tr("The values given to %1 are not the ones that it takes. Check their number, "

@@ -162,10 +162,19 @@ Spellings namesKnownAt(const Code& code, Index at) {
     return known;
 }
 
+/// The line that announces the function of that name; empty if it is not one, or cannot be.
+QString announcementOf(const Code& code, Index name) {
+    const Index close = code.partner(name + 1);
+    const Index start = code.statementStart(name);
+    if (code[name + 1] != "(" || code[close + 1] != "{" || code[start] == "auto") return {};
+    return textOf(code.text(start, close)).simplified() + ';';
+}
+
 Finding declaredElsewhere(const Code& code, Index name) {
     const auto cite = [&](Problem::Kind kind, Index there) {
-        return code.problem(kind, name,
-                            {textOf(code[name].text), QString::number(code[there].line)});
+        QStringList details{textOf(code[name].text), QString::number(code[there].line)};
+        if (const QString line = announcementOf(code, there); !line.isEmpty()) details << line;
+        return code.problem(kind, name, details);
     };
     for (const Index global : namesIn(code, none))
         if (global > name && code[global] == code[name].text)

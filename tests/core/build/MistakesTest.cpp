@@ -61,6 +61,23 @@ private slots:
         QVERIFY2(left.empty(), describe(left));
     }
 
+    void aFunctionDefinedFurtherDownIsGivenItsDeclaration() {
+        const auto problems = problemsIn(
+            gameWithTop("void win() { cheer(2); }\nint cheer(int times) { return times; }"));
+        QVERIFY2(problems.at(0).explanation().endsWith(": int cheer(int times);"),
+                 describe(problems));
+    }
+
+    void aWrongOrOverloadedFunctionForRemoveIfIsToldWhatItNeeds() {
+        for (const std::string tests :
+             {"bool old(Vec) { return true; }",
+              "bool old(int) { return true; } bool old(Vec) { return true; }"}) {
+            const auto problems =
+                problemsIn(gameWithTop(tests + "\nvoid tidy(Game& g) { g.laps.removeIf(old); }"));
+            QVERIFY2(problems.at(0).explanation().contains("take one item"), describe(problems));
+        }
+    }
+
     void findsItsLineWithClang_data() {
         if (QStandardPaths::findExecutable("clang++").isEmpty()) QSKIP("clang++ is not installed");
         isExplainedWhereItBelongs_data();
