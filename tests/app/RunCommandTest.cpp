@@ -143,6 +143,14 @@ private slots:
                  input + ", line 3: There is no key “spcae”. The nearest name is “space”.\n");
     }
 
+    void anEmptyInputFileIsCalledEmpty() {
+        const QString input = m_root.filePath("blank.input");
+        QVERIFY(!Files::write(input, "\n"));
+        const CommandOutcome outcome = runSample({"--ticks", "1", "--input", input});
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains("is empty"), qPrintable(outcome.err));
+    }
+
     void aWrongCallGivesStatus2_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("--every 2") << "with --ticks N";

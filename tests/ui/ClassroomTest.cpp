@@ -81,6 +81,13 @@ private slots:
         QVERIFY(prose.grab().toImage().pixelColor(60, 60) != QColor(Qt::red));
     }
 
+    void havingNothingToHandInIsSaidBeforeAnyQuestion() {
+        Desk desk;
+        desk.actions().handIn->trigger();
+        QVERIFY(desk.find<NoticeBar>().text().contains("nothing to hand in"));
+        QVERIFY(!desk.window().findChild<QInputDialog*>());
+    }
+
     void workHandedInOnOneComputerGoesOnAtAnother() {
         const Course course;
         {

@@ -78,6 +78,7 @@ private slots:
         desk.reopen();
         QVERIFY(desk.session().hasFrame() && !desk.session().isPlaying() &&
                 !desk.session().fault());
+        QVERIFY(desk.find<NoticeBar>().text().contains("got stuck last time"));
     }
 
     void aFolderThatCannotBeWrittenIsSaidAndAnotherIsOffered() {

@@ -43,6 +43,7 @@ Classroom::Classroom(Workspace& workspace, Actions& actions, NoticeBar& notices,
     : QObject(window), m_workspace(workspace), m_notices(notices), m_keeper(keeper),
       m_window(window) {
     connect(actions.handIn, &QAction::triggered, this, [this] {
+        if (!packWork()) return; // before the learner is asked for anything
         m_workspace.get(settings::learner).trimmed().isEmpty() ? askForName()
                                                                : chooseWhereToHandIn();
     });
@@ -91,11 +92,18 @@ void Classroom::chooseWhereToHandIn() {
     dialog->open();
 }
 
+std::optional<HandIn> Classroom::packWork() {
+    if (!m_keeper.mayLeaveGame()) return std::nullopt;
+    Result<HandIn> packed = Packing::pack(m_workspace, Packing::gamesOf(m_workspace),
+                                          m_workspace.get(settings::learner));
+    if (packed) return std::move(*packed);
+    m_notices.post({packed.error().message, handInTopic});
+    return std::nullopt;
+}
+
 void Classroom::handIn(const QString& path) {
-    if (!m_keeper.mayLeaveGame()) return;
-    const Result<HandIn> packed = Packing::pack(m_workspace, Packing::gamesOf(m_workspace),
-                                                m_workspace.get(settings::learner));
-    if (!packed) return m_notices.post({packed.error().message, handInTopic});
+    const std::optional<HandIn> packed = packWork();
+    if (!packed) return;
     m_notices.post({tr("Saving “%1”…").arg(path), handInTopic});
     m_background.start([this, path, work = *packed] {
         const Failure failure = work.write(path);

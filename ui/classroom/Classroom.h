@@ -35,6 +35,8 @@ signals:
 private:
     void askForName();
     void chooseWhereToHandIn();
+    /// Tells the learner why, if it gives nothing.
+    std::optional<HandIn> packWork();
     void handIn(const QString& path);
     void chooseHandIn();
     void showGrades();

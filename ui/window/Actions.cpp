@@ -5,7 +5,16 @@
 
 #include <QActionGroup>
 
+#include <array>
+
 namespace palanca {
+namespace {
+
+/// Qt has words of its own for these. Translating them here makes menus agree with the lessons.
+[[maybe_unused]] constexpr std::array renamedKeys{QT_TRANSLATE_NOOP("QShortcut", "Ctrl"),
+                                                  QT_TRANSLATE_NOOP("QShortcut", "Enter")};
+
+} // namespace
 
 Actions::Actions(QWidget* window)
     : QObject(window), m_window(window), m_inGame(new QActionGroup(this)) {

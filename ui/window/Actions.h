@@ -61,7 +61,7 @@ public:
         make(InGame, QT_TR_NOOP("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     QAction* const resetAll = make(InGame, QT_TR_NOOP("Reset all"), {}, "reset");
     QAction* const build = make(InGame, QT_TR_NOOP("Build now"),
-                                {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+                                {Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Return});
     QAction* const autoBuild = makeSwitch(QT_TR_NOOP("Build as I type"));
     QAction* const find = make(InGame, QT_TR_NOOP("Find"), {Qt::CTRL | Qt::Key_F});
     QAction* const replace = make(InGame, QT_TR_NOOP("Find and replace"), {Qt::CTRL | Qt::Key_H});

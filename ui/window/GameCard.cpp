@@ -124,7 +124,7 @@ void GameCard::paintWords(QPainter& painter, QRect place) const {
         painter.setFont(font);
         painter.setPen(color);
     };
-    if (isFirst()) {
+    if (isFirst() && m_passed.empty()) {
         use(12, QFont::Bold, theme.onAccent);
         QRect tag(0, 0, painter.fontMetrics().horizontalAdvance(tr("Start here")) + zoomed(20),
                   zoomed(24));

@@ -44,6 +44,14 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
     connect(&viewport().pictures(), &PictureStore::unusable, &notices, &NoticeBar::say,
             Qt::QueuedConnection);
     for (const Error& error : m_game->loadErrors()) notices.say(error.message);
+    if (m_game->progress().hungLastTime()) {
+        notices.post(
+            {tr("The game is paused because its code got stuck last time. Mend it, then press F5."),
+             "stuck"});
+        connect(&m_game->session(), &Session::stateChanged, this, [this, &notices] {
+            if (m_game->session().isPlaying()) notices.withdraw("stuck");
+        });
+    }
 }
 
 /// The panes refer to the game, so they go first.
