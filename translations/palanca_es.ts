@@ -656,6 +656,10 @@
         <source>Not yet: see step %1.</source>
         <translation>Todavía no: mira el paso %1.</translation>
     </message>
+    <message>
+        <source>The code does not build: see line %1.</source>
+        <translation>El código no compila: mira la línea %1.</translation>
+    </message>
 </context>
 <context>
     <name>Exercises</name>
@@ -1849,6 +1853,25 @@
         <source>There is no colour called %1 yet. A colour is its red, green and blue, each from 0 to 255: %2</source>
         <translation>Todavía no hay un color llamado %1. Un color es su rojo, su verde y su azul, cada uno de 0 a 255: %2</translation>
     </message>
+    <message>
+        <source>%1 is defined further down, on line %2, but C++ reads from top to bottom. Move it above the code that uses it, or announce it there with this declaration: %3</source>
+        <translation>%1 se define más abajo, en la línea %2, pero C++ lee de arriba abajo. Pon su definición antes del código que la usa, o anúnciala allí con esta declaración: %3</translation>
+    </message>
+    <message>
+        <source>removeIf needs the name of a function, with no brackets after it. That function must take one item of this list and return true or false, and no other function may have its name.</source>
+        <translation>removeIf necesita el nombre de una función, sin paréntesis detrás. Esa función debe recibir un elemento de esta lista y devolver true o false, y ninguna otra función puede llamarse igual.</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
@@ -2002,6 +2025,10 @@
     <message>
         <source>%1, line %2: A recording can last %3 ticks at most.</source>
         <translation>%1, línea %2: Una grabación puede durar %3 ticks como máximo.</translation>
+    </message>
+    <message>
+        <source>“%1” is empty: there is no recording in it.</source>
+        <translation>«%1» está vacío: no contiene ninguna grabación.</translation>
     </message>
 </context>
 <context>
@@ -2228,7 +2255,7 @@
     </message>
     <message>
         <source>One tick back</source>
-        <translation>Un tick atrás</translation>
+        <translation>Retroceder un tick</translation>
     </message>
     <message>
         <source>Add pictures or sounds…</source>
@@ -2456,11 +2483,11 @@
     </message>
     <message>
         <source>“%1” is in your game now. Line %2 already uses it:  %3</source>
-        <translation>«%1» ya está en tu juego. La línea %2 ya lo usa:  %3</translation>
+        <translation>Se ha añadido «%1» a tu juego. La línea %2 ya lo usa:  %3</translation>
     </message>
     <message>
         <source>“%1” is in your game now. To use it, write this in %2():  %3</source>
-        <translation>«%1» ya está en tu juego. Para usarlo, escribe esto en %2():  %3</translation>
+        <translation>Se ha añadido «%1» a tu juego. Para usarlo, escribe esto en %2():  %3</translation>
     </message>
     <message>
         <source>The file that it replaces is kept as %1</source>
@@ -3828,7 +3855,7 @@
     </message>
     <message>
         <source>It is in your game, and yours to change.</source>
-        <translation>Ya está en tu juego, y puedes cambiarla como quieras.</translation>
+        <translation>Se ha añadido a tu juego, y puedes cambiarla como quieras.</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +3879,10 @@
     <message>
         <source>The recording may play differently. It had other values for constants that are fixed when the game is built: %1.</source>
         <translation>La grabación puede verse distinta. Tenía otros valores en constantes que quedan fijas al compilar el juego: %1.</translation>
+    </message>
+    <message>
+        <source>The recording is saved as “%1”.</source>
+        <translation>La grabación se ha guardado como «%1».</translation>
     </message>
 </context>
 <context>
@@ -4194,6 +4225,10 @@
     <message>
         <source>Playtest</source>
         <translation>Probar</translation>
+    </message>
+    <message>
+        <source>The game is paused because its code got stuck last time. Mend it, then press F5.</source>
+        <translation>El juego está en pausa porque su código se atascó la última vez. Corrígelo y pulsa F5.</translation>
     </message>
 </context>
 <context>
