@@ -99,8 +99,10 @@ Result<Tick> RunCommand::count(const QCommandLineParser& call, const QString& op
 
 Result<SavedRun> RunCommand::inputFor(const QCommandLineParser& call, const std::string& source) {
     const std::vector<Constant> constants = findConstants(source);
+    const auto ifBlank =
+        call.isSet("ticks") ? SavedRun::IfBlank::PressNoKeys : SavedRun::IfBlank::Refuse;
     Result<SavedRun> input =
-        call.isSet("input") ? SavedRun::read(call.value("input"), constants) : SavedRun{};
+        call.isSet("input") ? SavedRun::read(call.value("input"), constants, ifBlank) : SavedRun{};
     if (!input) return input;
     if (call.isSet("seed")) {
         const Result<Seed> seed = InputFile::parseSeed(call.value("seed"));

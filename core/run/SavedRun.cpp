@@ -15,10 +15,11 @@ Failure SavedRun::write(const QString& path, const Run& run) {
                         "# ticks " + std::to_string(end) + '\n' + InputFile::format(recording));
 }
 
-Result<SavedRun> SavedRun::read(const QString& path, const std::vector<Constant>& constants) {
+Result<SavedRun> SavedRun::read(const QString& path, const std::vector<Constant>& constants,
+                                IfBlank ifBlank) {
     const Result<std::string> text = Files::readText(path, InputFile::sizeLimit);
     if (!text) return text.error();
-    if (text->find_first_not_of(" \t\r\n") == std::string::npos)
+    if (ifBlank == IfBlank::Refuse && text->find_first_not_of(" \t\r\n") == std::string::npos)
         return Error{tr("“%1” is empty: there is no recording in it.").arg(path)};
     Result<Recording> recording = InputFile::parse(*text, path, constants);
     if (!recording) return recording.error();

@@ -14,8 +14,10 @@ public:
 
     /// A run that crashed is saved with the tick that did it.
     static Failure write(const QString& path, const Run& run);
+    enum class IfBlank { Refuse, PressNoKeys };
     /// Errors name the file and the line.
-    static Result<SavedRun> read(const QString& path, const std::vector<Constant>& constants);
+    static Result<SavedRun> read(const QString& path, const std::vector<Constant>& constants,
+                                 IfBlank ifBlank = IfBlank::Refuse);
 
     /// `ticks`, or else a few seconds after the last event.
     Tick end() const;

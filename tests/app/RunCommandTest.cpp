@@ -143,10 +143,12 @@ private slots:
                  input + ", line 3: There is no key “spcae”. The nearest name is “space”.\n");
     }
 
-    void anEmptyInputFileIsCalledEmpty() {
+    void anEmptyInputFilePressesNoKeysButIsNoRecording() {
         const QString input = m_root.filePath("blank.input");
         QVERIFY(!Files::write(input, "\n"));
-        const CommandOutcome outcome = runSample({"--ticks", "1", "--input", input});
+        QCOMPARE(runSample({"--ticks", "1", "--input", input}).out,
+                 runSample({"--ticks", "1"}).out);
+        const CommandOutcome outcome = runSample({"--input", input});
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains("is empty"), qPrintable(outcome.err));
     }
