@@ -21,6 +21,10 @@ set(PALANCA_GAME_CLANG_FLAGS "-fsanitize=array-bounds -ferror-limit=10 -fno-fini
 -fno-inline -fno-optimize-sibling-calls -fno-delete-null-pointer-checks \
 -mllvm -use-unknown-locations=Disable")
 set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc")
+# Nobody waits for the builds that ship, so g++ may take its time over them. Loops and callers stay,
+# so that a value far outside its slider's range still fails at its line.
+set(PALANCA_SHIPPED_GCC_FLAGS "-O2 -fforward-propagate -fcprop-registers -ftree-ccp \
+-fguess-branch-probability -fno-finite-loops -fno-optimize-sibling-calls")
 
 # Copies files into share/palanca, and appends the copies to the list `outputs`.
 function(palanca_share from to)
@@ -36,7 +40,7 @@ endfunction()
 
 # Builds a game.cpp, a bot.cpp or a checks.cpp as built/ID.so, and appends that to the list `outputs`.
 function(palanca_shipped_library source id)
-    set(extra ${PALANCA_GAME_GCC_FLAGS})
+    set(extra "${PALANCA_GAME_GCC_FLAGS} ${PALANCA_SHIPPED_GCC_FLAGS}")
     if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
         set(extra ${PALANCA_GAME_CLANG_FLAGS})
     endif()

@@ -6,11 +6,16 @@
 #include "build/Confinement.h"
 #include "build/GameFlags.h"
 #include "source/CompanionCopy.h"
+#include "source/Halves.h"
 #include "source/LiveCopy.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
 #include <QStandardPaths>
+#include <QThread>
+
+#include <map>
+#include <span>
 
 namespace palanca {
 namespace {
@@ -23,6 +28,8 @@ std::vector<Constant> noneLive(std::vector<Constant> constants) {
     for (Constant& constant : constants) constant.live = false;
     return constants;
 }
+
+QString partName(std::size_t part) { return part == 0 ? "live" : "live-2"; }
 
 QStringList quickestLinker() {
     for (const QString name : {"mold", "gold"})
@@ -42,15 +49,17 @@ QStringList childDiesWithGcc() {
 Builder::Builder(QObject* parent) : QObject(parent) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C"); // errors are recognised by their English words
-    m_process.setProcessEnvironment(environment);
-    m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setStandardInputFile(QProcess::nullDevice());
-    confine(m_process, compileMemoryMiB, 2 * int(compileTimeLimit.count()));
-    connect(&m_process, &QProcess::finished, this, &Builder::onStepFinished);
-    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            finish(Error{tr("The compiler “%1” could not be started.").arg(m_process.program())});
-    });
+    for (QProcess& process : m_processes) {
+        process.setProcessEnvironment(environment);
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.setStandardInputFile(QProcess::nullDevice());
+        confine(process, compileMemoryMiB, 2 * int(compileTimeLimit.count()));
+        connect(&process, &QProcess::finished, this, &Builder::onStepFinished);
+        connect(&process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart && m_busy)
+                finish(Error{tr("The compiler “%1” could not be started.").arg(compiler())});
+        });
+    }
 
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, [this] {
@@ -122,50 +131,70 @@ void Builder::beginBuild(const std::string& source, std::vector<Constant> consta
     if (!m_folder->isValid())
         return finish(Error{tr("There is nowhere to build: %1.").arg(m_folder->errorString())});
     m_deadline.start(compileTimeLimit);
-    compile(Step::CompileLive);
+    const bool hasTwoCores = QThread::idealThreadCount() > 1;
+    compile(m_role.empty() && hasTwoCores ? Step::CompileHalves : Step::CompileLive);
 }
 
 void Builder::cancel() {
     m_busy = false;
     m_deadline.stop();
-    endWithChildren(m_process);
+    for (QProcess& process : m_processes) endWithChildren(process);
     m_folder.reset();
 }
 
 void Builder::compile(Step step) {
+    m_parts = {compiledText()};
+    if (step == Step::CompileHalves) {
+        const auto halves = halvesOf(m_parts.front());
+        if (!halves) return compile(Step::CompileLive);
+        m_parts.assign(halves->begin(), halves->end());
+    }
+    const bool isClang = QFileInfo(compiler()).fileName().contains("clang");
+    const QStringList flags = QString(gameCompileFlags).split(' ') +
+                              (isClang ? QString(gameClangFlags).split(' ')
+                                       : QString(gameGccFlags).split(' ') + childDiesWithGcc()) +
+                              QStringList{"-isystem", installation::shared("api"), "-c"};
     // The compiler quotes game.cpp in its errors.
-    const QString quoted = QString::fromStdString(m_role.empty() ? "game" : m_role) + ".cpp";
-    for (const auto& [name, text] :
-         {std::pair{quoted, m_source}, std::pair{QString("live.cpp"), compiledText()}}) {
+    std::map<QString, std::string> files{
+        {QString::fromStdString(m_role.empty() ? "game" : m_role) + ".cpp", m_source}};
+    std::vector<QStringList> commands;
+    for (std::size_t part = 0; part < m_parts.size(); part++) {
+        files[partName(part) + ".cpp"] = m_parts[part];
+        commands.push_back(flags + QStringList{partName(part) + ".cpp"});
+    }
+    for (const auto& [name, text] : files) {
         QFile file(m_folder->filePath(name));
         if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), qint64(text.size())) < 0 ||
             !file.flush())
             return finish(Error{tr("There is nowhere to build: %1.").arg(file.errorString())});
     }
-    const bool isClang = QFileInfo(compiler()).fileName().contains("clang");
-    start(step, QString(gameCompileFlags).split(' ') +
-                    (isClang ? QString(gameClangFlags).split(' ')
-                             : QString(gameGccFlags).split(' ') + childDiesWithGcc()) +
-                    QStringList{"-isystem", installation::shared("api"), "-c", "live.cpp", "-o",
-                                "game.o"});
+    start(step, commands);
 }
 
 void Builder::link() {
-    start(Step::Link, QStringList{"game.o", "-o", "game.so"} + QString(gameLinkFlags).split(' ') +
-                          quickestLinker());
+    QStringList arguments{"-o", "game.so"};
+    for (std::size_t part = 0; part < m_parts.size(); part++) arguments << partName(part) + ".o";
+    start(Step::Link, {arguments + QString(gameLinkFlags).split(' ') + quickestLinker()});
 }
 
-void Builder::start(Step step, const QStringList& arguments) {
+void Builder::start(Step step, const std::vector<QStringList>& commands) {
     m_step = step;
-    m_process.setWorkingDirectory(m_folder->path());
-    m_process.start(compiler(), arguments);
+    m_started = commands.size();
+    m_finished = 0;
+    for (std::size_t i = 0; i < commands.size() && m_busy; i++) {
+        m_processes.at(i).setWorkingDirectory(m_folder->path());
+        m_processes.at(i).start(compiler(), commands[i]);
+    }
 }
 
 void Builder::onStepFinished() {
-    if (!m_busy) return;
-    const QString output = QString::fromUtf8(m_process.read(compilerOutputLimit));
-    const bool succeeded =
-        m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0;
+    if (!m_busy || ++m_finished < m_started) return;
+    QString output;
+    bool succeeded = true;
+    for (QProcess& process : std::span(m_processes).first(m_started)) {
+        output += QString::fromUtf8(process.read(compilerOutputLimit));
+        succeeded &= process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+    }
     if (succeeded && m_step != Step::Link) return link();
     if (succeeded) {
         const QString library = buildCache::placeFor(compiledText());
@@ -176,6 +205,7 @@ void Builder::onStepFinished() {
     if (output.contains("out of memory") || output.contains("memory exhausted"))
         return finish(Error{
             tr("The build was stopped at its limit of %1 MiB of memory.").arg(compileMemoryMiB)});
+    if (m_parts.size() > 1) return compile(Step::CompileLive);
     // The learner's own text decides: it may build where the live copy did not, and its errors
     // name no variable of ours.
     if (m_step == Step::CompileLive && m_constants != noneLive(m_constants)) {

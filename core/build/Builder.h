@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
+#include <array>
 #include <memory>
 
 namespace palanca {
@@ -49,13 +50,13 @@ signals:
     void finished(const palanca::BuildResult& result);
 
 private:
-    enum class Step { CompileLive, CompilePlain, Link };
+    enum class Step { CompileHalves, CompileLive, CompilePlain, Link };
 
     void beginBuild(const std::string& source, std::vector<Constant> constants);
     std::string compiledText() const;
     void compile(Step step);
     void link();
-    void start(Step step, const QStringList& arguments);
+    void start(Step step, const std::vector<QStringList>& commands);
     void onStepFinished();
     void finish(const BuildResult& result);
 
@@ -65,7 +66,10 @@ private:
     Step m_step = Step::CompileLive;
     bool m_busy = false;
     std::unique_ptr<QTemporaryDir> m_folder;
-    QProcess m_process;
+    std::vector<std::string> m_parts; ///< the files being compiled: the whole text, or its halves
+    std::array<QProcess, 2> m_processes;
+    std::size_t m_started = 0;
+    std::size_t m_finished = 0;
     QTimer m_deadline;
 };
 

@@ -28,7 +28,7 @@ std::string liveCopy(std::string_view source, const std::vector<Constant>& const
     std::string table;
     for (const Constant& constant : constants) {
         if (!constant.live) continue;
-        const std::string variable = "palanca_live_" + constant.name;
+        const std::string variable = std::string(livePrefix) + constant.name;
         const std::string_view literal =
             source.substr(constant.literal.offset, constant.literal.length);
         splices[constant.declarationOffset].inserted +=
@@ -46,8 +46,7 @@ std::string liveCopy(std::string_view source, const std::vector<Constant>& const
         copied = offset + splice.removed;
     }
     copy.append(source.substr(copied));
-    return copy +
-           "\n\n#line 1 \"palanca-glue\"\n"
+    return copy + std::string(glueStart) +
            "#include \"palanca/glue.h\"\n"
            "const palanca::LiveConstant palanca_constants[] = {\n" +
            table + "    {}};\n";
