@@ -16,7 +16,9 @@ QString PlaytestText::outcome(Played::Outcome outcome) {
 }
 
 QString PlaytestText::amount(Measure measure, Estimate estimate) {
-    if (measure == Measure::WinRate) return tr("%1%").arg(qRound(estimate.value * 100));
+    if (measure ==
+        Measure::WinRate) // a half goes to the even side, so 53.5 and 46.5 still make 100
+        return tr("%1%").arg(std::nearbyint(std::round(estimate.value * 1e6) / 1e4));
     const bool tenths =
         std::abs(estimate.value) < 10 && estimate.value != std::round(estimate.value);
     QString text = QLocale().toString(estimate.value, 'f', tenths ? 1 : 0);

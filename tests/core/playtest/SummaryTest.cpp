@@ -19,6 +19,13 @@ private slots:
         QCOMPARE(summary.measured(Measure::Score)->value, 250);
     }
 
+    void theSharesWonAndLostAreShownAddingUpTo100() {
+        const auto shown = [](int runs) {
+            return PlaytestText::amount(Measure::WinRate, {runs / 200.0}).chopped(1).toInt();
+        };
+        for (int won = 0; won <= 200; won++) QCOMPARE(shown(won) + shown(200 - won), 100);
+    }
+
     void aRunAtTheLimitIsNoLossAndGivesOnlyALowerBound() {
         const Summary summary = Summary::of(runsLasting({10, 10, 50, 999, 999}));
         QCOMPARE(summary.lost, 3);
