@@ -20,21 +20,26 @@ double timeEmptyMain() {
     });
 }
 
+void measureReloadAt(Table& table, const GameFolder& game, int minutes, const QString& what,
+                     double target) {
+    Window window(game);
+    window.openRun(minutes);
+    std::vector<double> reloads;
+    std::vector<double> baselines;
+    for (int round = 0; round < 7; round++) {
+        reloads.push_back(window.reload());
+        window.settle();
+        baselines.push_back(timeEmptyMain());
+    }
+    table.add(what + game.id, {median(reloads), "ms"}, {median(baselines), "ms"}, atMost(target));
+}
+
 } // namespace
 
 void measureReload(Table& table) {
     for (const GameFolder& game : GameFolder::stock()) {
-        Window window(game);
-        window.openRun(1);
-        std::vector<double> reloads;
-        std::vector<double> baselines;
-        for (int round = 0; round < 7; round++) {
-            reloads.push_back(window.reload());
-            window.settle();
-            baselines.push_back(timeEmptyMain());
-        }
-        table.add("Edit to new frame, " + game.id, {median(reloads), "ms"},
-                  {median(baselines), "ms"}, atMost(0.33));
+        measureReloadAt(table, game, 1, "Edit to new frame, ", 0.33);
+        measureReloadAt(table, game, 10, "The same ten minutes into a run, ", 0.6);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "palanca/geometry.h"
 #include "palanca/numbers.h"
 
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -24,16 +25,22 @@ double sineOfDegrees(double degrees) {
     if (angle > 90) angle = 180 - angle;
     if (angle < -90) angle = -180 - angle;
     const double x = angle * radiansInADegree;
-    double series = 1; // Taylor's, innermost term first
-    for (int n = 14; n >= 2; n -= 2) series = 1 - series * x * x / (n * (n + 1));
+    // Taylor's series, innermost term first. Its divisions are the compiler's: they are slow.
+    static constexpr std::array factors{1.0 / (14 * 15), 1.0 / (12 * 13), 1.0 / (10 * 11),
+                                        1.0 / (8 * 9),   1.0 / (6 * 7),   1.0 / (4 * 5),
+                                        1.0 / (2 * 3)};
+    double series = 1;
+    for (const double factor : factors) series = 1 - series * (x * x * factor);
     return x * series;
 }
 
 /// For a slope from 0 to 1.
 double degreesOfSlope(double slope) {
     const double x = slope / (1 + std::sqrt(1 + slope * slope)); // half the angle converges sooner
+    static constexpr std::array terms{1.0 / 21, 1.0 / 19, 1.0 / 17, 1.0 / 15, 1.0 / 13, 1.0 / 11,
+                                      1.0 / 9,  1.0 / 7,  1.0 / 5,  1.0 / 3,  1.0};
     double series = 0;
-    for (int n = 21; n >= 1; n -= 2) series = 1.0 / n - series * x * x;
+    for (const double term : terms) series = term - series * (x * x);
     return 2 * x * series / radiansInADegree;
 }
 
