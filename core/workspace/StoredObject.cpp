@@ -19,7 +19,8 @@ Failure StoredObject::load() {
         m_saved = *read;
         return std::nullopt;
     }
-    const QString aside = m_path + QDateTime::currentDateTimeUtc().toString(".yyyyMMdd-HHmmsszzz");
+    QString aside = m_path + QDateTime::currentDateTimeUtc().toString(".yyyyMMdd-HHmmsszzz");
+    while (QFile::exists(aside)) aside += '+';
     if (!QFile::rename(m_path, aside)) return read.error();
     return Error{read.error().message + ' ' + tr("It is kept as “%1”.").arg(aside)};
 }
