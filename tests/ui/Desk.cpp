@@ -78,10 +78,19 @@ void Desk::waitTicks(Tick ticks) {
 }
 
 void Desk::moveMouse(QWidget& widget, std::optional<QPoint> point) {
-    QCoreApplication::processEvents(); // any layout that is due
-    const QPoint place =
-        widget.mapToGlobal(point.value_or(widget.rect().center())) * widget.devicePixelRatioF();
-    xdotool({"mousemove", QString::number(place.x()), QString::number(place.y())});
+    // A click passes through the window manager, so what the last one opens may not be there yet.
+    if (!QTest::qWaitFor([&widget] { return widget.isVisible(); }, deskPatience))
+        giveUp("The mouse cannot go to a hidden " + QString(widget.metaObject()->className()));
+    const auto place = [&] {
+        QCoreApplication::processEvents(); // any layout that is due
+        return widget.mapToGlobal(point.value_or(widget.rect().center())) *
+               widget.devicePixelRatioF();
+    };
+    QPoint reached;
+    do {
+        reached = place();
+        xdotool({"mousemove", QString::number(reached.x()), QString::number(reached.y())});
+    } while (place() != reached);
 }
 
 void Desk::click(QWidget& widget, std::optional<QPoint> point) {
