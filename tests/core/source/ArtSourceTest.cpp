@@ -189,7 +189,7 @@ private slots:
             "void coin() { playSound({Wave::Sine, 1, 2}); playSound({Wave::Sine, 3, 4}); }\n"
             "void hit() { if (a) playSound({Wave::Noise, pitch}); playSound(\"a.wav\", 0.25); }");
         QCOMPARE(namesOfArt(sounds), "BEEP,coin(),hit(),a.wav");
-        QCOMPARE(sounds[0].notes.at(0).cue.fromPitch, float(605 / 10));
+        QCOMPARE(sounds[0].notes.at(0).cue.fromPitch, 60.0F); // whole numbers drop the remainder
         QCOMPARE(sounds[0].notes.at(0).cue.toPitch, 81.0F);
         QCOMPARE(sounds[1].notes.size(), 2U);
         QCOMPARE(sounds[3].notes.at(0).cue.volume, 0.25F);
