@@ -4,7 +4,7 @@
 #include "exercise/Checker.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace palanca {
 namespace {
@@ -63,7 +63,7 @@ ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) 
         causes << causesOfFailure(verdict, exercise, language);
     }
     if (call.isSet("json"))
-        print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+        printJson(json);
     else
         print(tr("Passed: %1 of %2.")
                   .arg(std::ranges::count_if(*verdicts, &Verdict::passed))

@@ -2,6 +2,9 @@
 
 #include "base/Languages.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QThread>
 
 #include <cstdio>
@@ -50,6 +53,12 @@ void Command::printHelp(const QList<QCommandLineOption>& options) const {
 
 void Command::print(const QString& line) { std::puts(line.toUtf8().constData()); }
 
+void Command::printJson(const QJsonValue& json) {
+    const auto document =
+        json.isArray() ? QJsonDocument(json.toArray()) : QJsonDocument(json.toObject());
+    print(QString::fromUtf8(document.toJson(QJsonDocument::Compact)));
+}
+
 ExitStatus Command::fail(const Error& error, ExitStatus status) {
     std::fflush(stdout);
     std::fprintf(stderr, "%s\n", error.message.toUtf8().constData());
@@ -57,12 +66,14 @@ ExitStatus Command::fail(const Error& error, ExitStatus status) {
 }
 
 Result<int> Command::count(const QCommandLineParser& call, const QString& option, int usual,
-                           int most) {
+                           int most, int least) {
     if (!call.isSet(option)) return usual;
-    const int value = call.value(option).toInt();
-    if (value >= 1 && value <= most) return value;
-    return Error{tr("--%1 takes a whole number from %2 to %3, not “%4”.")
-                     .arg(option, "1", QString::number(most), call.value(option))};
+    bool isWhole = false;
+    const int value = call.value(option).toInt(&isWhole);
+    if (isWhole && value >= least && value <= most) return value;
+    return Error{
+        tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+            .arg(option, QString::number(least), QString::number(most), call.value(option))};
 }
 
 Result<int> Command::jobCount(const QCommandLineParser& call) {

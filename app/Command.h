@@ -4,6 +4,7 @@
 #include "wire/Language.h"
 
 #include <QCommandLineParser>
+#include <QJsonValue>
 
 namespace palanca {
 
@@ -26,6 +27,7 @@ public:
     ExitStatus execute(const QStringList& arguments, Language language);
 
     static void print(const QString& line);
+    static void printJson(const QJsonValue& json); ///< an array or an object
     static ExitStatus fail(const Error& error, ExitStatus status = ExitStatus::WrongCall);
 
 protected:
@@ -40,9 +42,9 @@ protected:
     virtual Syntax syntax() const = 0;
     virtual ExitStatus run(const QCommandLineParser& call, Language language) = 0;
 
-    /// The value of an option that counts from 1.
+    /// The value of an option that counts from `least`, or `usual` if it is not given.
     static Result<int> count(const QCommandLineParser& call, const QString& option, int usual,
-                             int most);
+                             int most, int least = 1);
     /// --jobs, or else one for each core.
     static Result<int> jobCount(const QCommandLineParser& call);
 

@@ -6,7 +6,6 @@
 #include "source/Numbers.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace palanca {
@@ -59,7 +58,7 @@ ExitStatus ConstantsCommand::run(const QCommandLineParser& call, Language /*lang
     if (call.isSet("json")) {
         QJsonArray json;
         for (const Constant& constant : constants) json << constantAsJson(constant);
-        print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+        printJson(json);
     } else {
         print(constantsRow(tr("Name"), tr("Value"), tr("Range"), tr("Line")));
         for (const Constant& constant : constants) print(constantAsRow(constant));

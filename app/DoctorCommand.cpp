@@ -3,7 +3,7 @@
 #include "workspace/Workspace.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace palanca {
 
@@ -42,7 +42,7 @@ ExitStatus DoctorCommand::run(const QCommandLineParser& call, Language /*languag
         print('\n' + (failures == 0 ? tr("This computer is ready for a class.")
                                     : tr("Things to mend: %1.").arg(failures)));
     else
-        print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+        printJson(json);
     return failures == 0 ? ExitStatus::Fine : ExitStatus::GameFailed;
 }
 

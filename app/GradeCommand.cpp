@@ -5,7 +5,7 @@
 
 #include <QEventLoop>
 #include <QJsonArray>
-#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <cstdio>
 
@@ -72,7 +72,7 @@ ExitStatus GradeCommand::run(const QCommandLineParser& call, Language language) 
     } else if (call.isSet("json")) {
         QJsonArray rows;
         for (const Grade& grade : book->rows) rows << gradeAsJson(*book, grade);
-        print(QString::fromUtf8(QJsonDocument(rows).toJson(QJsonDocument::Compact)));
+        printJson(rows);
     } else {
         printTable(*book, language);
     }

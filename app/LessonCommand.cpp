@@ -6,7 +6,6 @@
 #include "lesson/Teaching.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace palanca {
@@ -37,7 +36,7 @@ ExitStatus LessonCommand::run(const QCommandLineParser& call, Language language)
                                {"pages", QJsonArray::fromStringList(pages)},
                                {"sliders", QJsonArray::fromStringList(sliders)},
                                {"exercises", QJsonArray::fromStringList(ids)}};
-        print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+        printJson(json);
     } else {
         print(game->title.in(language));
         for (qsizetype i = 0; i < pages.size(); i++)

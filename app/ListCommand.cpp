@@ -3,7 +3,6 @@
 #include "game/GameFolder.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace palanca {
@@ -25,8 +24,7 @@ ExitStatus ListCommand::run(const QCommandLineParser& call, Language language) {
             print(game.id.leftJustified(10) + game.title.in(language).leftJustified(26) +
                   game.genre.in(language));
     }
-    if (call.isSet("json"))
-        print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+    if (call.isSet("json")) printJson(json);
     return ExitStatus::Fine;
 }
 

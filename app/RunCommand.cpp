@@ -43,7 +43,7 @@ Command::Syntax RunCommand::syntax() const {
 ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
     const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
     if (!game) return fail(game.error());
-    const Result<Tick> every = call.isSet("every") ? count(call, "every", 1) : mostTicks;
+    const Result<Tick> every = count(call, "every", mostTicks, mostTicks);
     if (!every) return fail(every.error());
     const Result<std::string> source = Files::readText(game->sourcePath());
     if (!source) return fail(source.error());
@@ -51,7 +51,7 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
     if (!input) return fail(input.error());
     if (!call.isSet("ticks") && !input->ticks)
         return fail({tr("Say how long to play with --ticks N.")});
-    const Result<Tick> ticks = call.isSet("ticks") ? count(call, "ticks", 0) : *input->ticks;
+    const Result<Tick> ticks = count(call, "ticks", input->ticks.value_or(0), mostTicks, 0);
     if (!ticks) return fail(ticks.error());
     const Recording& recording = input->recording;
 
@@ -86,15 +86,6 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
         return call.isSet("png") ? savePicture(frame.picture, game->path, call.value("png"))
                                  : ExitStatus::Fine;
     }
-}
-
-Result<Tick> RunCommand::count(const QCommandLineParser& call, const QString& option, Tick least) {
-    bool valid = false;
-    const Tick value = call.value(option).toInt(&valid);
-    if (valid && value >= least && value <= mostTicks) return value;
-    return Error{
-        tr("--%1 takes a whole number from %2 to %3, not “%4”.")
-            .arg(option, QString::number(least), QString::number(mostTicks), call.value(option))};
 }
 
 Result<SavedRun> RunCommand::inputFor(const QCommandLineParser& call, const std::string& source) {

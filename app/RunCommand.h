@@ -21,7 +21,6 @@ protected:
     ExitStatus run(const QCommandLineParser& call, Language language) override;
 
 private:
-    static Result<Tick> count(const QCommandLineParser& call, const QString& option, Tick least);
     static Result<SavedRun> inputFor(const QCommandLineParser& call, const std::string& source);
     static ExitStatus savePicture(const DrawList& picture, const QString& folder,
                                   const QString& path);

@@ -1973,10 +1973,6 @@
         <translation>El juego ya escribió 1 MiB, que es el límite. El resto se omite.</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
-    </message>
-    <message>
         <source>%1: at tick %2: %3</source>
         <translation>%1: en el tick %2: %3</translation>
     </message>
