@@ -1,5 +1,6 @@
 // What holds for every stock game. A folder added under games/ is tested with no change here.
 
+#include "StockRows.h"
 #include "base/Files.h"
 #include "base/Installation.h"
 #include "game/GameFolder.h"
@@ -21,11 +22,7 @@ class AllGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("id");
-        for (const GameFolder& game : GameFolder::stock())
-            QTest::newRow(qPrintable(game.id)) << game.id;
-    }
+    void initTestCase_data() { test::addStockRows(); }
 
     /// A folder with a broken manifest would otherwise go untested.
     void initTestCase() {

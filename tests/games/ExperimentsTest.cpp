@@ -1,3 +1,4 @@
+#include "StockRows.h"
 #include "lesson/Experiment.h"
 #include "lesson/Teaching.h"
 #include "studio/Ghosts.h"
@@ -31,11 +32,7 @@ class ExperimentsTest : public QObject {
     }
 
 private slots:
-    void eachLessonsSliderChangesWhatHappens_data() {
-        QTest::addColumn<QString>("id");
-        for (const GameFolder& game : GameFolder::stock())
-            QTest::newRow(qPrintable(game.id)) << game.id;
-    }
+    void eachLessonsSliderChangesWhatHappens_data() { test::addStockRows(); }
 
     void eachLessonsSliderChangesWhatHappens() {
         QFETCH(QString, id);

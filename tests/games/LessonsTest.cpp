@@ -1,3 +1,4 @@
+#include "StockRows.h"
 #include "lesson/CodePlace.h"
 #include "lesson/Teaching.h"
 #include "lesson/Trials.h"
@@ -65,11 +66,7 @@ class LessonsTest : public QObject {
     }
 
 private slots:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("id");
-        for (const GameFolder& game : GameFolder::stock())
-            QTest::newRow(qPrintable(game.id)) << game.id;
-    }
+    void initTestCase_data() { test::addStockRows(); }
 
     void init() {
         QFETCH_GLOBAL(QString, id);

@@ -1,5 +1,6 @@
 // The two promises of the timeline, on every stock game, with play that is made up from seeds.
 
+#include "StockRows.h"
 #include "game/GameFolder.h"
 #include "studio/Ghosts.h"
 #include "support/GameRun.h"
@@ -125,11 +126,7 @@ class TimeTravelTest : public QObject {
     }
 
 private slots:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("id");
-        for (const GameFolder& game : GameFolder::stock())
-            QTest::newRow(qPrintable(game.id)) << game.id;
-    }
+    void initTestCase_data() { test::addStockRows(); }
 
     void init() {
         QFETCH_GLOBAL(QString, id);
