@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Command.h"
+#include "base/Languages.h"
 
 namespace palanca {
 

@@ -17,7 +17,7 @@ constexpr QSize largestSuggestedBox{128, 128};
 constexpr int longestQuotedLine = 120;
 
 /// One that needs no escape in a string.
-QString nameForCode(QString name) {
+QString nameForCode(const QString& name) {
     static const QRegularExpression awkward("[\"\\\\\\p{Cc}]");
     return name.normalized(QString::NormalizationForm_C).replace(awkward, "_");
 }

@@ -48,9 +48,7 @@ std::optional<QByteArray> readFromZip(archive* zip, qint64 room) {
     return bytes;
 }
 
-} // namespace
-
-bool Archive::isSafeName(const QString& name) {
+bool isSafeNameInZip(const QString& name) {
     static const QRegularExpression forbidden(R"([\\:\p{Cc}])");
     return name.size() <= longestPathInZip && !name.contains(forbidden) &&
            std::ranges::none_of(name.split('/'), [](const QString& part) {
@@ -58,10 +56,13 @@ bool Archive::isSafeName(const QString& name) {
            });
 }
 
+} // namespace
+
 /// A USB stick takes names that differ only in their capitals for the same file.
 Failure Archive::checkName(const QString& name, QSet<QString>& taken) {
     const QString shown = name.left(longestPathInZip).simplified();
-    if (!isSafeName(name)) return Error{tr("A hand-in cannot hold a file named “%1”.").arg(shown)};
+    if (!isSafeNameInZip(name))
+        return Error{tr("A hand-in cannot hold a file named “%1”.").arg(shown)};
     if (taken.contains(name.toCaseFolded()))
         return Error{tr("A hand-in cannot hold two files named “%1”.").arg(shown)};
     taken << name.toCaseFolded();

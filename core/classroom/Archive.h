@@ -26,7 +26,6 @@ public:
     static Failure write(const QString& path, const FileSet& files);
     static Result<FileSet> read(const QString& path);
 
-    static bool isSafeName(const QString& name);
     static Failure checkLimits(std::size_t files, qint64 bytes);
 
 private:

@@ -23,9 +23,6 @@ public:
     explicit Grading(Request request, QObject* parent = nullptr);
     ~Grading() override;
 
-    /// The hand-ins in a folder and in its sub-folders, as paths from it.
-    static Result<QStringList> findHandIns(const QString& folder);
-
 signals:
     void progressed(int done, int total);
     void graded(const palanca::Grade& grade);
@@ -36,6 +33,8 @@ signals:
     void unprotected(const palanca::Error& error);
 
 private:
+    /// The hand-ins in a folder and in its sub-folders, as paths from it.
+    static Result<QStringList> findHandIns(const QString& folder);
     void prepare(const QString& folder);
     void onGraded(const Grade& grade, int total);
     void post(std::function<void()> onOwnThread);

@@ -4,8 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <vector>
-
 namespace palanca {
 
 /// What came of trying one thing that Palanca needs from a computer.

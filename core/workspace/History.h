@@ -26,9 +26,6 @@ public:
     /// Newest first.
     std::vector<Version> versions() const;
 
-    /// Of a version's file, from its name alone.
-    QString pathOf(const QString& name) const { return m_folder + '/' + name; }
-
     /// Versions that worked are thinned to one for each minute, and to the latest 200. The others
     /// stay for good.
     Failure keep(QByteArrayView source, Reason reason,

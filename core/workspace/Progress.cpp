@@ -54,12 +54,6 @@ ExerciseRecord Progress::peekExercise(const Workspace& workspace, const GameFold
     return ExerciseRecord::fromJson(all[id].toObject());
 }
 
-std::map<QString, ExerciseRecord> Progress::exercises() const {
-    std::map<QString, ExerciseRecord> records;
-    for (const QString& id : m_stored["exercises"].toObject().keys()) records[id] = exercise(id);
-    return records;
-}
-
 void Progress::changeExercise(const QString& id,
                               const std::function<void(ExerciseRecord&)>& change) {
     m_stored.load(); // a second window may have passed another

@@ -5,7 +5,6 @@
 #include "workspace/Workspace.h"
 
 #include <functional>
-#include <map>
 
 namespace palanca {
 
@@ -33,8 +32,6 @@ public:
     /// Of a game that is not open. It changes no file, not even one that it cannot understand.
     static ExerciseRecord peekExercise(const Workspace& workspace, const GameFolder& game,
                                        const QString& id);
-    /// Those that the learner has begun, by id.
-    std::map<QString, ExerciseRecord> exercises() const;
     void changeExercise(const QString& id, const std::function<void(ExerciseRecord&)>& change);
 
 private:

@@ -120,8 +120,8 @@ private slots:
         desk.setCode(desk.code().replace("player.jumps = 0;", "player.jumps = 0"));
         EVENTUALLY(desk.record().passed());
         QCOMPARE(desk.status(), "The game has changed since the last check.");
-        QCOMPARE(*Files::readText(desk.game().file().history().pathOf(desk.record().version)),
-                 solved);
+        const QString history = desk.workspace().folderOf(desk.game().folder()) + "/history/";
+        QCOMPARE(*Files::readText(history + desk.record().version), solved);
 
         desk.check();
         QCOMPARE(desk.page().count("The game does not build"), 1);

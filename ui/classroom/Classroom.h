@@ -9,7 +9,6 @@
 namespace palanca {
 
 class Actions;
-class ConsentDialog;
 class GradeDialog;
 class NoticeBar;
 class WorkKeeper;

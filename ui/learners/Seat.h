@@ -23,7 +23,6 @@ public:
     /// Shows the window, after asking who is there on a shared computer. False if nobody answers.
     bool open(const FirstStep& firstStep = {});
     MainWindow& window() { return *m_window; }
-    Workspace& workspace() { return *m_workspace; }
 
 private:
     std::optional<QString> askForWorkspace();
