@@ -11,12 +11,6 @@ namespace {
 
 QString withoutBackticks(QString markdown) { return markdown.remove('`'); }
 
-std::optional<GameFolder> stockOriginalOf(const GameFolder& game) {
-    for (const GameFolder& stock : GameFolder::stock())
-        if (stock.id == game.id) return stock;
-    return std::nullopt;
-}
-
 /// What failed in the game's own code, once for each place; else the exercise's first failure.
 QStringList causesOfFailure(const Verdict& verdict, const Exercise& exercise, Language language) {
     QStringList causes;
@@ -83,7 +77,7 @@ Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call) {
 
     // A copy of a stock game that is checked in place has lost its original, and perhaps more.
     const std::optional<GameFolder> stock =
-        judge->path == game->path ? stockOriginalOf(*game) : std::nullopt;
+        judge->path == game->path ? GameFolder::stockWithId(game->id) : std::nullopt;
     Result<Exercises> exercises = Exercises::read(*judge);
     if (exercises && exercises->isEmpty() && stock) exercises = Exercises::read(*stock);
     if (!exercises) return exercises.error();

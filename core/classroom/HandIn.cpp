@@ -42,10 +42,7 @@ QString isoTime(const QDateTime& time) { return time.toUTC().toString(Qt::ISODat
 } // namespace
 
 std::optional<GameFolder> HandedGame::stock() const {
-    if (!isStock) return std::nullopt;
-    for (const GameFolder& game : GameFolder::stock())
-        if (game.id == id) return game;
-    return std::nullopt;
+    return isStock ? GameFolder::stockWithId(id) : std::nullopt;
 }
 
 ExerciseRecord HandedGame::record(const QString& exercise) const {

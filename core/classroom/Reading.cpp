@@ -11,9 +11,7 @@ namespace {
 std::optional<GameFolder> knownOriginal(const QString& id, const std::vector<Judge>& judges) {
     for (const Judge& judge : judges)
         if (judge.game().id == id) return judge.game();
-    for (const GameFolder& stock : GameFolder::stock())
-        if (stock.id == id) return stock;
-    return std::nullopt;
+    return GameFolder::stockWithId(id);
 }
 
 } // namespace

@@ -111,13 +111,17 @@ std::vector<GameFolder> GameFolder::stock() {
     return games;
 }
 
+std::optional<GameFolder> GameFolder::stockWithId(const QString& id) {
+    for (const GameFolder& game : stock())
+        if (game.id == id) return game;
+    return std::nullopt;
+}
+
 Result<GameFolder> GameFolder::find(const QString& idOrPath) {
-    QStringList ids;
-    for (const GameFolder& game : stock()) {
-        if (game.id == idOrPath) return game;
-        ids << game.id;
-    }
+    if (const std::optional<GameFolder> game = stockWithId(idOrPath)) return *game;
     if (QFileInfo::exists(idOrPath) || idOrPath.contains('/')) return open(idOrPath);
+    QStringList ids;
+    for (const GameFolder& game : stock()) ids << game.id;
     return Error{tr("There is no game or folder “%1”. The nearest name is “%2”.")
                      .arg(idOrPath, nearestName(idOrPath, ids))};
 }

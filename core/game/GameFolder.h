@@ -21,6 +21,7 @@ public:
 
     /// The games that come with the program, in the order of the course.
     static std::vector<GameFolder> stock();
+    static std::optional<GameFolder> stockWithId(const QString& id);
 
     /// A stock game's id, or else the path of a folder.
     static Result<GameFolder> find(const QString& idOrPath);
