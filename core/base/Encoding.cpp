@@ -20,4 +20,8 @@ QString decodeText(QByteArrayView bytes) {
     return windows.isValid() ? QString(windows.decode(bytes)) : QString::fromLatin1(bytes);
 }
 
+std::string normalizedText(QByteArrayView bytes) {
+    return decodeText(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString();
+}
+
 } // namespace palanca

@@ -32,9 +32,10 @@ Result<QByteArray> Files::read(const QString& path, qint64 limit) {
 Result<std::string> Files::readText(const QString& path, qint64 limit) {
     const Result<QByteArray> bytes = read(path, limit);
     if (!bytes) return bytes.error();
-    QString text = decodeText(*bytes);
-    if (text.contains(QChar::Null)) return Error{tr("“%1” is not a text file.").arg(path)};
-    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    std::string text = normalizedText(*bytes);
+    if (text.find('\0') != std::string::npos)
+        return Error{tr("“%1” is not a text file.").arg(path)};
+    return text;
 }
 
 Failure Files::write(const QString& path, QByteArrayView bytes) {

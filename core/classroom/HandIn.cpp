@@ -157,8 +157,4 @@ QString asFileName(const QString& name) {
     return plain.isEmpty() ? "_" : plain;
 }
 
-std::string asText(const QByteArray& bytes) {
-    return decodeText(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString();
-}
-
 } // namespace palanca

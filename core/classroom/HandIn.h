@@ -57,7 +57,4 @@ private:
 /// A person's or a game's name as the name of a file, on any system.
 QString asFileName(const QString& name);
 
-/// UTF-8 with \n line ends, as Files::readText() gives.
-std::string asText(const QByteArray& bytes);
-
 } // namespace palanca

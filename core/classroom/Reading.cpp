@@ -1,5 +1,6 @@
 #include "classroom/Reading.h"
 
+#include "base/Encoding.h"
 #include "base/Files.h"
 #include "game/FolderText.h"
 
@@ -34,7 +35,7 @@ std::vector<Reading::Item> Reading::itemsOf(const HandedGame& game,
                                             const std::vector<Judge>& judges, Language language) {
     const auto textOf = [](const QByteArray& bytes) {
         return bytes.size() <= Files::textLimit
-                   ? asText(bytes)
+                   ? normalizedText(bytes)
                    : tr("This file is past the limit of 1 MiB, so it is neither shown nor built.")
                          .toStdString();
     };
