@@ -1,6 +1,6 @@
 #include "classroom/Consent.h"
 
-#include "classroom/HandIn.h"
+#include "base/Names.h"
 
 #include <QDir>
 

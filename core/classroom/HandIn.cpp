@@ -151,10 +151,4 @@ std::vector<const HandedGame*> HandIn::versionsOf(const QString& id) const {
     return versions;
 }
 
-QString asFileName(const QString& name) {
-    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}_-]+)");
-    const QString plain = QString(name).replace(unsafe, " ").left(60).simplified();
-    return plain.isEmpty() ? "_" : plain;
-}
-
 } // namespace palanca

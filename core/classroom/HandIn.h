@@ -54,7 +54,4 @@ private:
     static Result<HandedGame> gameOf(const QJsonObject& entry, const FileSet& all);
 };
 
-/// A person's or a game's name as the name of a file, on any system.
-QString asFileName(const QString& name);
-
 } // namespace palanca

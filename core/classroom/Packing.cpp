@@ -1,6 +1,7 @@
 #include "classroom/Packing.h"
 
 #include "base/Files.h"
+#include "base/Names.h"
 #include "classroom/Consent.h"
 #include "workspace/SourceFile.h"
 
@@ -42,7 +43,7 @@ QString unusedGameName(const HandIn& handIn, const GameFolder& game) {
         return other.name.compare(name, Qt::CaseInsensitive) == 0;
     };
     for (int number = 2; std::ranges::any_of(handIn.games, isTaken); number++)
-        name = wanted + '-' + QString::number(number);
+        name = numberedName(wanted, '-', number);
     return name;
 }
 

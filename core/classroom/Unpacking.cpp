@@ -1,6 +1,7 @@
 #include "classroom/Unpacking.h"
 
 #include "base/Files.h"
+#include "base/Names.h"
 #include "classroom/Consent.h"
 #include "classroom/Packing.h"
 
@@ -41,10 +42,6 @@ Failure writeGame(const QString& folder, FileSet files, const QDateTime& edited)
     return std::nullopt;
 }
 
-QString numberedName(const QString& name, int number) {
-    return number == 1 ? name : name + '-' + QString::number(number);
-}
-
 Result<GameFolder> unpackAsFolder(const Workspace& workspace, const HandedGame& game,
                                   const QString& parent) {
     FileSet files = game.files;
@@ -58,7 +55,7 @@ Result<GameFolder> unpackAsFolder(const Workspace& workspace, const HandedGame& 
     const bool hasManifest = files.contains("game.json");
     GameFolder place{.id = game.id, .title = game.title};
     for (int number = 1;; number++) {
-        const QString name = numberedName(asFileName(game.name), number);
+        const QString name = numberedName(asFileName(game.name), '-', number);
         place.path = (real.isEmpty() ? parent : real) + '/' + name;
         // With no manifest a game's id is its folder's name, and grading goes by the id.
         if (!hasManifest && name != game.id)
@@ -77,7 +74,7 @@ Failure unpackRecordings(const QString& folder, const FileSet& recordings) {
         const QFileInfo parts(name);
         QString free = name;
         for (int number = 2; !fitsInto(folder, {{free, bytes}}); number++)
-            free = numberedName(parts.completeBaseName(), number) + '.' + parts.suffix();
+            free = numberedName(parts.completeBaseName(), '-', number) + '.' + parts.suffix();
         if (Failure failure = writeMissing(folder, {{free, bytes}})) return failure;
     }
     return std::nullopt;

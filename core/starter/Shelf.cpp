@@ -1,6 +1,7 @@
 #include "starter/Shelf.h"
 
 #include "base/Files.h"
+#include "base/Names.h"
 #include "classroom/Consent.h"
 #include "starter/NewGame.h"
 
@@ -16,10 +17,6 @@ QString folderNameFor(QString title) {
     static const QRegularExpression unfit(R"([/\\:*?"<>|\p{C}]|^[. ]+|[. ]+$)");
     while (title.contains(unfit)) title.remove(unfit);
     return title.isEmpty() ? "game" : title;
-}
-
-QString withNumber(const QString& name, int number) {
-    return number == 1 ? name : name + ' ' + QString::number(number);
 }
 
 } // namespace
@@ -80,14 +77,14 @@ QString Shelf::unusedTitle(const QString& title) const {
     QStringList used;
     for (const GameFolder& game : games()) used << game.title.english << game.title.spanish;
     int number = 1;
-    while (used.contains(withNumber(title, number), Qt::CaseInsensitive)) number++;
-    return withNumber(title, number);
+    while (used.contains(numberedName(title, ' ', number), Qt::CaseInsensitive)) number++;
+    return numberedName(title, ' ', number);
 }
 
 QString Shelf::freePlaceFor(const QString& title, const QString& ownPlace) const {
     for (int number = 1;; number++) {
         const QFileInfo place(consent::ownFolder(m_workspace) + '/' +
-                              withNumber(folderNameFor(title), number));
+                              numberedName(folderNameFor(title), ' ', number));
         if (!place.exists() || place.canonicalFilePath() == ownPlace) return place.filePath();
     }
 }

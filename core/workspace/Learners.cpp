@@ -1,5 +1,6 @@
 #include "workspace/Learners.h"
 
+#include "base/Names.h"
 #include "workspace/Workspace.h"
 
 #include <QRegularExpression>
@@ -14,7 +15,8 @@ std::optional<Learner> ownerOfWorkspace(const QString& folder) {
     return Learner{*name, folder};
 }
 
-/// Fit for any file system. The name itself is in the settings.
+/// Fit for any file system. The name itself is in the settings. Its rule is not asFileName()'s,
+/// which drops the signs that this marks: “O'Neil” is kept in O_Neil.
 QString learnerFolderName(QString name) {
     static const QRegularExpression unfit(R"([^\p{L}\p{M}\p{N} -])");
     return name.replace(unfit, "_").left(40).trimmed();
@@ -26,7 +28,7 @@ std::vector<Learner> Learners::added() const {
     std::vector<Learner> learners;
     const QDir folders(m_loginFolder + "/learners");
     for (const QFileInfo& folder : folders.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const QString name = ownerOfWorkspace(folder.filePath()).value_or(Learner()).name;
+        const QString name = Workspace::ownerOf(folder.filePath()).value_or("");
         learners.push_back({name.isEmpty() ? folder.fileName() : name, folder.filePath()});
     }
     return learners;
@@ -55,7 +57,7 @@ Result<Learner> Learners::findOrAdd(const QString& typed, std::vector<Learner> k
 
     const QString wanted = m_loginFolder + "/learners/" + learnerFolderName(name);
     QString folder = wanted;
-    for (int copy = 2; QFile::exists(folder); copy++) folder = wanted + ' ' + QString::number(copy);
+    for (int copy = 2; QFile::exists(folder); copy++) folder = numberedName(wanted, ' ', copy);
     if (const Failure failure =
             StoredObject(folder + "/settings.json").store(settings::learner.key, name))
         return *failure;

@@ -1,6 +1,7 @@
 #include "support/Course.h"
 
 #include "base/Files.h"
+#include "base/Names.h"
 
 #include <QProcess>
 

@@ -1,5 +1,6 @@
 #include "classroom/Classroom.h"
 
+#include "base/Names.h"
 #include "classroom/Consent.h"
 #include "classroom/ConsentDialog.h"
 #include "classroom/GradeDialog.h"
