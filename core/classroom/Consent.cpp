@@ -1,13 +1,11 @@
 #include "classroom/Consent.h"
 
-#include "base/Names.h"
-
 #include <QDir>
 
 namespace palanca::consent {
 
 bool covers(const Workspace& workspace, const GameFolder& game) {
-    return game.isStock || isInside(ownFolder(workspace), game) ||
+    return game.isStock || game.isInside(workspace.ownFolder()) ||
            workspace.get(settings::trustedFolders).contains(game.path);
 }
 
@@ -19,7 +17,7 @@ void give(Workspace& workspace, const GameFolder& game) {
 std::vector<GameFolder> games(const Workspace& workspace) {
     QStringList paths = workspace.get(settings::trustedFolders);
     for (const QFileInfo& own :
-         QDir(ownFolder(workspace)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+         QDir(workspace.ownFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
         paths << own.canonicalFilePath();
     paths.removeDuplicates();
 
@@ -35,17 +33,6 @@ std::vector<GameFolder> games(const Workspace& workspace) {
         return game.isStock || !covers(workspace, game);
     });
     return found;
-}
-
-QString ownFolder(const Workspace& workspace) { return workspace.folder() + "/own"; }
-
-QString receivedFolder(const Workspace& workspace, const QString& learner) {
-    return workspace.folder() + "/received" + (learner.isEmpty() ? "" : '/' + asFileName(learner));
-}
-
-bool isInside(const QString& folder, const GameFolder& game) {
-    const QString root = QFileInfo(folder).canonicalFilePath();
-    return !root.isEmpty() && game.path.startsWith(root + '/');
 }
 
 } // namespace palanca::consent

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Names.h"
 #include "classroom/Consent.h"
+#include "workspace/Layout.h"
 #include "workspace/SourceFile.h"
 
 #include <QDir>
@@ -27,7 +28,8 @@ QStringList gameFileNames(const QString& path, int depth = 0) {
 }
 
 QStringList savedRecordingNames(const QString& path) {
-    QStringList names = QDir(path).entryList({"*.txt", "*.input"}, QDir::Files | QDir::NoSymLinks);
+    QStringList names =
+        QDir(path).entryList(layout::recordingPatterns(), QDir::Files | QDir::NoSymLinks);
     names.removeIf([&path](const QString& name) {
         QFile file(path + '/' + name);
         return name.endsWith(".txt") &&
@@ -50,12 +52,11 @@ QString unusedGameName(const HandIn& handIn, const GameFolder& game) {
 } // namespace
 
 std::vector<GameFolder> Packing::gamesOf(const Workspace& workspace) {
-    const QString received = consent::receivedFolder(workspace);
-    const QString theirs = consent::receivedFolder(workspace, workspace.get(settings::learner));
+    const QString received = workspace.receivedFolder();
+    const QString theirs = workspace.receivedFolder(workspace.get(settings::learner));
     std::vector<GameFolder> games = GameFolder::stock();
     for (const GameFolder& game : consent::games(workspace))
-        if (!consent::isInside(received, game) || consent::isInside(theirs, game))
-            games.push_back(game);
+        if (!game.isInside(received) || game.isInside(theirs)) games.push_back(game);
     return games;
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/Files.h"
 #include "base/Names.h"
-#include "classroom/Consent.h"
 #include "classroom/Packing.h"
 
 #include <QDir>
@@ -84,7 +83,7 @@ Failure unpackRecordings(const QString& folder, const FileSet& recordings) {
 
 Result<GameFolder> asReceived(const Workspace& workspace, const HandIn& handIn,
                               const HandedGame& game) {
-    const QString parent = consent::receivedFolder(workspace, handIn.learner);
+    const QString parent = workspace.receivedFolder(handIn.learner);
     if (Failure failure = unpackRecordings(parent, handIn.recordings)) return *failure;
     return unpackAsFolder(workspace, game, parent);
 }
@@ -102,8 +101,7 @@ Result<Restored> asOwn(const Workspace& workspace, const HandIn& handIn) {
             restored.games.push_back(*stock);
             continue;
         }
-        const Result<GameFolder> copy =
-            unpackAsFolder(workspace, game, consent::ownFolder(workspace));
+        const Result<GameFolder> copy = unpackAsFolder(workspace, game, workspace.ownFolder());
         if (!copy) return copy.error();
         restored.games.push_back(*copy);
         if (stock) restored.besideMine.push_back(*copy);

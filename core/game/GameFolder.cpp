@@ -37,6 +37,11 @@ Result<GameFolder> GameFolder::open(const QString& path) {
     return game;
 }
 
+bool GameFolder::isInside(const QString& folder) const {
+    const QString root = QFileInfo(folder).canonicalFilePath();
+    return !root.isEmpty() && path.startsWith(root + '/');
+}
+
 /// Qt would read a field of the wrong type as its default, without a word.
 Failure GameFolder::checkForms(const QJsonObject& manifest, const QString& manifestPath) {
     const auto isMissing = [](const QJsonValue& value) {

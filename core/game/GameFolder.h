@@ -28,6 +28,8 @@ public:
 
     QString file(const QString& name) const { return path + '/' + name; }
     QString sourcePath() const { return file("game.cpp"); }
+    /// At any depth, and whatever links lead to `folder`.
+    bool isInside(const QString& folder) const;
     /// What find() takes to come back to this game.
     QString reference() const { return isStock ? id : path; }
 

@@ -25,7 +25,7 @@ std::vector<GameFolder> Shelf::games() const {
     std::vector<GameFolder> games = consent::games(m_workspace);
     // A class's hand-ins would bury the teacher's own games.
     std::erase_if(games, [this](const GameFolder& game) {
-        return consent::isInside(consent::receivedFolder(m_workspace), game);
+        return game.isInside(m_workspace.receivedFolder());
     });
     std::ranges::stable_sort(games, [](const GameFolder& a, const GameFolder& b) {
         return a.title.in(Language::English)
@@ -35,9 +35,7 @@ std::vector<GameFolder> Shelf::games() const {
     return games;
 }
 
-bool Shelf::isOwn(const GameFolder& game) const {
-    return consent::isInside(consent::ownFolder(m_workspace), game);
-}
+bool Shelf::isOwn(const GameFolder& game) const { return game.isInside(m_workspace.ownFolder()); }
 
 Result<GameFolder> Shelf::create(const QString& title, const GameFolder& model) {
     const Result<QString> name = tidied(title);
@@ -83,7 +81,7 @@ QString Shelf::unusedTitle(const QString& title) const {
 
 QString Shelf::freePlaceFor(const QString& title, const QString& ownPlace) const {
     for (int number = 1;; number++) {
-        const QFileInfo place(consent::ownFolder(m_workspace) + '/' +
+        const QFileInfo place(m_workspace.ownFolder() + '/' +
                               numberedName(folderNameFor(title), ' ', number));
         if (!place.exists() || place.canonicalFilePath() == ownPlace) return place.filePath();
     }

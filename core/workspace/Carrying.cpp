@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "workspace/History.h"
+#include "workspace/Layout.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -13,8 +14,9 @@ constexpr qint64 largestFileToCarry = 64 << 20; // more than any picture or soun
 
 /// By name, because the folder can hold other things too, such as other learners' workspaces.
 QStringList workIn(const QDir& workspace) {
-    QStringList names = workspace.entryList({"*.txt", "*.input"}, QDir::Files); // recordings
-    for (const char* part : {"games", "own", "folders", "received", "captures"})
+    QStringList names = workspace.entryList(layout::recordingPatterns(), QDir::Files);
+    for (const char* part : {layout::stockGames, layout::ownGames, layout::receivedGames,
+                             layout::keptFolders, layout::captures})
         for (QDirIterator file(workspace.filePath(part), QDir::Files, QDirIterator::Subdirectories);
              file.hasNext();)
             names << workspace.relativeFilePath(file.next());
@@ -23,8 +25,8 @@ QStringList workIn(const QDir& workspace) {
 
 History historyOfSource(const QDir& workspace, const QString& name) {
     const QString game = QFileInfo(name).path();
-    const bool isInPlace = name.startsWith("own/") || name.startsWith("received/");
-    return History(workspace.filePath(isInPlace ? keptFolderOf(game) : game) + "/history");
+    const QString kept = layout::isInWholeGame(name) ? keptFolderOf(game) : game;
+    return History(workspace.filePath(kept) + '/' + layout::history);
 }
 
 } // namespace
@@ -32,7 +34,7 @@ History historyOfSource(const QDir& workspace, const QString& name) {
 QString keptFolderOf(const QString& gamePath) {
     // Two folders can have the same name.
     const QByteArray hash = QCryptographicHash::hash(gamePath.toUtf8(), QCryptographicHash::Sha256);
-    return "folders/" + QDir(gamePath).dirName().left(40) + '-' +
+    return QString(layout::keptFolders) + '/' + QDir(gamePath).dirName().left(40) + '-' +
            QString::fromLatin1(hash.toHex().left(8));
 }
 

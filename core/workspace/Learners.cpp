@@ -1,6 +1,7 @@
 #include "workspace/Learners.h"
 
 #include "base/Names.h"
+#include "workspace/Layout.h"
 #include "workspace/Workspace.h"
 
 #include <QRegularExpression>
@@ -26,7 +27,7 @@ QString learnerFolderName(QString name) {
 
 std::vector<Learner> Learners::added() const {
     std::vector<Learner> learners;
-    const QDir folders(m_loginFolder + "/learners");
+    const QDir folders(m_loginFolder + '/' + layout::learners);
     for (const QFileInfo& folder : folders.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString name = Workspace::ownerOf(folder.filePath()).value_or("");
         learners.push_back({name.isEmpty() ? folder.fileName() : name, folder.filePath()});
@@ -55,29 +56,31 @@ Result<Learner> Learners::findOrAdd(const QString& typed, std::vector<Learner> k
     for (const Learner& learner : known)
         if (learner.name.compare(name, Qt::CaseInsensitive) == 0) return learner;
 
-    const QString wanted = m_loginFolder + "/learners/" + learnerFolderName(name);
+    const QString wanted = m_loginFolder + '/' + layout::learners + '/' + learnerFolderName(name);
     QString folder = wanted;
     for (int copy = 2; QFile::exists(folder); copy++) folder = numberedName(wanted, ' ', copy);
     if (const Failure failure =
-            StoredObject(folder + "/settings.json").store(settings::learner.key, name))
+            StoredObject(folder + '/' + layout::settingsFile).store(settings::learner.key, name))
         return *failure;
     return Learner{name, folder};
 }
 
 std::optional<Learner> Learners::foundIn(const QString& folder) {
-    const std::optional<Learner> inside = ownerOfWorkspace(QDir(folder).filePath("Palanca"));
+    const std::optional<Learner> inside =
+        ownerOfWorkspace(QDir(folder).filePath(layout::workspace));
     return inside ? inside : ownerOfWorkspace(folder);
 }
 
 std::optional<Learner> Learners::makerOf(const QString& gamePath) {
     const QFileInfo shelf(QFileInfo(gamePath).path());
-    return shelf.fileName() == "own" ? ownerOfWorkspace(shelf.path()) : std::nullopt;
+    return shelf.fileName() == layout::ownGames ? ownerOfWorkspace(shelf.path()) : std::nullopt;
 }
 
 std::vector<Learner> Learners::onDrives() {
     std::vector<Learner> learners;
     for (const QStorageInfo& drive : QStorageInfo::mountedVolumes()) {
-        std::optional<Learner> learner = ownerOfWorkspace(drive.rootPath() + "/Palanca");
+        std::optional<Learner> learner =
+            ownerOfWorkspace(drive.rootPath() + '/' + layout::workspace);
         if (!learner) continue;
         learner->drive = drive.displayName();
         learners.push_back(*learner);

@@ -2,6 +2,7 @@
 
 #include "base/Encoding.h"
 #include "base/Files.h"
+#include "workspace/Layout.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -67,6 +68,10 @@ SourceFile::~SourceFile() {
 
 QString SourceFile::path() const {
     return m_inPlace ? m_game.sourcePath() : m_workspace.folderOf(m_game) + "/game.cpp";
+}
+
+History SourceFile::history() const {
+    return History(m_workspace.folderOf(m_game) + '/' + layout::history);
 }
 
 void SourceFile::load(const std::string& shipped) {

@@ -21,7 +21,7 @@ public:
 
     SourceDocument& document() { return *m_document; }
     QString path() const;
-    History history() const { return History(m_workspace.folderOf(m_game) + "/history"); }
+    History history() const;
     /// For a stock game, the one shipped now, which may be newer than the document's.
     const std::string& latestOriginal() const {
         return m_inPlace ? m_document->original() : m_shipped;

@@ -1,7 +1,9 @@
 #include "workspace/Workspace.h"
 
 #include "base/Json.h"
+#include "base/Names.h"
 #include "workspace/Carrying.h"
+#include "workspace/Layout.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -10,6 +12,8 @@
 
 namespace palanca {
 namespace {
+
+QString settingsIn(const QString& workspace) { return workspace + '/' + layout::settingsFile; }
 
 StoredObject workspacePointer() {
     StoredObject pointer(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
@@ -32,7 +36,7 @@ void rememberOfHome(const QString& home, const QString& what, const QJsonValue& 
 
 Workspace::Workspace(const QString& home, QObject* parent)
     : QObject(parent), m_home(QDir(home).absolutePath()), m_folder(placeOf(m_home)),
-      m_settings(m_folder + "/settings.json"), m_loadFailure(m_settings.load()),
+      m_settings(settingsIn(m_folder)), m_loadFailure(m_settings.load()),
       m_wasThere(ownerOf(m_folder).has_value()) {
     collectWorkDoneMeanwhile();
     const QString expected = lastMovedTo(m_home);
@@ -66,7 +70,8 @@ void Workspace::collectWorkDoneMeanwhile() {
 }
 
 QString Workspace::usualFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Palanca";
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + '/' +
+           layout::workspace;
 }
 
 QString Workspace::placeOf(const QString& home) {
@@ -78,14 +83,22 @@ QString Workspace::placeOf(const QString& home) {
 }
 
 std::optional<QString> Workspace::ownerOf(const QString& folder) {
-    const QString path = folder + "/settings.json";
+    const QString path = settingsIn(folder);
     if (!QFile::exists(path)) return std::nullopt;
+    // Of any version: work that a newer Palanca saved must not be taken for nobody's.
     const Result<QJsonObject> stored = Json::read(path, std::numeric_limits<int>::max());
     return stored ? stored->value(settings::learner.key).toString() : QString();
 }
 
+QString Workspace::ownFolder() const { return m_folder + '/' + layout::ownGames; }
+
+QString Workspace::receivedFolder(const QString& learner) const {
+    const QString all = m_folder + '/' + layout::receivedGames;
+    return learner.isEmpty() ? all : all + '/' + asFileName(learner);
+}
+
 QString Workspace::folderOf(const GameFolder& game) const {
-    if (game.isStock) return m_folder + "/games/" + game.id;
+    if (game.isStock) return m_folder + '/' + layout::stockGames + '/' + game.id;
     // One in the workspace is known wherever that is moved.
     const QString root = QDir(m_folder).canonicalPath() + '/';
     const QString path = placeNow(game.path);
@@ -95,13 +108,14 @@ QString Workspace::folderOf(const GameFolder& game) const {
 
 QString Workspace::placeNow(const QString& gamePath) const {
     for (const QString& former : m_formerFolders)
-        if (gamePath.startsWith(former + "/own/") || gamePath.startsWith(former + "/received/"))
+        if (gamePath.startsWith(former + '/') &&
+            layout::isInWholeGame(gamePath.mid(former.size() + 1)))
             return QDir(m_folder).canonicalPath() + gamePath.mid(former.size());
     return gamePath;
 }
 
 Failure Workspace::outOfReach() const {
-    if (!m_wasThere || QFile::exists(m_folder + "/settings.json")) return std::nullopt;
+    if (!m_wasThere || QFile::exists(settingsIn(m_folder))) return std::nullopt;
     return Error{tr("Your work cannot be saved, because “%1” is gone. If it is on a USB stick, "
                     "plug that in again.")
                      .arg(m_folder)};
@@ -128,7 +142,7 @@ Failure Workspace::moveTo(const QString& folder) {
     m_settings.hold(settings::trustedFolders.key, trusted);
     m_settings.hold(settings::lastGame.key, placeNow(get(settings::lastGame)));
     m_settings.hold(settings::learner.key, get(settings::learner));
-    Failure failure = m_settings.moveTo(to.absoluteFilePath("settings.json"));
+    Failure failure = m_settings.moveTo(settingsIn(m_folder));
     m_wasThere = !failure;
     emit moved();
     return failure;

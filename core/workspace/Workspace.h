@@ -52,6 +52,12 @@ public:
     void setDefaults(const QJsonObject& defaults) { m_defaults = defaults; }
 
     QString folder() const { return m_folder; }
+    /// Where the learner's own games are.
+    QString ownFolder() const;
+    /// Where the games of that person's hand-ins are unpacked to be played; with no name,
+    /// everyone's.
+    QString receivedFolder(const QString& learner = {}) const;
+    /// Where that game's progress and history are kept, and the learner's copy if it needs one.
     QString folderOf(const GameFolder& game) const;
     /// Why the settings had to start afresh, or the work is not where it was left.
     const Failure& loadFailure() const { return m_loadFailure; }

@@ -2,6 +2,7 @@
 
 #include "window/Actions.h"
 #include "window/NoticeBar.h"
+#include "workspace/Layout.h"
 
 #include <QDateTime>
 #include <QDesktopServices>
@@ -30,7 +31,7 @@ Capture* CaptureFiles::start(Capture::Kind kind, const QString& topic) {
         m_notices.post({tr("The game has not drawn anything yet."), topic});
         return nullptr;
     }
-    const QString path = m_workspace.folder() + "/captures/" +
+    const QString path = m_workspace.folder() + '/' + layout::captures + '/' +
                          QDir(m_game.folder().path).dirName().left(40) +
                          QDateTime::currentDateTime().toString("-yyyyMMdd-hhmmss-zzz") +
                          (kind == Capture::Kind::Screenshot ? ".png" : ".gif");

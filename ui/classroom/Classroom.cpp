@@ -167,10 +167,9 @@ void Classroom::restore(const HandIn& handIn) {
 
     QString text = tr("Restored: %1.").arg(titlesOfGames(restored->games));
     if (!restored->besideMine.empty())
-        text +=
-            ' ' + tr("Nothing was overwritten: you had other work here on %1, so what you "
-                     "brought is a copy in “%2”.")
-                      .arg(titlesOfGames(restored->besideMine), consent::ownFolder(m_workspace));
+        text += ' ' + tr("Nothing was overwritten: you had other work here on %1, so what you "
+                         "brought is a copy in “%2”.")
+                          .arg(titlesOfGames(restored->besideMine), m_workspace.ownFolder());
     m_notices.post({text, handInTopic});
 }
 

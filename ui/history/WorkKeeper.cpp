@@ -3,6 +3,7 @@
 #include "history/HistoryDialog.h"
 #include "window/Actions.h"
 #include "window/NoticeBar.h"
+#include "workspace/Layout.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -72,9 +73,10 @@ void WorkKeeper::chooseAnotherFolder() {
     if (chosen.isEmpty()) return;
     // Work in a stick's Palanca folder is found on any computer that it is plugged into.
     const QDir folder(chosen);
-    const bool asItIs = folder.dirName() == "Palanca" || Workspace::ownerOf(chosen);
+    const bool asItIs = folder.dirName() == layout::workspace || Workspace::ownerOf(chosen);
     m_notices.withdraw(savingTopic);
-    if (const Failure failure = m_workspace.moveTo(asItIs ? chosen : folder.filePath("Palanca")))
+    if (const Failure failure =
+            m_workspace.moveTo(asItIs ? chosen : folder.filePath(layout::workspace)))
         emit m_workspace.saveFailed(*failure);
     else
         m_notices.say(tr("Your work is kept in %1").arg(m_workspace.folder()));

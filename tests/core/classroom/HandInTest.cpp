@@ -66,7 +66,7 @@ class HandInTest : public QObject {
             record.prediction = "¿Más rápido?";
             record.hintsOpened = 2;
         });
-        const QString own = consent::ownFolder(school) + "/piñata";
+        const QString own = school.ownFolder() + "/piñata";
         writeFile(own + "/game.cpp", Course::source());
         writeFile(own + "/niño.png", QByteArray("\x89PNG\0\1", 6));
         writeFile(school.folder() + "/salto.txt", "# ticks 9\nversion 1\n");
@@ -103,7 +103,7 @@ private slots:
         const HandIn work = packedAtSchool(course);
         Workspace home(course.path("home"));
         writeFile(home.folderOf(m_runner) + "/game.cpp", "// at home\n");
-        writeFile(consent::ownFolder(home) + "/piñata/game.cpp", "// another piñata\n");
+        writeFile(home.ownFolder() + "/piñata/game.cpp", "// another piñata\n");
         writeFile(home.folder() + "/salto.txt", "# ticks 1\n");
         const FileSet before = everyFileIn(home.folder());
 
@@ -125,8 +125,8 @@ private slots:
     void aGameWithAMistakeInItsManifestStillTravels() {
         const Course course;
         const Workspace school(course.path("school"));
-        writeFile(consent::ownFolder(school) + "/pong/game.cpp", Course::source());
-        writeFile(consent::ownFolder(school) + "/pong/game.json", "{,}");
+        writeFile(school.ownFolder() + "/pong/game.cpp", Course::source());
+        writeFile(school.ownFolder() + "/pong/game.json", "{,}");
         const Result<HandIn> work = Packing::pack(school, Packing::gamesOf(school), "A");
         QVERIFY(work);
         const auto restored = unpacking::asOwn(Workspace(course.path("home")), *work);
@@ -140,7 +140,7 @@ private slots:
         mine.set(settings::learner, "Me");
         const HandIn theirs = Course::workOf("../../Them", Course::source());
         const GameFolder received = *unpacking::asReceived(mine, theirs, theirs.games[0]);
-        QVERIFY(consent::isInside(consent::receivedFolder(mine), received));
+        QVERIFY(received.isInside(mine.receivedFolder()));
         QVERIFY(!consent::covers(mine, received));
         consent::give(mine, received);
         QVERIFY(consent::covers(Workspace(mine.folder()), received));
