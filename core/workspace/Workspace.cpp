@@ -15,36 +15,25 @@ namespace {
 
 QString settingsIn(const QString& workspace) { return workspace + '/' + layout::settingsFile; }
 
-StoredObject workspacePointer() {
-    StoredObject pointer(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                         "/palanca/workspace.json");
-    pointer.load();
-    return pointer;
-}
-
-QString lastMovedTo(const QString& home) { return workspacePointer()["moved"][home].toString(); }
-
-/// On a full disk it is forgotten when the window closes. An undefined value forgets it now.
-void rememberOfHome(const QString& home, const QString& what, const QJsonValue& value) {
-    StoredObject pointer = workspacePointer();
-    QJsonObject homes = pointer[what].toObject();
-    homes.insert(home, value);
-    pointer.store(what, homes);
+QString placeAfter(const Moves& moves, const QString& home) {
+    const QString moved = moves.destinationOf(QDir(home).absolutePath());
+    if (moved.isEmpty()) return home;
+    // Two learners' sticks of one make are mounted at the same place.
+    const std::optional<QString> owner = Workspace::ownerOf(moved);
+    const QString name = Workspace::ownerOf(home).value_or("");
+    return owner && (name.isEmpty() || name == *owner) ? moved : home;
 }
 
 } // namespace
 
 Workspace::Workspace(const QString& home, QObject* parent)
-    : QObject(parent), m_home(QDir(home).absolutePath()), m_folder(placeOf(m_home)),
+    : QObject(parent), m_home(QDir(home).absolutePath()), m_folder(placeAfter(m_moves, m_home)),
       m_settings(settingsIn(m_folder)), m_loadFailure(m_settings.load()),
       m_wasThere(ownerOf(m_folder).has_value()) {
     collectWorkDoneMeanwhile();
-    const QString expected = lastMovedTo(m_home);
+    const QString expected = m_moves.destinationOf(m_home);
     if (expected.isEmpty() || expected == m_folder) return;
-    // A little early, since a file's time is coarser than the clock.
-    if (!workspacePointer()["missedSince"][m_home].isString())
-        rememberOfHome(m_home, "missedSince",
-                       QDateTime::currentDateTimeUtc().addSecs(-1).toString(Qt::ISODate));
+    m_moves.noteMissed(m_home);
     m_loadFailure = Error{
         tr("Your work is not in “%1”, where you left it. If it is on a USB stick, plug that in "
            "and start Palanca again. This is the older copy on this computer.")
@@ -53,16 +42,14 @@ Workspace::Workspace(const QString& home, QObject* parent)
 
 /// The learner may have gone on in the older copy, on a day when they forgot their stick.
 void Workspace::collectWorkDoneMeanwhile() {
-    const QJsonObject missed = workspacePointer()["missedSince"].toObject();
-    for (const QString& home : missed.keys()) {
-        if (home == m_folder || placeOf(home) != m_folder) continue;
-        const Result<int> arrived = carrying::carry(
-            home, m_folder, QDateTime::fromString(missed[home].toString(), Qt::ISODate));
+    for (const auto& [home, since] : m_moves.missed()) {
+        if (home == m_folder || placeAfter(m_moves, home) != m_folder) continue;
+        const Result<int> arrived = carrying::carry(home, m_folder, since);
         if (!arrived) {
             m_loadFailure = arrived.error();
             continue;
         }
-        rememberOfHome(home, "missedSince", QJsonValue::Undefined);
+        m_moves.forgetMissed(home);
         if (*arrived > 0)
             m_loadFailure = Error{tr("What you did while this folder was missing has been added. "
                                      "If a game was in both places, look in File → History.")};
@@ -74,13 +61,7 @@ QString Workspace::usualFolder() {
            layout::workspace;
 }
 
-QString Workspace::placeOf(const QString& home) {
-    const QString moved = lastMovedTo(QDir(home).absolutePath());
-    // Two learners' sticks of one make are mounted at the same place.
-    const std::optional<QString> owner = moved.isEmpty() ? std::nullopt : ownerOf(moved);
-    const QString name = ownerOf(home).value_or("");
-    return owner && (name.isEmpty() || name == *owner) ? moved : home;
-}
+QString Workspace::placeOf(const QString& home) { return placeAfter(Moves(), home); }
 
 std::optional<QString> Workspace::ownerOf(const QString& folder) {
     const QString path = settingsIn(folder);
@@ -134,8 +115,7 @@ Failure Workspace::moveTo(const QString& folder) {
         return arrived.error();
     m_formerFolders << (QDir(m_folder).exists() ? QDir(m_folder).canonicalPath() : m_folder);
     m_folder = to.absolutePath();
-    rememberOfHome(m_home, "moved", m_folder);
-    rememberOfHome(m_home, "missedSince", QJsonValue::Undefined);
+    m_moves.noteMoved(m_home, m_folder);
 
     QJsonArray trusted;
     for (const QString& game : get(settings::trustedFolders)) trusted << placeNow(game);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/GameFolder.h"
+#include "workspace/Moves.h"
 #include "workspace/StoredObject.h"
 
 #include <QObject>
@@ -93,6 +94,7 @@ private:
     void store(const QString& key, const QJsonValue& value);
     void collectWorkDoneMeanwhile();
 
+    Moves m_moves;
     QString m_home;
     QString m_folder;
     QJsonObject m_defaults;
