@@ -22,7 +22,7 @@ Result<Room> Room::read(const QString& path) {
     room.m_defaults.remove("version");
     for (const QString& key : room.m_defaults.keys())
         if (const Failure failure = check(key, room.m_defaults.value(key)))
-            return Error{path + ": " + failure->message};
+            return Error{Json::placeOf(path, {key}) + ": " + failure->message};
     return room;
 }
 

@@ -102,6 +102,7 @@ private slots:
         QTest::newRow("key") << QByteArray("{\"mute\": true}") << "nearest name is “muted”";
         QTest::newRow("quotes") << QByteArray("{\"muted\": \"true\"}") << "true or false";
         QTest::newRow("language") << QByteArray("{\"language\": \"fr\"}") << "“language” must";
+        QTest::newRow("line") << QByteArray("{\"calm\": true,\n\"muted\": 1}") << "line 2: “muted”";
         QTest::newRow("comma") << QByteArray("{\n\"muted\": true,\n}") << "line 3";
     }
     void aMistakeInTheRoomsFileIsNamed() {
