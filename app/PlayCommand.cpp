@@ -41,9 +41,7 @@ ExitStatus PlayCommand::run(const QCommandLineParser& call, Language /*language*
         workspace.setDefaults(room->defaults());
     else
         fail(room.error());
-    if (const auto chosen = languageFromCode(workspace.get(settings::language));
-        chosen && !call.isSet("lang"))
-        m_translator.use(*chosen);
+    if (!call.isSet("lang")) m_translator.use(languageOrSystem(workspace.get(settings::language)));
     PlayWindow window(workspace, *game, std::get<Built>(build));
     QObject::connect(&window, &PlayWindow::warned, [](const QString& text) { fail({text}); });
     window.setWindowState(call.isSet("fullscreen") ? Qt::WindowFullScreen : Qt::WindowNoState);

@@ -22,6 +22,10 @@ Language systemLanguage() {
     return Language::English;
 }
 
+Language languageOrSystem(const QString& code) {
+    return languageFromCode(code).value_or(systemLanguage());
+}
+
 QString displayNumber(double value, Language language) {
     QString text = QString::fromStdString(formatGameNumber(value));
     return language == Language::Spanish ? text.replace('.', ',') : text;

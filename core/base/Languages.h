@@ -12,6 +12,8 @@ namespace palanca {
 QString languageCode(Language language); ///< "en" or "es"
 std::optional<Language> languageFromCode(const QString& code);
 Language systemLanguage();
+/// The language of that code, or else the system's.
+Language languageOrSystem(const QString& code);
 
 /// A number as the language writes it, such as 0,5. Source code always has the dot.
 QString displayNumber(double value, Language language);

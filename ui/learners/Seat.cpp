@@ -58,7 +58,7 @@ void Seat::seat(const QString& folder, const FirstStep& firstStep) {
 }
 
 void Seat::useLanguage(const QString& code) {
-    m_translator.use(m_language.value_or(languageFromCode(code).value_or(systemLanguage())));
+    m_translator.use(m_language.value_or(languageOrSystem(code)));
 }
 
 } // namespace palanca
