@@ -23,6 +23,17 @@ QByteArray inStyleOf(const QByteArray& model, const std::string& text) {
     return QStringConverter::encodingForData(model) ? "\xEF\xBB\xBF" + bytes : bytes;
 }
 
+/// The values that `text` has changed, if nothing else sets it apart from `original`.
+std::optional<Assignments> valuesIfOnlyTuned(const std::string& original, const std::string& text) {
+    SourceDocument document(original, text);
+    const Assignments originals = document.tunedAwayFrom();
+    Assignments tuned = originals;
+    for (Assignment& value : tuned) value.value = document.constant(value.name)->value;
+    document.setValues(originals);
+    if (document.text() != original) return std::nullopt;
+    return tuned;
+}
+
 } // namespace
 
 Result<std::unique_ptr<SourceFile>> SourceFile::open(Workspace& workspace, const GameFolder& game) {
@@ -39,8 +50,7 @@ bool SourceFile::isEditedInPlace(const GameFolder& game) {
 }
 
 SourceFile::SourceFile(Workspace& workspace, GameFolder game)
-    : m_workspace(workspace), m_game(std::move(game)) {
-    m_inPlace = isEditedInPlace(m_game);
+    : m_workspace(workspace), m_game(std::move(game)), m_inPlace(isEditedInPlace(m_game)) {
     m_saveTimer.setSingleShot(true);
     m_settleTimer.setSingleShot(true);
     m_settleTimer.setInterval(settleDelay);
@@ -50,16 +60,7 @@ SourceFile::SourceFile(Workspace& workspace, GameFolder game)
             qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settleTimer,
             qOverload<>(&QTimer::start));
-    connect(&workspace, &Workspace::moved, this, [this] {
-        const QString place = m_workspace.placeNow(m_game.path);
-        if (place == m_game.path) {
-            if (m_inPlace && save()) return;
-            m_inPlace = false;
-        }
-        m_game.path = place;
-        m_savedText.clear();
-        save();
-    });
+    connect(&workspace, &Workspace::moved, this, &SourceFile::onWorkspaceMoved);
 }
 
 SourceFile::~SourceFile() {
@@ -88,14 +89,10 @@ void SourceFile::load(const std::string& shipped) {
     // A source that was only tuned follows a new original, keeping the values that were changed.
     if (!m_inPlace && text == shipped) original = shipped;
     if (!m_inPlace && original != shipped) {
-        SourceDocument old(original, text);
-        Assignments tuned = old.tunedAwayFrom();
-        old.setValues(tuned);
-        for (Assignment& value : tuned)
-            value.value = findByName(findConstants(text), value.name)->value;
-        if (old.text() == original && !history().keep(m_savedBytes, History::Reason::Replaced)) {
+        const std::optional<Assignments> tuned = valuesIfOnlyTuned(original, text);
+        if (tuned && !history().keep(m_savedBytes, History::Reason::Replaced)) {
             original = shipped;
-            text = withValues(shipped, tuned);
+            text = withValues(shipped, *tuned);
         }
     }
 
@@ -164,6 +161,17 @@ void SourceFile::watch() {
     QDir().mkpath(folder);
     for (const QString& watched : {path(), folder})
         if (QFile::exists(watched)) m_watcher.addPath(watched);
+}
+
+void SourceFile::onWorkspaceMoved() {
+    const QString place = m_workspace.placeNow(m_game.path);
+    if (place == m_game.path) {
+        if (m_inPlace && save()) return;
+        m_inPlace = false; // its folder stayed behind and takes no saves, so the workspace does
+    }
+    m_game.path = place;
+    m_savedText.clear(); // so that it is written in its new place
+    save();
 }
 
 void SourceFile::onDiskChanged() {

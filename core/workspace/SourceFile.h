@@ -47,12 +47,13 @@ private:
     void load(const std::string& shipped);
     Failure write();
     void watch();
+    void onWorkspaceMoved();
     void onDiskChanged();
     QString originalPath() const { return m_workspace.folderOf(m_game) + "/original.cpp"; }
 
     Workspace& m_workspace;
     GameFolder m_game;
-    bool m_inPlace = false;
+    bool m_inPlace;
     std::string m_shipped;
     std::unique_ptr<SourceDocument> m_document;
     Failure m_loadFailure;
