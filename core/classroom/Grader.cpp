@@ -5,7 +5,6 @@
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace palanca {
@@ -13,11 +12,7 @@ namespace {
 
 constexpr int longestGradeText = 1000;
 
-/// The learner had a say in it, and it may be printed on the teacher's terminal.
-QString tamedText(const QString& text) {
-    static const QRegularExpression control(R"(\p{Cc})");
-    return text.left(longestGradeText).replace(control, " ").simplified();
-}
+QString tamedText(const QString& text) { return asPlainLine(text, longestGradeText); }
 
 /// From one element of `palanca check --json`.
 ExerciseMark markOfVerdict(const QJsonObject& verdict) {

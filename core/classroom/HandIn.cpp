@@ -31,10 +31,8 @@ QJsonObject jsonObjectIn(const FileSet& files, const QString& name) {
     return QJsonDocument::fromJson(decodeText(file->second).toUtf8()).object();
 }
 
-/// It is shown in tables and terminals, which obey control characters.
 QString oneShortLine(const QJsonValue& value) {
-    static const QRegularExpression control(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
-    return value.toString().replace(control, " ").simplified().left(HandIn::longestName);
+    return asPlainLine(value.toString(), HandIn::longestName);
 }
 
 QString isoTime(const QDateTime& time) { return time.toUTC().toString(Qt::ISODate); }
@@ -149,6 +147,11 @@ std::vector<const HandedGame*> HandIn::versionsOf(const QString& id) const {
         return one->edited > other->edited;
     });
     return versions;
+}
+
+QString asPlainLine(QString text, qsizetype longest) {
+    static const QRegularExpression control(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    return text.replace(control, " ").simplified().left(longest);
 }
 
 } // namespace palanca

@@ -54,4 +54,8 @@ private:
     static Result<HandedGame> gameOf(const QJsonObject& entry, const FileSet& all);
 };
 
+/// For a text that the learner had a say in. It is shown in the teacher's tables and terminal,
+/// which obey control characters and the marks that turn the direction of writing.
+QString asPlainLine(QString text, qsizetype longest);
+
 } // namespace palanca

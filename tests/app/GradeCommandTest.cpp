@@ -67,6 +67,17 @@ private slots:
         QVERIFY2(notes[5].contains("lost"), qPrintable(notes[5]));
     }
 
+    void aPredictionCannotTurnTheTextAroundIt() {
+        const Course course;
+        HandIn work = Course::workOf("Turned", Course::source(3));
+        const QString rightToLeft(QChar(0x202E));
+        claim(work, {{"faster", QJsonObject{{"prediction", "twice" + rightToLeft + "as fast"}}}});
+        course.handIn(work);
+        const CommandOutcome outcome = callPalanca(gradeCall(course, {"--json"}));
+        const QJsonValue row = QJsonDocument::fromJson(outcome.out.toUtf8())[0];
+        QCOMPARE(row["exercises"][0]["prediction"].toString(), "twice as fast");
+    }
+
     void aClaimedPassIsCheckedAgainAndNeverByTheHandInsOwnChecks() {
         const Course course;
         HandIn work = Course::workOf("Claims", Course::source(3));
