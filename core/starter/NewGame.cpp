@@ -25,7 +25,10 @@ Result<GameFolder> NewGame::create(const QString& path, const QString& title,
 
     if (!QDir().mkpath(path)) return Error{tr("The folder “%1” cannot be made.").arg(path)};
     if (const Failure failure = fill(path, *contents, title)) {
-        for (const auto& file : *contents) QFile::remove(path + '/' + file.first);
+        for (const auto& file : *contents) {
+            const QString entry = path + '/' + file.first.section('/', 0, 0);
+            if (!QFile::remove(entry)) QDir(entry).removeRecursively();
+        }
         if (!existed) QDir(path).removeRecursively();
         return *failure;
     }

@@ -83,6 +83,17 @@ private slots:
         QCOMPARE(titles(), QStringList{"Pong"});
     }
 
+    void aCopyThatFailsLeavesAnEmptyFolderEmpty() {
+        const GameFolder model = make("Pong");
+        QVERIFY(!Files::write(model.file("solutions/faster.edits"), "step 1"));
+        QVERIFY(!Files::write(model.file("game.json"), "{,"));
+        const QDir empty(m_root->filePath("empty"));
+        QVERIFY(empty.mkpath("."));
+        QVERIFY(!NewGame::create(empty.path(), "Copy", model));
+        QVERIFY(empty.exists());
+        QCOMPARE(empty.entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList());
+    }
+
 private:
     GameFolder make(const QString& title) {
         return *m_shelf->create(title, *NewGame::theTemplate());
