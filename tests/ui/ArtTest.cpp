@@ -164,6 +164,16 @@ private slots:
             QCOMPARE(saved.pixel(saved.rect().center()), qRgb(255, 0, 255));
         }
     }
+
+    void aScreenshotIsRefusedWhileTheStickIsOut() {
+        const QTemporaryDir disk;
+        Desk desk("runner");
+        QVERIFY(!desk.workspace().moveTo(disk.filePath("stick")));
+        QVERIFY(QDir().rename(disk.filePath("stick"), disk.filePath("pocket")));
+        desk.actions().saveScreenshot->trigger();
+        QVERIFY(desk.find<NoticeBar>().text().contains("plug that in again"));
+        QVERIFY(!QFile::exists(disk.filePath("stick/captures")));
+    }
 };
 
 PALANCA_TEST(ArtTest)

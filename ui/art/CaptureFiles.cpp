@@ -27,6 +27,10 @@ CaptureFiles::CaptureFiles(OpenGame& game, Workspace& workspace, Actions& action
 }
 
 Capture* CaptureFiles::start(Capture::Kind kind, const QString& topic) {
+    if (const Failure gone = m_workspace.outOfReach()) {
+        m_notices.post({gone->message, topic});
+        return nullptr;
+    }
     if (!m_game.session().hasFrame()) {
         m_notices.post({tr("The game has not drawn anything yet."), topic});
         return nullptr;
