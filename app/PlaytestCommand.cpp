@@ -185,12 +185,10 @@ Result<Plan> PlaytestCommand::planFor(const QCommandLineParser& call, Plan plan)
         if (!seed) return seed.error();
         plan.firstSeed = *seed;
     }
-    const std::vector<Constant> constants = findConstants(plan.source);
-    for (const QString& text : call.values("set")) {
-        const Result<Assignment> set = Assignment::parse(text, constants);
-        if (!set) return set.error();
-        plan = plan.with(set->name, set->value);
-    }
+    const Result<Assignments> values =
+        Assignment::parseAll(call.values("set"), findConstants(plan.source));
+    if (!values) return values.error();
+    for (const Assignment& set : *values) plan = plan.with(set.name, set.value);
     return plan;
 }
 

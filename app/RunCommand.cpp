@@ -100,11 +100,10 @@ Result<SavedRun> RunCommand::inputFor(const QCommandLineParser& call, const std:
         if (!seed) return seed.error();
         input->recording.seed = *seed;
     }
-    for (const QString& text : call.values("set")) {
-        const Result<Assignment> set = Assignment::parse(text, constants);
-        if (!set) return set.error();
-        input->recording.add(Event::setAt(0, set->name, set->value));
-    }
+    const Result<Assignments> values = Assignment::parseAll(call.values("set"), constants);
+    if (!values) return values.error();
+    for (const Assignment& set : *values)
+        input->recording.add(Event::setAt(0, set.name, set.value));
     return input;
 }
 

@@ -39,14 +39,10 @@ ExitStatus SetCommand::run(const QCommandLineParser& call, Language /*language*/
     };
     if (encoded(source) != *before) return fail({tr("“%1” is not a text file.").arg(path)});
 
-    const std::vector<Constant> constants = findConstants(source);
-    Assignments assignments;
-    for (const QString& text : call.positionalArguments().mid(1)) {
-        const Result<Assignment> assignment = Assignment::parse(text, constants);
-        if (!assignment) return fail(assignment.error());
-        assignments.push_back(*assignment);
-    }
-    const QByteArray after = encoded(withValues(source, assignments));
+    const Result<Assignments> assignments =
+        Assignment::parseAll(call.positionalArguments().mid(1), findConstants(source));
+    if (!assignments) return fail(assignments.error());
+    const QByteArray after = encoded(withValues(source, *assignments));
     if (after == *before) return ExitStatus::Fine;
     const Failure failure = Files::write(path, after);
     return failure ? fail(*failure) : ExitStatus::Fine;

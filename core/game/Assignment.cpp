@@ -46,6 +46,17 @@ Result<Assignment> Assignment::parse(const QString& name, const QString& value,
     return Assignment{constant->name, *number};
 }
 
+Result<Assignments> Assignment::parseAll(const QStringList& texts,
+                                         const std::vector<Constant>& constants) {
+    Assignments all;
+    for (const QString& text : texts) {
+        const Result<Assignment> one = parse(text, constants);
+        if (!one) return one.error();
+        all.push_back(*one);
+    }
+    return all;
+}
+
 std::string withValues(std::string source, const Assignments& assignments) {
     const std::vector<Constant> constants = findConstants(source);
     // From the end, so that a rewrite does not move the literals still to come.

@@ -16,6 +16,9 @@ public:
     static Result<Assignment> parse(const QString& text, const std::vector<Constant>& constants);
     static Result<Assignment> parse(const QString& name, const QString& value,
                                     const std::vector<Constant>& constants);
+    /// Stops at the first mistake.
+    static Result<std::vector<Assignment>> parseAll(const QStringList& texts,
+                                                    const std::vector<Constant>& constants);
 
     std::string name;
     double value = 0;
