@@ -35,7 +35,7 @@ Command::Syntax CheckCommand::syntax() const {
             {{"exercise", tr("Check only this exercise. Can be repeated."), "ID"},
              {"against", tr("Use this game's exercises, checks and bot."), tr("GAME")},
              {"jobs", tr("How many runs to play at once; one for each core unless given."), "N"},
-             {"json", tr("Print JSON, for scripts.")}}};
+             jsonOption()}};
 }
 
 ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) {

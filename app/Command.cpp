@@ -65,6 +65,10 @@ ExitStatus Command::fail(const Error& error, ExitStatus status) {
     return status;
 }
 
+QCommandLineOption Command::jsonOption() {
+    return QCommandLineOption("json", tr("Print JSON, for scripts."));
+}
+
 Result<int> Command::count(const QCommandLineParser& call, const QString& option, int usual,
                            int most, int least) {
     if (!call.isSet(option)) return usual;

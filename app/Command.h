@@ -42,6 +42,8 @@ protected:
     virtual Syntax syntax() const = 0;
     virtual ExitStatus run(const QCommandLineParser& call, Language language) = 0;
 
+    static QCommandLineOption jsonOption();
+
     /// The value of an option that counts from `least`, or `usual` if it is not given.
     static Result<int> count(const QCommandLineParser& call, const QString& option, int usual,
                              int most, int least = 1);

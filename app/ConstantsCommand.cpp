@@ -45,7 +45,7 @@ QString constantAsRow(const Constant& constant) {
 QString ConstantsCommand::summary() const { return tr("List a game's constants."); }
 
 Command::Syntax ConstantsCommand::syntax() const {
-    return {tr("GAME [--json]"), 1, 1, {{"json", tr("Print JSON, for scripts.")}}};
+    return {tr("GAME [--json]"), 1, 1, {jsonOption()}};
 }
 
 ExitStatus ConstantsCommand::run(const QCommandLineParser& call, Language /*language*/) {

@@ -12,9 +12,9 @@ QString DoctorCommand::summary() const {
 }
 
 Command::Syntax DoctorCommand::syntax() const {
-    return {.arguments = tr("[OPTION…]"),
-            .options = {{"workspace", tr("Try saving in this folder."), tr("FOLDER")},
-                        {"json", tr("Print JSON, for scripts.")}}};
+    return {
+        .arguments = tr("[OPTION…]"),
+        .options = {{"workspace", tr("Try saving in this folder."), tr("FOLDER")}, jsonOption()}};
 }
 
 ExitStatus DoctorCommand::run(const QCommandLineParser& call, Language /*language*/) {

@@ -48,7 +48,7 @@ Command::Syntax GradeCommand::syntax() const {
             1,
             {{"against", tr("Grade by this game's exercises only. Can be repeated."), tr("GAME")},
              {"csv", tr("Print CSV, for a spreadsheet in the language of --lang.")},
-             {"json", tr("Print JSON, for scripts.")},
+             jsonOption(),
              {"jobs", tr("Check N hand-ins at once. The default is one for each core."), "N"},
              {"trust", tr("Run the code with no sandbox: it can do all that you can.")}}};
 }

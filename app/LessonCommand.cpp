@@ -15,7 +15,7 @@ QString LessonCommand::summary() const {
 }
 
 Command::Syntax LessonCommand::syntax() const {
-    return {tr("GAME [--json]"), 1, 1, {{"json", tr("Print JSON, for scripts.")}}};
+    return {tr("GAME [--json]"), 1, 1, {jsonOption()}};
 }
 
 ExitStatus LessonCommand::run(const QCommandLineParser& call, Language language) {

@@ -10,7 +10,7 @@ namespace palanca {
 QString ListCommand::summary() const { return tr("List the games."); }
 
 Command::Syntax ListCommand::syntax() const {
-    return {.arguments = "[--json]", .options = {{"json", tr("Print JSON, for scripts.")}}};
+    return {.arguments = "[--json]", .options = {jsonOption()}};
 }
 
 ExitStatus ListCommand::run(const QCommandLineParser& call, Language language) {

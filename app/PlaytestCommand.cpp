@@ -62,7 +62,7 @@ Command::Syntax PlaytestCommand::syntax() const {
               tr("Find the value that meets a goal, such as seconds=60, score=25 or win_rate=0.5."),
               tr("GOAL")},
              {"vary", tr("The constant that --aim changes: NAME, or NAME=MIN..MAX."), tr("RANGE")},
-             {"json", tr("Print JSON, for scripts.")},
+             jsonOption(),
              {"csv", tr("Print a row for each run or value, for spreadsheets.")}}};
 }
 

@@ -128,10 +128,6 @@
         <translation>JUEGO</translation>
     </message>
     <message>
-        <source>Print JSON, for scripts.</source>
-        <translation>Escribe JSON, para scripts.</translation>
-    </message>
-    <message>
         <source>Passed: %1 of %2.</source>
         <translation>Superados: %1 de %2.</translation>
     </message>
@@ -181,6 +177,10 @@
     <message>
         <source>The output could not be written in full.</source>
         <translation>No se pudo escribir toda la salida.</translation>
+    </message>
+    <message>
+        <source>Print JSON, for scripts.</source>
+        <translation>Escribe JSON, para scripts.</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
@@ -270,10 +270,6 @@
     <message>
         <source>GAME [--json]</source>
         <translation>JUEGO [--json]</translation>
-    </message>
-    <message>
-        <source>Print JSON, for scripts.</source>
-        <translation>Escribe JSON, para scripts.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -451,10 +447,6 @@
     <message>
         <source>FOLDER</source>
         <translation>CARPETA</translation>
-    </message>
-    <message>
-        <source>Print JSON, for scripts.</source>
-        <translation>Escribe JSON, para scripts.</translation>
     </message>
     <message>
         <source>This computer is ready for a class.</source>
@@ -1046,10 +1038,6 @@
         <translation>Escribe CSV, para una hoja de cálculo en el idioma de --lang.</translation>
     </message>
     <message>
-        <source>Print JSON, for scripts.</source>
-        <translation>Escribe JSON, para scripts.</translation>
-    </message>
-    <message>
         <source>Check N hand-ins at once. The default is one for each core.</source>
         <translation>Corrige N entregas a la vez; si no se indica, una por núcleo.</translation>
     </message>
@@ -1257,10 +1245,6 @@
         <translation>JUEGO [--json]</translation>
     </message>
     <message>
-        <source>Print JSON, for scripts.</source>
-        <translation>Escribe JSON, para scripts.</translation>
-    </message>
-    <message>
         <source>It has no lesson.</source>
         <translation>No tiene lección.</translation>
     </message>
@@ -1278,10 +1262,6 @@
     <message>
         <source>List the games.</source>
         <translation>Muestra los juegos.</translation>
-    </message>
-    <message>
-        <source>Print JSON, for scripts.</source>
-        <translation>Escribe JSON, para scripts.</translation>
     </message>
 </context>
 <context>
@@ -1431,10 +1411,6 @@
     <message>
         <source>How many runs to play at once; one for each core unless given.</source>
         <translation>Cuántas partidas jugar a la vez; una por núcleo si no se indica.</translation>
-    </message>
-    <message>
-        <source>Print JSON, for scripts.</source>
-        <translation>Escribe JSON, para scripts.</translation>
     </message>
     <message>
         <source>--skill takes novice, average or expert, not “%1”.</source>
