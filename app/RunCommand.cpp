@@ -65,6 +65,23 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
             return fail(*failure);
 
     Replay replay(std::get<Built>(build), recording, {.language = language});
+    relayPrinting(replay);
+    for (Tick tick = std::min(*every, *ticks);; tick = std::min(tick + *every, *ticks)) {
+        const Reply reply = replay.goTo(tick, true); // drawing too, so that its mistakes show
+        if (const auto* fault = std::get_if<Fault>(&reply)) return reportFault(*fault);
+        const auto& frame = std::get<Frame>(reply);
+        print(reportJson(tick, frame.report));
+        if (std::ferror(stdout)) return ExitStatus::WrongCall; // nobody is reading any more
+        if (tick < *ticks) continue;
+        // What the last tick printed travels apart from its frame.
+        QCoreApplication::processEvents();
+        return call.isSet("png") ? savePicture(frame.picture, game->path, call.value("png"))
+                                 : ExitStatus::Fine;
+    }
+}
+
+/// What the game prints goes to standard error, up to a limit.
+void RunCommand::relayPrinting(const Replay& replay) {
     QObject::connect(
         &replay, &Replay::printed, [room = printingLimit](const QByteArray& text) mutable {
             if (room < 0) return;
@@ -74,18 +91,6 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
                 fail({'\n' +
                       tr("The game has printed 1 MiB, which is the limit. The rest is left out.")});
         });
-    for (Tick tick = std::min(*every, *ticks);; tick = std::min(tick + *every, *ticks)) {
-        const Reply reply = replay.goTo(tick, true); // drawing too, so that its mistakes show
-        if (const auto* fault = std::get_if<Fault>(&reply)) return reportFault(*fault);
-        const auto& frame = std::get<Frame>(reply);
-        print(reportJson(tick, frame.report));
-        if (std::ferror(stdout)) return ExitStatus::WrongCall; // nobody is reading any more
-        if (tick < *ticks) continue;
-        QCoreApplication::processEvents(); // what the last tick printed travels apart from its
-                                           // frame
-        return call.isSet("png") ? savePicture(frame.picture, game->path, call.value("png"))
-                                 : ExitStatus::Fine;
-    }
 }
 
 Result<SavedRun> RunCommand::inputFor(const QCommandLineParser& call, const std::string& source) {

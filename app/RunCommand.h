@@ -21,6 +21,7 @@ protected:
     ExitStatus run(const QCommandLineParser& call, Language language) override;
 
 private:
+    static void relayPrinting(const Replay& replay);
     static Result<SavedRun> inputFor(const QCommandLineParser& call, const std::string& source);
     static ExitStatus savePicture(const DrawList& picture, const QString& folder,
                                   const QString& path);

@@ -15,6 +15,13 @@ std::optional<GameFolder> knownOriginal(const QString& id, const std::vector<Jud
     return GameFolder::stockWithId(id);
 }
 
+/// A text in the other language, which the game has in this one too.
+bool hasTranslation(const HandedGame& game, const QString& name, Language language) {
+    const QString otherEnding = language == Language::Spanish ? ".en.md" : ".es.md";
+    return name.endsWith(otherEnding) && game.files.contains(name.chopped(otherEnding.size()) +
+                                                             '.' + languageCode(language) + ".md");
+}
+
 } // namespace
 
 HandedGame Reading::ofFolder(const GameFolder& folder) {
@@ -58,11 +65,8 @@ std::vector<Reading::Item> Reading::itemsOf(const HandedGame& game,
     }
     items.push_back({"game.cpp", textOf(game.source())});
 
-    const QString otherLanguage = language == Language::Spanish ? ".en.md" : ".es.md";
     for (const auto& [name, bytes] : game.files) {
-        const QString ours = name.chopped(std::min(name.size(), otherLanguage.size())) + '.' +
-                             languageCode(language) + ".md";
-        if (name.endsWith(otherLanguage) && game.files.contains(ours)) continue;
+        if (hasTranslation(game, name, language)) continue;
         if (name.endsWith(".md") ||
             (name.endsWith(".cpp", Qt::CaseInsensitive) && name != "game.cpp"))
             items.push_back({name, textOf(bytes), std::nullopt, name.endsWith(".md")});

@@ -17,6 +17,22 @@ QColor washOf(const QColor& colour) {
             blend(pane.blue(), colour.blue())};
 }
 
+bool isChangedLine(const DiffLine& line) { return line.kind != DiffLine::Kind::Same; }
+
+/// A line with no number stands for each stretch that is left out after a change.
+std::vector<DiffLine> changesInContext(const std::vector<DiffLine>& all) {
+    std::vector<DiffLine> shown;
+    for (int i = 0; i < int(all.size()); i++) {
+        const auto first = all.begin() + std::max(0, i - diffContextLines);
+        const auto last = all.begin() + std::min(int(all.size()), i + diffContextLines + 1);
+        if (std::any_of(first, last, isChangedLine))
+            shown.push_back(all[i]);
+        else if (!shown.empty() && shown.back().number != 0)
+            shown.push_back({.text = "⋯"});
+    }
+    return shown;
+}
+
 } // namespace
 
 DiffView::DiffView(QWidget* parent)
@@ -32,23 +48,13 @@ DiffView::DiffView(QWidget* parent)
 }
 
 void DiffView::compare(const std::string& before, const std::string& after) {
-    const std::vector<DiffLine> all = diffLines(before, after);
-    const auto isChange = [](const DiffLine& line) { return line.kind != DiffLine::Kind::Same; };
-    std::vector<DiffLine> shown;
-    for (int i = 0; i < int(all.size()); i++) {
-        const auto first = all.begin() + std::max(0, i - diffContextLines);
-        const auto last = all.begin() + std::min(int(all.size()), i + diffContextLines + 1);
-        if (std::any_of(first, last, isChange))
-            shown.push_back(all[i]);
-        else if (!shown.empty() && shown.back().number != 0)
-            shown.push_back({.text = "⋯"});
-    }
+    const std::vector<DiffLine> shown = changesInContext(diffLines(before, after));
 
     // The sign says what the colour does.
     QStringList rows;
     for (const DiffLine& line : shown)
         rows << QString(line.kind == DiffLine::Kind::Added ? "+ "
-                        : isChange(line)                   ? "− "
+                        : isChangedLine(line)              ? "− "
                                                            : "  ") +
                     QString::fromStdString(line.text);
     setText(rows.isEmpty() ? "// " + tr("There are no differences.") : rows.join('\n'));
@@ -57,7 +63,7 @@ void DiffView::compare(const std::string& before, const std::string& after) {
     for (int row = 0; row < int(shown.size()); row++) {
         const DiffLine& line = shown[row];
         if (line.number != 0) setMarginText(row, QString::number(line.number), STYLE_LINENUMBER);
-        if (isChange(line))
+        if (isChangedLine(line))
             markerAdd(row, line.kind == DiffLine::Kind::Added ? m_addedMarker : m_removedMarker);
     }
 }
