@@ -14,24 +14,11 @@ namespace palanca {
 
 GradeDialog::GradeDialog(QWidget* parent)
     : QDialog(parent), m_heading(new ElidedLabel("title", this)),
-      m_chooseFolder(addButton("folder", QT_TR_NOOP("Choose the hand-ins…"),
-                               [this] {
-                                   chooseFolder(tr("Choose the folder with the hand-ins"),
-                                                &GradeDialog::grade);
-                               })),
-      m_chooseJudge(addButton("judge", nullptr,
-                              [this] {
-                                  if (!m_judges.empty()) return gradeBy({});
-                                  chooseFolder(tr("Choose the game that has your exercises"),
-                                               &GradeDialog::gradeBy);
-                              })),
+      m_chooseFolder(
+          addButton("folder", QT_TR_NOOP("Choose the hand-ins…"), [this] { chooseHandIns(); })),
+      m_chooseJudge(addButton("judge", nullptr, [this] { switchExercises(); })),
       m_status(plainLabel("", this)), m_progress(new QProgressBar(this)),
-      m_stopOrRepeat(addButton("stopOrRepeat", nullptr,
-                               [this] {
-                                   isGrading()
-                                       ? end(State::Idle, tr("Stopped. The table is not complete."))
-                                       : start(Sandbox::Protection::Bubblewrap);
-                               })),
+      m_stopOrRepeat(addButton("stopOrRepeat", nullptr, [this] { stopOrRepeat(); })),
       m_trust(addButton("trust", QT_TR_NOOP("I trust them all: grade anyway"),
                         [this] { start(Sandbox::Protection::None); })),
       m_table(new GradeTable(this)), m_legend(new ElidedLabel("muted", this)),
@@ -75,7 +62,21 @@ void GradeDialog::layOut() {
 
 void GradeDialog::present() {
     open();
-    if (m_folder.isEmpty()) m_chooseFolder->click();
+    if (m_folder.isEmpty()) chooseHandIns();
+}
+
+void GradeDialog::chooseHandIns() {
+    chooseFolder(tr("Choose the folder with the hand-ins"), &GradeDialog::grade);
+}
+
+void GradeDialog::switchExercises() {
+    if (!m_judges.empty()) return useJudges({});
+    chooseFolder(tr("Choose the game that has your exercises"), &GradeDialog::gradeBy);
+}
+
+void GradeDialog::stopOrRepeat() {
+    if (isGrading()) return end(State::Idle, tr("Stopped. The table is not complete."));
+    start(Sandbox::Protection::Bubblewrap);
 }
 
 void GradeDialog::chooseFolder(const QString& title, void (GradeDialog::*use)(const QString&)) {
@@ -91,16 +92,15 @@ void GradeDialog::grade(const QString& folder) {
     start(Sandbox::Protection::Bubblewrap);
 }
 
-/// By the stock games, if the folder is empty.
 void GradeDialog::gradeBy(const QString& gameFolder) {
-    if (gameFolder.isEmpty()) {
-        m_judges.clear();
-    } else {
-        const Result<GameFolder> game = GameFolder::open(gameFolder);
-        const Result<Judge> judge = game ? Judge::of(*game) : game.error();
-        if (!judge) return say(judge.error().message);
-        m_judges = {*judge};
-    }
+    const Result<GameFolder> game = GameFolder::open(gameFolder);
+    const Result<Judge> judge = game ? Judge::of(*game) : game.error();
+    if (!judge) return say(judge.error().message);
+    useJudges({*judge});
+}
+
+void GradeDialog::useJudges(std::vector<Judge> judges) {
+    m_judges = std::move(judges);
     m_folder.isEmpty() ? showState() : start(Sandbox::Protection::Bubblewrap);
 }
 

@@ -21,9 +21,8 @@ public:
 
     /// Shows the last table, or asks for a folder if there is none.
     void present();
-    void grade(const QString& folder);
+    /// By that game's exercises, instead of the stock games'.
     void gradeBy(const QString& gameFolder);
-    void saveCsv(const QString& path, GradeCsv::Separator separator);
 
     bool isGrading() const { return m_state == State::Grading; }
     void say(const QString& text);
@@ -37,8 +36,14 @@ private:
 
     QPushButton* addButton(const char* name, const char* text, const std::function<void()>& action);
     void layOut();
+    void chooseHandIns();
+    void switchExercises();
+    void stopOrRepeat();
     void chooseFolder(const QString& title, void (GradeDialog::*use)(const QString&));
+    void grade(const QString& folder);
+    void useJudges(std::vector<Judge> judges);
     void chooseWhereToSave();
+    void saveCsv(const QString& path, GradeCsv::Separator separator);
     void start(Sandbox::Protection protection);
     void end(State state, const QString& text);
     void showState();
