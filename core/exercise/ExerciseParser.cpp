@@ -2,6 +2,7 @@
 
 #include "base/Nearest.h"
 #include "exercise/RequirementLink.h"
+#include "lesson/Lesson.h"
 
 #include <QRegularExpression>
 
@@ -97,7 +98,8 @@ Failure ExerciseParser::beginPart(const Link& link) {
 
 Failure ExerciseParser::readLinkLine(const Link& link, const QString& line) {
     const QStringList ours = RequirementLink::schemes() << "predict";
-    if (QStringList{"code", "try", "http", "https"}.contains(link.scheme)) return addText(line);
+    const QStringList ofProse = Lesson::linkKinds() + QStringList{"http", "https"};
+    if (ofProse.contains(link.scheme)) return addText(line);
     if (!ours.contains(link.scheme))
         return Error{tr("There is no “%1:” link here. The nearest is “%2:”.")
                          .arg(link.scheme, nearestName(link.scheme, ours))};

@@ -151,9 +151,7 @@ QString FolderReview::mistakeInLink(const QString& text, const QString& target) 
         for (const QString& value : rest.split(','))
             if (const Result<Assignment> parsed = Assignment::parse(value, m_constants); !parsed)
                 return parsed.error().message;
-    return unlessAmong(kind,
-                       {"code", "try", "slider", "sliders", "recipe", "line", "page", "experiment"},
-                       tr("A link cannot start with “%1”."));
+    return unlessAmong(kind, Lesson::linkKinds(), tr("A link cannot start with “%1”."));
 }
 
 /// An entry of the list of sliders has the name as its text; a link in the prose, as its target.

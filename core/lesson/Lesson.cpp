@@ -55,6 +55,10 @@ bool Lesson::isFence(const QString& line) {
     return line.contains(fence);
 }
 
+QStringList Lesson::linkKinds() {
+    return {"code", "try", "slider", "sliders", "recipe", "line", "page", "experiment"};
+}
+
 int Lesson::pageOf(const QString& section) const {
     const auto page = std::ranges::find(pages, section, &Page::section);
     return page == pages.end() || section.isEmpty() ? -1 : int(page - pages.begin());

@@ -26,6 +26,8 @@ struct Lesson {
     static Lesson parse(const QString& markdown);
     /// The line opens or closes a block of code.
     static bool isFence(const QString& line);
+    /// What stands before the colon in each link that a lesson follows by itself.
+    static QStringList linkKinds();
 
     /// The index of the page for that section of the code, or -1.
     int pageOf(const QString& section) const;

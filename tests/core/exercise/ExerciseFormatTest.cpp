@@ -92,6 +92,19 @@ private slots:
         QVERIFY2(read.error().message.startsWith("x.md:" + said), qPrintable(read.error().message));
     }
 
+    void aLineOfALessonsProseIsProseHereToo_data() {
+        QTest::addColumn<QString>("line");
+        for (const char* line : {"[this line](line:Color,CREAM)", "- [jump](recipe:jump)"})
+            QTest::newRow(line) << line;
+    }
+    void aLineOfALessonsProseIsProseHereToo() {
+        QFETCH(QString, line);
+        const auto read = ExerciseParser::parse(
+            sampleText().replace("Copy the line that goes right.", line), "x.md");
+        QVERIFY2(read, read ? "" : qPrintable(read.error().message));
+        QCOMPARE(read->at(1).steps.at(0).text, line);
+    }
+
     void languagesThatAskForDifferentThingsAreRefused() {
         const QByteArray english = sampleText().toUtf8();
         QVERIFY(readFolder(english, QByteArray(english).replace("[Leap]", "[Salta]")));
