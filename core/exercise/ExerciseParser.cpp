@@ -34,14 +34,13 @@ Result<std::vector<Exercise>> ExerciseParser::parse(const QString& markdown,
 }
 
 Failure ExerciseParser::read(const QString& line) {
-    static const QRegularExpression fence(R"(^\s*(```|~~~))");
     static const QRegularExpression heading(R"(^ {0,3}(#{1,3})(?:\s|\[))");
     static const QRegularExpression onlyALink(
         R"(^\s*(?:#+|[-*+]|\d+[.)])?\s*\[((?:(?!\]\().)*)\]\s*\(\s*(\w+)\s*:([^)]*)\)[\s.#]*$)");
     static const QRegularExpression buried(R"(\]\s*\(()" + RequirementLink::schemes().join('|') +
                                                "|predict|tune|edit|step):",
                                            QRegularExpression::CaseInsensitiveOption);
-    if (fence.match(line).hasMatch()) m_inFence = !m_inFence;
+    if (Lesson::isFence(line)) m_inFence = !m_inFence;
     if (m_inFence) return addText(line);
 
     const QRegularExpressionMatch match = onlyALink.match(line);

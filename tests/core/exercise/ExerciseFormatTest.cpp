@@ -94,7 +94,8 @@ private slots:
 
     void aLineOfALessonsProseIsProseHereToo_data() {
         QTest::addColumn<QString>("line");
-        for (const char* line : {"[this line](line:Color,CREAM)", "- [jump](recipe:jump)"})
+        for (const char* line :
+             {"[this line](line:Color,CREAM)", "- [jump](recipe:jump)", "```update``` moves it."})
             QTest::newRow(line) << line;
     }
     void aLineOfALessonsProseIsProseHereToo() {
