@@ -6,6 +6,7 @@
 #include "game/Assignment.h"
 #include "game/FolderText.h"
 #include "lesson/CodePlace.h"
+#include "lesson/Diagram.h"
 #include "lesson/Experiment.h"
 #include "lesson/Lesson.h"
 #include "playtest/Plan.h"
@@ -186,7 +187,7 @@ QString FolderReview::mistakeInScene(const QString& target) const {
 QString FolderReview::mistakeInDiagram(const QString& name) const {
     const auto file = readAsset(m_game.path, name, Files::textLimit);
     const auto* bytes = std::get_if<QByteArray>(&file);
-    if (bytes && bytes->contains("<svg")) return {};
+    if (bytes && isSelfContainedSvg(*bytes)) return {};
     if (!bytes && std::get<AssetProblem>(file) <= AssetProblem::OutsideFolder)
         return tr("The folder has no file “%1”.").arg(excerptOf(name));
     return tr("“%1” cannot be shown. A diagram is an SVG file of up to 1 MiB.")

@@ -1,5 +1,6 @@
 #include "exercise/Exercises.h"
 #include "lesson/Diagram.h"
+#include "lesson/FolderReview.h"
 #include "lesson/Teaching.h"
 #include "support/Course.h"
 #include "support/Test.h"
@@ -34,6 +35,18 @@ private slots:
               "<!DOCTYPE svg [<!ENTITY e '&#60;image href=\"../a.png\"/>'>]><svg>&e;</svg>",
               "<?xml-stylesheet type='text/css' href='../a.css'?><svg/>", "\x1f\x8b<svg/>"})
             QVERIFY2(!isSelfContainedSvg(svg), svg);
+    }
+
+    void theReviewNamesADiagramThatThePageWouldRefuse() {
+        const Course course;
+        writeFile(course.game() + "/lesson.en.md", "![a](drawn.svg)\n\n![b](pasted.svg)\n");
+        writeFile(course.game() + "/drawn.svg", "<svg><rect width='1'/></svg>");
+        writeFile(course.game() + "/pasted.svg", "<svg><image href='a.png'/></svg>");
+        QStringList said;
+        for (const Error& mistake : FolderReview::mistakesIn(*GameFolder::open(course.game()), {}))
+            said << mistake.message;
+        QCOMPARE(said.filter("line 3: “pasted.svg” cannot be shown").size(), 1);
+        QVERIFY(said.filter("drawn.svg").isEmpty());
     }
 };
 
