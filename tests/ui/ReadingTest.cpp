@@ -70,6 +70,16 @@ private slots:
         QTRY_COMPARE(desk.document().text(), stockSource("runner"));
     }
 
+    void tryLinksThatTouchAreAButtonEach() {
+        SourceDocument source({}, {});
+        LessonText text(source, {}, nullptr);
+        text.showPage("[slow](try:PACE=1)[fast](try:PACE=9)");
+        QStringList labels;
+        for (QTextCursor cursor(text.document()); cursor.movePosition(QTextCursor::NextCharacter);)
+            labels << PageObjects::labelOf(cursor.charFormat());
+        QCOMPARE(labels, QStringList({"slow", "fast"}));
+    }
+
     void everyDiagramOfEveryLessonIsDrawn() {
         for (const GameFolder& game : GameFolder::stock()) {
             SourceDocument source({}, {});

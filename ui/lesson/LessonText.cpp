@@ -69,7 +69,8 @@ void LessonText::placeButtons() {
         const QString link = parts[i].charFormat().anchorHref();
         QTextCursor whole(document());
         whole.setPosition(parts[i].selectionEnd());
-        while (i + 1 < parts.size() && parts[i + 1].selectionEnd() == parts[i].selectionStart())
+        while (i + 1 < parts.size() && parts[i + 1].selectionEnd() == parts[i].selectionStart() &&
+               parts[i + 1].charFormat().anchorHref() == link)
             i++;
         whole.setPosition(parts[i].selectionStart(), QTextCursor::KeepAnchor);
         whole.insertText(objectCharacter, PageObjects::button(link, whole.selectedText(), false));
