@@ -52,7 +52,6 @@ struct Exercise {
     struct Step {
         QString title{}; ///< empty for the one step of an exercise that names none
         QString text{};
-        QString section{}; ///< of the code: the first that the text links to, if any
         std::vector<Requirement> requirements{};
         int line = 0;
     };
@@ -61,7 +60,6 @@ struct Exercise {
     Kind kind = Kind::Sliders;
     QString title;
     QString goal{};
-    QString section{};         ///< of the code, to start from; may be empty
     QString prediction{};      ///< a question to answer first; may be empty
     std::vector<Step> steps{}; ///< at least one, and each has a requirement
     QStringList hints{};

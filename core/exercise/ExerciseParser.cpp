@@ -11,8 +11,9 @@ namespace {
 
 constexpr int newestExercisesVersion = 1;
 
-QString firstLinkTarget(const QString& markdown, const QString& scheme) {
-    return QRegularExpression(R"(\]\()" + scheme + R"(:([^)]*)\))").match(markdown).captured(1);
+QString firstTriedValues(const QString& markdown) {
+    static const QRegularExpression link(R"(\]\(try:([^)]*)\))");
+    return link.match(markdown).captured(1);
 }
 
 } // namespace
@@ -147,7 +148,6 @@ Failure ExerciseParser::finishExercise() {
     if (exercise.steps.empty()) exercise.steps.push_back({.line = exercise.line});
     for (Exercise::Step& step : exercise.steps) {
         step.text = step.text.trimmed();
-        step.section = firstLinkTarget(step.text, "code");
         if (!step.requirements.empty()) continue;
         m_line = step.line;
         return Error{tr("There is nothing to check here. Add a requirement, such as: "
@@ -156,8 +156,7 @@ Failure ExerciseParser::finishExercise() {
     exercise.goal = exercise.goal.trimmed();
     exercise.explanation = exercise.explanation.trimmed();
     for (QString& hint : exercise.hints) hint = hint.trimmed();
-    exercise.section = firstLinkTarget(exercise.goal, "code");
-    exercise.solutionValues = firstLinkTarget(exercise.explanation, "try");
+    exercise.solutionValues = firstTriedValues(exercise.explanation);
     return {};
 }
 

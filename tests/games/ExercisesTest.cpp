@@ -61,8 +61,7 @@ private slots:
         QVERIFY(!all.front().prediction.isEmpty());
         for (const Exercise& exercise : all) {
             QVERIFY2(exercise.hints.size() == 3, qPrintable(exercise.id));
-            QVERIFY2(!exercise.goal.isEmpty() && !exercise.section.isEmpty(),
-                     qPrintable(exercise.id));
+            QVERIFY2(exercise.goal.contains("](code:"), qPrintable(exercise.id));
             QVERIFY2(exercise.kind == Sliders || exercise.steps.size() > 1,
                      qPrintable(exercise.id));
         }

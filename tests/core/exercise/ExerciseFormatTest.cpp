@@ -1,5 +1,6 @@
 #include "base/Files.h"
 #include "exercise/ExerciseParser.h"
+#include "exercise/ExerciseSheet.h"
 #include "exercise/Exercises.h"
 #include "support/Property.h"
 #include "support/Test.h"
@@ -48,7 +49,7 @@ private slots:
 
         const Exercise& brisk = *all->find("brisk", Language::Spanish); // it has English only
         QCOMPARE(brisk.prediction, "How fast is “brisk”?");
-        QCOMPARE(brisk.section, "walking");
+        QCOMPARE(ExerciseSheet{brisk}.section(), "walking");
         QCOMPARE(brisk.solutionValues, "PACE=3");
         QVERIFY(brisk.steps.at(0).requirements.at(0).test ==
                 Requirement::Test(Requirement::Value{"PACE", {2.5, 4}}));
