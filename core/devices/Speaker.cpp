@@ -51,6 +51,4 @@ void Speaker::stopAll() { m_private->mixer.fadeOutAll(); }
 
 bool Speaker::hasDevice() const { return m_private->output.hasDevice(); }
 
-bool Speaker::deviceWorks() { return AudioOutput::probe(); }
-
 } // namespace palanca

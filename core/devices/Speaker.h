@@ -27,8 +27,6 @@ public:
 
     /// Never waits, so it is false for a moment after construction.
     bool hasDevice() const;
-    /// Tries to open a device, and waits for the answer.
-    static bool deviceWorks();
 
 signals:
     /// Once for each WAV file that cannot be played: its name, and what is wrong with it.

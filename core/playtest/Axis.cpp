@@ -23,7 +23,6 @@ Axis axisBetween(const Constant& constant, double min, double max) {
 } // namespace
 
 Axis Axis::of(const Constant& constant) {
-    if (constant.type == Constant::Type::Bool) return axisBetween(constant, 0, 1);
     const Range range = constant.range();
     return {constant.name, range.min, range.max, range.decimals, constant.value};
 }

@@ -83,7 +83,6 @@ Summary Summary::of(const BotRuns& runs) {
         if (run.outcome != Outcome::Lost) continue;
         losses.push_back(run.seconds());
         countCause(summary.causes, run.cause());
-        if (run.place) summary.places.push_back(*run.place);
     }
     summary.seconds = spreadOf(std::move(lengths));
     summary.score = spreadOf(std::move(scores));

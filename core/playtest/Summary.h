@@ -47,7 +47,6 @@ struct Summary {
     std::optional<Spread> score;    ///< a run that reached the limit counts with its score then
     std::vector<Survival> survival; ///< the corners of a staircase, from 0 s to the longest run
     std::vector<Cause> causes;      ///< of losses, the commonest first
-    std::vector<Point> places;      ///< of losses, in the game's world
     BotRuns faults;
     QStringList neverSeen; ///< boxes that the bot looked for, and no run reported
 };

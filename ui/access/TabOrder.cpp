@@ -38,14 +38,9 @@ void addTabStops(QWidget& widget, QWidgetList& stops) {
 
 } // namespace
 
-QWidgetList tabStops(QWidget& window) {
+bool tabThrough(QWidget& window, bool forwards) {
     QWidgetList stops;
     addTabStops(window, stops);
-    return stops;
-}
-
-bool tabThrough(QWidget& window, bool forwards) {
-    QWidgetList stops = tabStops(window);
     if (stops.isEmpty()) return false;
     if (!forwards) std::ranges::reverse(stops);
     window.setAttribute(Qt::WA_KeyboardFocusChange);

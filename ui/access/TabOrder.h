@@ -4,11 +4,9 @@
 
 namespace palanca {
 
-/// Where Tab stops in that window, in the order of its layouts. Qt's own order is the one in which
-/// widgets were made, which sends a slider that has just been rebuilt to the far end.
-QWidgetList tabStops(QWidget& window);
-
-/// For a window's focusNextPrevChild(). False if there is nowhere to go.
+/// For a window's focusNextPrevChild(): moves on in the order of its layouts. Qt's own order is the
+/// one in which widgets were made, which sends a slider that has just been rebuilt to the far end.
+/// False if there is nowhere to go.
 bool tabThrough(QWidget& window, bool forwards);
 
 } // namespace palanca

@@ -42,7 +42,6 @@ protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    QsciLexerCPP& cppLexer() { return *m_lexer; }
 
 private:
     void restyle();

@@ -132,7 +132,7 @@ private slots:
     }
 
     void soundStartsWhenADeviceAppearsAndOldSoundsStayUnheard() {
-        QVERIFY(!Speaker::deviceWorks());
+        QVERIFY(!AudioOutput::probe());
         Mixer mixer;
         const AudioOutput output(mixer);
         QTRY_COMPARE(output.state(), AudioOutput::State::Absent);
@@ -178,7 +178,7 @@ private slots:
         QVERIFY(printed.open(QIODevice::WriteOnly));
         const int standardError = dup(STDERR_FILENO);
         dup2(printed.handle(), STDERR_FILENO);
-        const bool works = Speaker::deviceWorks();
+        const bool works = AudioOutput::probe();
         dup2(standardError, STDERR_FILENO);
         close(standardError);
         QVERIFY(!works);

@@ -51,17 +51,13 @@ private slots:
         QCOMPARE(summary.survival.back().share, 0.5);
     }
 
-    void causesAndPlacesAreThoseOfLosses() {
+    void causesAreThoseOfLosses() {
         BotRuns runs = runsLasting({1, 2, 3, 999});
-        for (BotRun& run : runs) {
-            run.causeInEnglish = run.seed == 0 ? "Pit" : "Bat";
-            run.place = Point{float(run.seed), 0};
-        }
+        for (BotRun& run : runs) run.causeInEnglish = run.seed == 0 ? "Pit" : "Bat";
         const Summary summary = Summary::of(runs);
         QCOMPARE(summary.causes.size(), 2);
         QCOMPARE(summary.causes[0].text.english, "Bat");
         QCOMPARE(summary.causes[0].runs, 2);
-        QCOMPARE(summary.places.size(), 3);
     }
 
     void aBoxSeenInOneRunIsNotMissing() {
