@@ -2,25 +2,10 @@
 
 #include "run/FaultText.h"
 
-#include <QEventLoop>
-
 namespace palanca {
 
 RunRecorder::RunRecorder(QObject* parent) : QObject(parent) {
     connect(&m_builder, &PlanBuilder::finished, this, &RunRecorder::onBuilt);
-}
-
-Result<Recording> RunRecorder::recordAndWait(const Plan& plan, const BotRun& run) {
-    RunRecorder recorder;
-    QEventLoop loop;
-    Result<Recording> result = Recording{};
-    connect(&recorder, &RunRecorder::finished, &loop, [&](const Result<Recording>& finished) {
-        result = finished;
-        loop.quit();
-    });
-    recorder.record(plan, run);
-    loop.exec();
-    return result;
 }
 
 void RunRecorder::record(const Plan& plan, const BotRun& run) {

@@ -17,8 +17,6 @@ public:
     void record(const Plan& plan, const BotRun& run);
     void cancel();
 
-    static Result<Recording> recordAndWait(const Plan& plan, const BotRun& run);
-
 signals:
     /// The run's end is at its `lastTick`.
     void finished(const palanca::Result<palanca::Recording>& recording);

@@ -5,6 +5,7 @@
 #include "run/Replay.h"
 
 #include <QDebug>
+#include <QEventLoop>
 
 namespace palanca::test {
 namespace {
@@ -41,7 +42,17 @@ double measureOf(const Plan& plan) {
 }
 
 Recording recordingOf(const Plan& plan, const BotRun& run) {
-    return orAbandonPlaytest(RunRecorder::recordAndWait(plan, run));
+    RunRecorder recorder;
+    QEventLoop loop;
+    Result<Recording> result = Error{};
+    QObject::connect(&recorder, &RunRecorder::finished, &loop,
+                     [&](const Result<Recording>& recording) {
+                         result = recording;
+                         loop.quit();
+                     });
+    recorder.record(plan, run);
+    loop.exec();
+    return orAbandonPlaytest(result);
 }
 
 Reply replayTo(const Plan& plan, const Recording& recording, Tick tick) {
