@@ -26,11 +26,4 @@ std::vector<TokenSpan> splitAtCommas(TokenSpan tokens);
 /// What is between the quotes, if this is one string with no escape in it.
 std::optional<std::string_view> plainString(TokenSpan tokens);
 
-/// The one of that name, or null.
-template <class Item> const Item* findNamed(const std::vector<Item>& items, std::string_view name) {
-    for (const Item& item : items)
-        if (item.name == name) return &item;
-    return nullptr;
-}
-
 } // namespace palanca

@@ -181,11 +181,6 @@ std::vector<Constant> findConstants(std::string_view source) {
     return constants;
 }
 
-const Constant* findByName(const std::vector<Constant>& constants, std::string_view name) {
-    const auto found = std::ranges::find(constants, name, &Constant::name);
-    return found == constants.end() ? nullptr : &*found;
-}
-
 std::string withValue(std::string_view source, const Constant& constant, double value) {
     std::string text(source);
     if (value != constant.value)

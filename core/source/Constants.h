@@ -50,7 +50,13 @@ struct Constant {
 /// In the order of the source, which need not build.
 std::vector<Constant> findConstants(std::string_view source);
 
-const Constant* findByName(const std::vector<Constant>& constants, std::string_view name);
+/// The constant, colour, grid or sound of that name, or null.
+template <class Item>
+const Item* findByName(const std::vector<Item>& items, std::string_view name) {
+    for (const Item& item : items)
+        if (item.name == name) return &item;
+    return nullptr;
+}
 
 /// `source` with that one literal rewritten. The constant must come from this very source, and
 /// accept the value.

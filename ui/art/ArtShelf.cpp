@@ -6,7 +6,6 @@
 #include "art/Swatches.h"
 #include "look/Icons.h"
 #include "look/Widgets.h"
-#include "source/Braced.h"
 #include "window/Actions.h"
 
 #include <QBoxLayout>
@@ -101,7 +100,7 @@ QString ArtShelf::unheard() {
 
 void ArtShelf::pickColor(const std::string& name) {
     const std::vector<ColorConstant> colors = findColors(m_game.document().text());
-    const ColorConstant* color = findNamed(colors, name);
+    const ColorConstant* color = findByName(colors, name);
     if (!color) return;
     emit lineChosen(color->line);
     auto* picker = new ColorPicker(m_game.document(), *color, m_pane);
@@ -118,7 +117,7 @@ void ArtShelf::paintGrid(const std::string& name) {
 }
 
 void ArtShelf::playSound(const std::string& name) {
-    const WrittenSound* sound = findNamed(m_board.sounds(), name);
+    const WrittenSound* sound = findByName(m_board.sounds(), name);
     if (!sound) return;
     const std::vector<SoundCue> cues = m_board.cuesOf(*sound);
     if (cues.empty())

@@ -1,7 +1,6 @@
 #include "art/ColorPicker.h"
 
 #include "art/Swatches.h"
-#include "source/Braced.h"
 
 namespace palanca {
 
@@ -21,7 +20,7 @@ ColorPicker::ColorPicker(SourceDocument& document, const ColorConstant& constant
 
 void ColorPicker::write(const QColor& color) {
     const std::vector<ColorConstant> colors = findColors(m_document.text());
-    const ColorConstant* constant = findNamed(colors, m_name);
+    const ColorConstant* constant = findByName(colors, m_name);
     if (!constant) return;
     if (m_document.text() != m_written) m_before = m_document.text(); // saved by another editor
     m_written = withColor(m_document.text(), *constant, toRgba(color));

@@ -3,7 +3,6 @@
 #include "art/Swatches.h"
 #include "code/CodeView.h"
 #include "look/Theme.h"
-#include "source/Braced.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -41,7 +40,7 @@ void GridCanvas::setBrush(char symbol) {
 
 void GridCanvas::showDocument() {
     const std::vector<GridConstant> grids = findGrids(m_document.text());
-    const GridConstant* found = findNamed(grids, m_name);
+    const GridConstant* found = findByName(grids, m_name);
     m_grid = found ? std::optional(*found) : std::nullopt;
     updateGeometry();
     moveCursor(m_cursor);

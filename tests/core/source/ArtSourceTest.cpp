@@ -1,4 +1,3 @@
-#include "source/Braced.h"
 #include "source/Colors.h"
 #include "source/Grids.h"
 #include "source/Sounds.h"
@@ -59,7 +58,7 @@ void checkOnlyChannelsChange() {
     }
     const std::string source = frame.around(before);
     const std::vector<ColorConstant> colors = findColors(source);
-    const ColorConstant* sky = findNamed(colors, "SKY");
+    const ColorConstant* sky = findByName(colors, "SKY");
     RC_LOG(source);
     RC_ASSERT(bool(sky));
     RC_ASSERT(withColor(source, *sky, {wanted[0], wanted[1], wanted[2], wanted[3]}) ==
@@ -83,7 +82,7 @@ void checkOnlyCellsChange() {
             rows[std::size_t(cell.row)][std::size_t(cell.column)] = symbol;
     }
     const std::vector<GridConstant> grids = findGrids(source);
-    const GridConstant* map = findNamed(grids, "MAP");
+    const GridConstant* map = findByName(grids, "MAP");
     RC_LOG(source);
     RC_ASSERT(bool(map));
     RC_ASSERT(withCells(source, *map, cells, symbol) == frame.around(rows, "\""));
@@ -141,12 +140,12 @@ private slots:
             findSounds(source);
             for (const ColorConstant& color : findColors(source)) {
                 const auto after = findColors(withColor(source, color, {200, 0, 17}));
-                RC_ASSERT(findNamed(after, color.name)->value == (Rgba{200, 0, 17}));
+                RC_ASSERT(findByName(after, color.name)->value == (Rgba{200, 0, 17}));
             }
             for (const GridConstant& grid : findGrids(source)) {
                 const GridCell last{grid.width() - 1, grid.height() - 1};
                 const auto after = findGrids(withCells(source, grid, {last}, 'x'));
-                RC_ASSERT(findNamed(after, grid.name)->at(last) == 'x');
+                RC_ASSERT(findByName(after, grid.name)->at(last) == 'x');
             }
         }));
     }
