@@ -1,20 +1,17 @@
 #include "editor/Completion.h"
 
-#include "source/Tokens.h"
+#include "source/Declarations.h"
 
 #include <QByteArray>
 
 #include <algorithm>
 #include <set>
-#include <span>
 
 namespace palanca {
 namespace {
 
 constexpr std::size_t lettersBeforeSuggesting = 3;
 constexpr std::size_t mostSuggestions = 100;
-
-using TokenRun = std::span<const Token>;
 
 /// The API's page calls an object by its type in lower case.
 std::string pageNameOf(std::string_view type) {
@@ -24,7 +21,7 @@ std::string pageNameOf(std::string_view type) {
 }
 
 /// From just inside the braces of the file's struct or enum of that name; empty if there is none.
-TokenRun bodyOfType(TokenRun tokens, std::string_view type) {
+TokenSpan bodyOfType(TokenSpan tokens, std::string_view type) {
     for (std::size_t i = 1; i + 1 < tokens.size(); i++)
         if (tokens[i] == type && tokens[i + 1] == "{" &&
             (tokens[i - 1] == "struct" || tokens[i - 1] == "class" || tokens[i - 1] == "enum"))
@@ -32,14 +29,14 @@ TokenRun bodyOfType(TokenRun tokens, std::string_view type) {
     return {};
 }
 
-std::vector<ApiName> membersIn(TokenRun body) {
+std::vector<ApiName> membersIn(TokenSpan body) {
     std::vector<ApiName> members;
     int depth = 0;
     bool namesNothing = false; // in a starting value, or between < and >
     for (std::size_t i = 0; i + 1 < body.size() && depth >= 0; i++) {
         const Token& token = body[i];
-        if (token == "{" || token == "(" || token == "[") depth++;
-        if (token == "}" || token == ")" || token == "]") depth--;
+        if (token.opensBracket()) depth++;
+        if (token.closesBracket()) depth--;
         if (depth != 0) continue;
         if (token == "=" || token == "<") namesNothing = true;
         if (token == ";" || token == "," || token == ">") namesNothing = false;
@@ -52,7 +49,7 @@ std::vector<ApiName> membersIn(TokenRun body) {
 }
 
 /// The type in `Vec& name` or `List<Vec> name`, given what comes before the name.
-std::string_view typeEnding(TokenRun before) {
+std::string_view typeEnding(TokenSpan before) {
     auto token = before.rbegin();
     while (token != before.rend() && (*token == "&" || *token == "*")) ++token;
     if (token != before.rend() && *token == ">") {
@@ -63,7 +60,7 @@ std::string_view typeEnding(TokenRun before) {
     return token != before.rend() && token->isWord() ? token->text : std::string_view();
 }
 
-std::vector<ApiName> membersOfType(TokenRun tokens, std::string_view type,
+std::vector<ApiName> membersOfType(TokenSpan tokens, std::string_view type,
                                    const ApiReference& api) {
     std::vector<ApiName> members = membersIn(bodyOfType(tokens, type));
     if (members.empty() && !type.empty())
@@ -74,7 +71,7 @@ std::vector<ApiName> membersOfType(TokenRun tokens, std::string_view type,
 }
 
 /// Of the word at that place, by its nearest declaration above; empty if that cannot be told.
-std::vector<ApiName> membersOfOwner(TokenRun tokens, std::size_t owner, const ApiReference& api) {
+std::vector<ApiName> membersOfOwner(TokenSpan tokens, std::size_t owner, const ApiReference& api) {
     if (owner >= 2 && tokens[owner - 2] == "input" && tokens[owner - 1] == ".")
         return membersOfType(tokens, tokens[owner] == "mouse" ? "Vec" : "Button", api);
     if (!tokens[owner].isWord()) return {};
@@ -92,7 +89,7 @@ struct Candidates {
     bool areAllMembers = false; ///< of one known type
 };
 
-Candidates candidatesAt(TokenRun tokens, std::size_t place, const ApiReference& api) {
+Candidates candidatesAt(TokenSpan tokens, std::size_t place, const ApiReference& api) {
     const auto follows = [&](std::string_view first, std::string_view second) {
         return place >= 3 && tokens[place - 2] == first && tokens[place - 1] == second;
     };

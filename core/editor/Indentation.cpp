@@ -1,6 +1,6 @@
 #include "editor/Indentation.h"
 
-#include "source/Tokens.h"
+#include "source/Declarations.h"
 
 #include <algorithm>
 
@@ -45,7 +45,7 @@ std::vector<Nesting> nestingAfter(std::string_view source, const std::vector<Tok
         if (!here.inStatement || token == "for" || token == "while" || token == "if")
             here.headIndent = indentOfLineAt(source, token.offset);
         here.hasStatement = here.inStatement = true;
-        if (token == "{" || token == "(" || token == "[") open.push_back({.isBlock = token == "{"});
+        if (token.opensBracket()) open.push_back({.isBlock = token == "{"});
     }
     return open;
 }
@@ -53,10 +53,7 @@ std::vector<Nesting> nestingAfter(std::string_view source, const std::vector<Tok
 } // namespace
 
 int indentationFor(std::string_view above, std::string_view line) {
-    std::vector<Token> code = tokenize(above);
-    std::erase_if(code, [](const Token& token) {
-        return token.kind == Token::Kind::Comment || token.kind == Token::Kind::Directive;
-    });
+    const std::vector<Token> code = codeTokens(tokenize(above));
     if (code.empty()) return 0;
     const std::vector<Nesting> open = nestingAfter(above, code);
     const Nesting& here = open.back();
@@ -69,9 +66,8 @@ int indentationFor(std::string_view above, std::string_view line) {
     if (code.back() == "," && code.back().offset > 0) // the items of a list line up
         return std::max(indentOfLineAt(above, code.back().offset), outer + indentWidth);
     if (!here.hasStatement || !here.isBlock) return outer + indentWidth;
-    if (here.inStatement &&
-        code.back() == ")") // each loop or condition without braces goes one further
-        return here.headIndent + indentWidth;
+    // Each loop or condition without braces goes one further.
+    if (here.inStatement && code.back() == ")") return here.headIndent + indentWidth;
     return here.statementIndent + (here.inStatement ? indentWidth : 0);
 }
 

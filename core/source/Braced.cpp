@@ -70,8 +70,7 @@ std::vector<TokenSpan> splitAtCommas(TokenSpan tokens) {
     for (std::size_t start = 0; start < tokens.size();) {
         std::size_t end = start;
         for (; end < tokens.size() && tokens[end] != ","; end++)
-            if (tokens[end] == "(" || tokens[end] == "{" || tokens[end] == "[")
-                end = closingBracket(tokens, end);
+            if (tokens[end].opensBracket()) end = closingBracket(tokens, end);
         parts.push_back(tokens.subspan(start, end - start));
         start = end + 1;
     }

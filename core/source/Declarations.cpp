@@ -6,9 +6,6 @@
 namespace palanca {
 namespace {
 
-bool opensBracket(const Token& token) { return token == "(" || token == "[" || token == "{"; }
-bool closesBracket(const Token& token) { return token == ")" || token == "]" || token == "}"; }
-
 bool startsConstant(const Token& token) {
     return token.startsLine && (token == "const" || token == "constexpr" || token == "static");
 }
@@ -40,7 +37,7 @@ Declaration classify(TokenSpan tokens) {
             const bool hasBody = tokens.back() == "}";
             found.kind = hasBody ? Declaration::Kind::Function : Declaration::Kind::Prototype;
         }
-        if (token == "=" || token == "," || opensBracket(token)) break;
+        if (token == "=" || token == "," || token.opensBracket()) break;
         if (token.isWord()) found.name = token.text;
     }
     return found;
@@ -55,11 +52,11 @@ std::size_t declarationEnd(TokenSpan code, std::size_t start, bool balanced) {
         if (i > start && startsConstant(code[i])) {
             const Token& before = code[i - 1];
             const bool forgotSemicolon =
-                depth == 0 && (closesBracket(before) || (hasValue && before != ">"));
+                depth == 0 && (before.closesBracket() || (hasValue && before != ">"));
             if (forgotSemicolon || (!balanced && touchesLeftMargin(code[i]))) return i;
         }
-        if (opensBracket(code[i])) depth++;
-        if (closesBracket(code[i])) depth--;
+        if (code[i].opensBracket()) depth++;
+        if (code[i].closesBracket()) depth--;
         if (depth > 0) continue;
         hasValue = hasValue || code[i] == "=";
         if (depth < 0 || code[i] == ";") return i + 1;
@@ -90,8 +87,8 @@ std::vector<Token> codeTokens(const std::vector<Token>& tokens) {
 }
 
 std::vector<Declaration> findDeclarations(TokenSpan code) {
-    const bool balanced =
-        std::ranges::count_if(code, opensBracket) == std::ranges::count_if(code, closesBracket);
+    const bool balanced = std::ranges::count_if(code, &Token::opensBracket) ==
+                          std::ranges::count_if(code, &Token::closesBracket);
     std::vector<Declaration> declarations;
     int namespaces = 0;
     for (std::size_t at = 0; at < code.size();) {
@@ -113,8 +110,8 @@ std::vector<Declaration> findDeclarations(TokenSpan code) {
 std::size_t closingBracket(TokenSpan tokens, std::size_t open) {
     int depth = 0;
     for (std::size_t i = open; i < tokens.size(); i++) {
-        if (opensBracket(tokens[i])) depth++;
-        if (closesBracket(tokens[i]) && --depth == 0) return i;
+        if (tokens[i].opensBracket()) depth++;
+        if (tokens[i].closesBracket() && --depth == 0) return i;
     }
     return tokens.size() - 1;
 }

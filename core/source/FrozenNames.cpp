@@ -117,9 +117,7 @@ private:
         bool inValue = false;
         for (std::size_t i = 0; i < tokens.size(); i++) {
             if (tokens[i] == "=" || tokens[i] == ",") inValue = tokens[i] == "=";
-            std::size_t last = i;
-            if (tokens[i] == "(" || tokens[i] == "[" || tokens[i] == "{")
-                last = closingBracket(tokens, i);
+            const std::size_t last = tokens[i].opensBracket() ? closingBracket(tokens, i) : i;
             const bool declared =
                 !inValue && i + 1 < tokens.size() && last == i &&
                 std::string_view("=[{;").find(tokens[i + 1].text) != std::string_view::npos;

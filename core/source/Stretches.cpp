@@ -22,7 +22,7 @@ TokenSpan stretchUntil(TokenSpan tokens, std::size_t start, std::string_view sto
 TokenSpan statementFrom(TokenSpan tokens, std::size_t start) {
     std::size_t end = start;
     for (; end < tokens.size() && tokens[end] != ";"; end++)
-        if (isOneOfTheSymbols(tokens[end], "([{")) end = closingBracket(tokens, end);
+        if (tokens[end].opensBracket()) end = closingBracket(tokens, end);
     return tokens.subspan(start, end - start);
 }
 

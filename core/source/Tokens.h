@@ -19,6 +19,8 @@ struct Token {
 
     std::size_t end() const { return offset + text.size(); }
     bool isWord() const { return kind == Kind::Word; }
+    bool opensBracket() const { return text == "(" || text == "[" || text == "{"; }
+    bool closesBracket() const { return text == ")" || text == "]" || text == "}"; }
     bool operator==(std::string_view spelling) const { return text == spelling; }
 };
 
