@@ -194,10 +194,10 @@ QString Problem::fixLabel() const {
     switch (kind) {
     case Kind::CurlyQuotes: return tr("Use straight quotes");
     case Kind::InvisibleSpace: return tr("Use ordinary spaces");
-    case Kind::StrayCharacter: return tr("Change to %1").arg(details.value(1));
+    case Kind::StrayCharacter:
+    case Kind::NeedsOwner: return tr("Change to %1").arg(details.value(1));
     case Kind::CommasInFor: return tr("Use semicolons");
     case Kind::DecimalComma: return tr("Use a dot");
-    case Kind::NeedsOwner: return tr("Change to %1").arg(details.value(1));
     default: break;
     }
     if (text.isEmpty()) return tr("Remove it");

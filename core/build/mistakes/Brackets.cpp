@@ -24,8 +24,7 @@ bool leavesBlock(const Code& code, Index i, Index brace) {
     const int owner = ownerIndent(code, brace);
     const bool isFlat = code.endsLine(brace) && code.column(brace + 1) <= owner;
     if (!startsLine(code, i) || (isFlat && i > brace + 1)) return false;
-    if (among(code[i], "case default public private protected")) return code.column(i) < owner;
-    if (code[i] == "}") return code.column(i) < owner;
+    if (among(code[i], "} case default public private protected")) return code.column(i) < owner;
     if (i == brace + 1)
         return code[i] == ";" || (startsDefinition(code, i) && code[brace - 1] == ")");
     return code.column(i) <= owner + (among(code[i], "else while") ? 1 : 0);

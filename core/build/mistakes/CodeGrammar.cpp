@@ -13,6 +13,7 @@ constexpr std::string_view leadingKeywords =
     "typedef template typename const constexpr consteval constinit static inline extern mutable "
     "thread_local friend explicit virtual operator new delete throw try catch sizeof not "
     "public private protected noexcept override final requires concept";
+constexpr std::string_view closingKeywords = "break continue true false nullptr this";
 constexpr std::string_view wordOperators = "and or xor bitand bitor not_eq";
 
 bool isCamelCase(std::string_view word) {
@@ -75,12 +76,12 @@ bool Code::isType(Index i) const {
 bool Code::isName(Index i) const {
     const Token& token = (*this)[i];
     return token.isWord() && !among(token, builtInTypes) && !among(token, leadingKeywords) &&
-           !among(token, wordOperators) && !among(token, "break continue true false nullptr this");
+           !among(token, wordOperators) && !among(token, closingKeywords);
 }
 
 bool Code::endsValue(Index i) const {
     const Token& token = (*this)[i];
-    if (token.isWord()) return isName(i) || among(token, "break continue true false nullptr this");
+    if (token.isWord()) return isName(i) || among(token, closingKeywords);
     if (among(token, "++ --")) return isName(i - 1) || among((*this)[i - 1], ") ]");
     if (token == "}") return !isBlock(partner(i));
     return token.kind != Token::Kind::Symbol || among(token, ") ]");

@@ -25,6 +25,8 @@ Finding findSlip(const Code& code, Index at);
 Finding findMissingReturn(const Code& code, Index at);
 Finding findStateOutsideGame(const Code& code, Index at);
 
+// Shared by several rules.
+Problem missingSemicolon(const Code& code, Index after);
 /// The comma read as a decimal point, if it stands tight between two whole numbers.
 Finding asDecimalComma(const Code& code, Index comma);
 

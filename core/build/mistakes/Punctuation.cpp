@@ -32,12 +32,6 @@ bool lacksSemicolon(const Code& code, Index i) {
     return next.isWord() ? !among(next, "and or") : among(next, "++ --");
 }
 
-Problem missingSemicolon(const Code& code, Index i) {
-    Problem problem = code.problem(Problem::Kind::MissingSemicolon, i);
-    problem.fix = code.insertAfter(i, ";");
-    return problem;
-}
-
 /// `using A = B<C>` swallows the struct that follows it, and g++ complains much later.
 Finding unfinishedAlias(const Code& code, Index before) {
     for (Index i = 0; i < before; i++)
@@ -117,6 +111,12 @@ Problem strayElse(const Code& code, Index word) {
 }
 
 } // namespace
+
+Problem missingSemicolon(const Code& code, Index after) {
+    Problem problem = code.problem(Problem::Kind::MissingSemicolon, after);
+    problem.fix = code.insertAfter(after, ";");
+    return problem;
+}
 
 Finding explainPunctuation(const Code& code, const Diagnostic& error) {
     if (error.inHeader) return std::nullopt;

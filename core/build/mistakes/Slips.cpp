@@ -83,9 +83,7 @@ Finding returnRunsOn(const Code& code, Index word) {
         return std::nullopt;
     const Declaration* function = code.declarationAt(word);
     if (!function || function->tokens.front() != "void") return std::nullopt;
-    Problem problem = code.problem(Problem::Kind::MissingSemicolon, word);
-    problem.fix = code.insertAfter(word, ";");
-    return problem;
+    return missingSemicolon(code, word);
 }
 
 } // namespace
