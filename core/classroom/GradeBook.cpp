@@ -85,6 +85,4 @@ void GradeBook::add(const Grade& grade) {
     rows.insert(rows.begin() + std::ptrdiff_t(placeFor(grade)), grade);
 }
 
-QString plainTitle(const Exercise& exercise) { return QString(exercise.title).remove('`'); }
-
 } // namespace palanca

@@ -69,6 +69,4 @@ struct GradeBook {
     std::vector<Grade> rows{};
 };
 
-QString plainTitle(const Exercise& exercise);
-
 } // namespace palanca

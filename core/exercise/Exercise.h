@@ -68,4 +68,7 @@ struct Exercise {
     int line = 0;
 };
 
+/// Without its Markdown, for a caption or a table.
+inline QString plainTitle(const Exercise& exercise) { return QString(exercise.title).remove('`'); }
+
 } // namespace palanca

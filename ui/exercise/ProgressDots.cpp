@@ -75,7 +75,7 @@ void ProgressDots::refresh() {
         const QString name =
             (passed[index] ? tr("Exercise %1: %2 (passed)") : tr("Exercise %1: %2"))
                 .arg(index + 1)
-                .arg(QString(m_work.exercises().in(presentLanguage())[index].title).remove('`'));
+                .arg(plainTitle(m_work.exercises().in(presentLanguage())[index]));
         m_dots[index]->setIcon(picture);
         m_dots[index]->setAccessibleName(name);
         m_dots[index]->setToolTip(plainToolTip(name));

@@ -46,7 +46,7 @@ SolutionDialog::SolutionDialog(OpenGame& game, Coursework& work, QString id, QWi
 void SolutionDialog::showStep() {
     const Exercise& exercise = *m_work.exercises().find(m_id, presentLanguage());
     const int last = m_steps->count() - 1;
-    setWindowTitle(tr("Solution: %1").arg(QString(exercise.title).remove('`')));
+    setWindowTitle(tr("Solution: %1").arg(plainTitle(exercise)));
     m_diff->setAccessibleName(windowTitle());
     m_explanation->setAccessibleName(tr("Why it works"));
     for (int step = 0; step <= last; step++)

@@ -91,7 +91,7 @@ QString LessonPane::titleOf(int page) const {
     if (exercise < 0) return lesson().pages.at(page).title;
     return tr("Exercise %1: %2")
         .arg(exercise + 1)
-        .arg(QString(m_work->exercises().in(presentLanguage()).at(exercise).title).remove('`'));
+        .arg(plainTitle(m_work->exercises().in(presentLanguage()).at(exercise)));
 }
 
 bool LessonPane::isHandsOn() const {
