@@ -95,8 +95,7 @@ Graph::Scale Graph::Scale::around(double least, double most, int mostSteps) {
 }
 
 QString Graph::describe(const BotRun& run, Language language) {
-    const QString cause = run.cause().in(language);
-    QStringList parts{cause.isEmpty() ? PlaytestText::outcome(run.outcome) : cause,
+    QStringList parts{PlaytestText::ending(run, language),
                       PlaytestText::amount(Measure::Seconds, {run.seconds()})};
     if (hasPlottableScore(run))
         parts << tr("Score: %1").arg(PlaytestText::amount(Measure::Score, {run.score.value_or(0)}));

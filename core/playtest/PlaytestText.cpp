@@ -15,9 +15,14 @@ QString PlaytestText::outcome(Played::Outcome outcome) {
         std::size_t(outcome));
 }
 
+QString PlaytestText::ending(const BotRun& run, Language language) {
+    const QString cause = run.cause().in(language);
+    return cause.isEmpty() ? outcome(run.outcome) : cause;
+}
+
 QString PlaytestText::amount(Measure measure, Estimate estimate) {
-    if (measure ==
-        Measure::WinRate) // a half goes to the even side, so 53.5 and 46.5 still make 100
+    // A half goes to the even side, so 53.5 and 46.5 still make 100.
+    if (measure == Measure::WinRate)
         return tr("%1%").arg(std::nearbyint(std::round(estimate.value * 1e6) / 1e4));
     const bool tenths =
         std::abs(estimate.value) < 10 && estimate.value != std::round(estimate.value);

@@ -11,6 +11,8 @@ class PlaytestText {
 public:
     static QString skill(BotSkill skill);
     static QString outcome(Played::Outcome outcome);
+    /// The cause that the game gives, or else the outcome.
+    static QString ending(const BotRun& run, Language language);
     /// "41 s", "over 300 s", "1,250" or "62%".
     static QString amount(Measure measure, Estimate estimate);
     /// The file, the line, the seed and the cause, for a run that has a fault.

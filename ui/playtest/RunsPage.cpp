@@ -24,8 +24,7 @@ public:
         } else {
             setNumber(LengthColumn, run.seconds(),
                       PlaytestText::amount(Measure::Seconds, {run.seconds()}));
-            const QString cause = run.cause().in(presentLanguage());
-            setText(EndingColumn, cause.isEmpty() ? PlaytestText::outcome(run.outcome) : cause);
+            setText(EndingColumn, PlaytestText::ending(run, presentLanguage()));
         }
         if (run.score && std::isfinite(*run.score))
             setNumber(ScoreColumn, *run.score, PlaytestText::amount(Measure::Score, {*run.score}));
