@@ -23,8 +23,7 @@ Feedback::Feedback(SourceDocument& document, LiveBuild& build, Session& session,
     connect(&build, &LiveBuild::changed, this, &Feedback::changed);
     connect(&session, &Session::stateChanged, this, &Feedback::onSessionChanged);
     connect(&session, &Session::stoppedBeforeEnding, this, [this] {
-        m_stoppedBeforeEnding = true;
-        m_stoppedAt = m_session.tick();
+        m_stoppedBeforeEnding = m_session.tick();
         emit changed();
     });
     connect(&session, &Session::botFaulted, this, [this](const Fault& fault) {
@@ -32,7 +31,7 @@ Feedback::Feedback(SourceDocument& document, LiveBuild& build, Session& session,
         emit changed();
     });
     connect(&session, &Session::frameChanged, this, [this](const Frame& frame) {
-        if (m_stoppedBeforeEnding && frame.tick != m_stoppedAt) forgetPause();
+        if (m_stoppedBeforeEnding && frame.tick != *m_stoppedBeforeEnding) forgetPause();
     });
     connect(&session, &Session::advancing, this, &Feedback::forgetPause);
     connect(&session, &Session::runStarted, this, &Feedback::forgetPause);
@@ -41,7 +40,7 @@ Feedback::Feedback(SourceDocument& document, LiveBuild& build, Session& session,
 
 void Feedback::forgetPause() {
     if (!m_stoppedBeforeEnding && !m_botFault) return;
-    m_stoppedBeforeEnding = false;
+    m_stoppedBeforeEnding.reset();
     m_botFault.reset();
     emit changed();
 }

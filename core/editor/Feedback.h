@@ -63,8 +63,7 @@ private:
     bool m_lineIsFresh = false; ///< the caret came to it by Enter, and nothing is typed on it yet
     bool m_hasFault = false;
     // Why the game paused itself, until it moves on or the code changes.
-    bool m_stoppedBeforeEnding = false;
-    Tick m_stoppedAt = 0;
+    std::optional<Tick> m_stoppedBeforeEnding;
     std::optional<Fault> m_botFault;
 };
 
