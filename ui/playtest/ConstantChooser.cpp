@@ -71,13 +71,8 @@ void ConstantChooser::listConstants() {
 
 void ConstantChooser::showRow() {
     const Constant* found = m_game.document().constant(m_names->currentText().toStdString());
-    // Without the tags about the run in view: a playtest always starts afresh.
-    const Constant constant = !found ? Constant{}
-                                     : Constant{.name = found->name,
-                                                .type = found->type,
-                                                .statedRange = found->statedRange,
-                                                .unit = found->unit,
-                                                .live = found->live};
+    Constant constant = found ? ConstantRow::structureOf(*found) : Constant{};
+    constant.readAtStart = false; // no tag for it: a playtest always starts afresh
     if (std::exchange(m_shown, constant) == constant && m_row) return;
     if (m_row) {
         m_row->hide();

@@ -38,6 +38,15 @@ ConstantRow::ConstantRow(SourceDocument& document, const Constant& constant, QWi
     followLanguage(this, [this] { retranslate(); });
 }
 
+Constant ConstantRow::structureOf(const Constant& constant) {
+    return {.name = constant.name,
+            .type = constant.type,
+            .statedRange = constant.statedRange,
+            .unit = constant.unit,
+            .readAtStart = constant.readAtStart,
+            .live = constant.live};
+}
+
 void ConstantRow::layOut() {
     const bool isBool = m_constant.type == Constant::Type::Bool;
     m_check->setVisible(isBool);
@@ -170,10 +179,7 @@ void ConstantRow::showDocument() {
     m_check->setText(value != 0 ? "true" : "false");
     if (!m_box->hasFocus() || !m_box->isModified()) {
         m_box->setText(displayNumber(value, presentLanguage()));
-        m_help->setText(m_helpText);
-        m_box->setAccessibleDescription(m_helpText);
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_box, m_help})
-            setStyleFlag(widget, "invalid", false);
+        showNote(m_helpText, false);
     }
 
     m_reset->setVisible(isChanged());
@@ -195,10 +201,14 @@ void ConstantRow::commitTyped() {
         set(typed->value);
         return showDocument();
     }
-    m_help->setText(typed.error().message);
-    m_box->setAccessibleDescription(m_help->text());
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_box, m_help})
-        setStyleFlag(widget, "invalid", true);
+    showNote(typed.error().message, true);
+}
+
+void ConstantRow::showNote(const QString& text, bool isComplaint) {
+    m_help->setText(text);
+    m_box->setAccessibleDescription(text);
+    setStyleFlag(m_box, "invalid", isComplaint);
+    setStyleFlag(m_help, "invalid", isComplaint);
 }
 
 bool ConstantRow::eventFilter(QObject* watched, QEvent* event) {

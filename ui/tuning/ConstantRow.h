@@ -16,6 +16,9 @@ class ConstantRow : public QWidget {
 public:
     ConstantRow(SourceDocument& document, const Constant& constant, QWidget* parent);
 
+    /// What a row is built from, without what it merely shows. If it changes, make a new row.
+    static Constant structureOf(const Constant& constant);
+
     const std::string& name() const { return m_constant.name; }
     bool isChanged() const;
 
@@ -43,6 +46,7 @@ private:
     void connectControls();
     void retranslate();
     void showValueInView();
+    void showNote(const QString& text, bool isComplaint);
     void commitTyped();
     void set(double value, SourceDocument::Gesture gesture = SourceDocument::Gesture::None);
     void setRange(const Range& range);

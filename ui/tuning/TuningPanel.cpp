@@ -11,17 +11,11 @@ namespace {
 
 constexpr std::chrono::milliseconds spotlightTime{2500};
 
-/// What a row is built from, without what it merely shows.
 std::vector<Constant> structureOf(const std::vector<Constant>& constants) {
     std::vector<Constant> structure;
     structure.reserve(constants.size());
     for (const Constant& constant : constants)
-        structure.push_back({.name = constant.name,
-                             .type = constant.type,
-                             .statedRange = constant.statedRange,
-                             .unit = constant.unit,
-                             .readAtStart = constant.readAtStart,
-                             .live = constant.live});
+        structure.push_back(ConstantRow::structureOf(constant));
     return structure;
 }
 
