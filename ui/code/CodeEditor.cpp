@@ -45,7 +45,7 @@ CodeEditor::CodeEditor(SourceDocument& source, const CommentCatalogue& comments,
 long CodeEditor::positionOf(std::size_t offset) const {
     // Only comments differ, and they come last on their lines.
     const std::string_view before = std::string_view(m_source.text()).substr(0, offset);
-    const int line = int(std::ranges::count(before, '\n')) + 1;
+    const int line = lineAtOffset(m_source.text(), offset);
     const long column = long(before.size() - (before.rfind('\n') + 1));
     return std::min(startOfLine(line) + column, endOfLine(line));
 }
@@ -63,8 +63,7 @@ void CodeEditor::showDocument() {
                       long(change.offset + change.removed.size()));
         SendScintilla(SCI_REPLACETARGET, change.inserted.size(), change.inserted.c_str());
         if (change.removed.find('\n') != std::string::npos) {
-            if (caretLine() != caret)
-                SendScintilla(SCI_SETEMPTYSELECTION, startOfLine(std::min(caret, lines())));
+            if (caretLine() != caret) placeCaret(startOfLine(std::min(caret, lines())));
             scrollToLine(int(topLine) + 1);
         }
     }
@@ -73,7 +72,7 @@ void CodeEditor::showDocument() {
 
 void CodeEditor::revealChange(bool withCaret) {
     reveal(lineAtPosition(m_changeEnd));
-    if (withCaret) SendScintilla(SCI_SETEMPTYSELECTION, m_changeEnd);
+    if (withCaret) placeCaret(m_changeEnd);
 }
 
 void CodeEditor::edit(const std::function<void()>& change) {
@@ -86,7 +85,7 @@ void CodeEditor::edit(const std::function<void()>& change) {
     if (bytes() == m_shown) return;
     if (commit()) return emit typed(line);
     showDocument();
-    SendScintilla(SCI_SETSEL, static_cast<unsigned long>(anchor), position);
+    selectRange(anchor, position);
     emit refusedAsTooLong();
 }
 
@@ -114,7 +113,7 @@ void CodeEditor::replaceRange(long from, long to, const std::string& text) {
     editAsOneStep([&] {
         SendScintilla(SCI_SETTARGETRANGE, static_cast<unsigned long>(from), to);
         SendScintilla(SCI_REPLACETARGET, text.size(), text.c_str());
-        SendScintilla(SCI_SETEMPTYSELECTION, from + long(text.size()));
+        placeCaret(from + long(text.size()));
     });
 }
 
@@ -128,8 +127,8 @@ void CodeEditor::paste() {
 
 /// On the document's own text, so that a stock comment on these lines stays English in the file.
 void CodeEditor::toggleComments() {
-    const long start = SendScintilla(SCI_GETSELECTIONSTART);
-    const long end = SendScintilla(SCI_GETSELECTIONEND);
+    const long start = selectionStart();
+    const long end = selectionEnd();
     const int first = lineAtPosition(start);
     const int last = lineAtPosition(std::max(start, end - 1));
     const long fromLineEnd = endOfLine(first) - start;
@@ -140,15 +139,15 @@ void CodeEditor::toggleComments() {
     if (start == end)
         SendScintilla(SCI_GOTOPOS, position);
     else
-        SendScintilla(SCI_SETSEL, static_cast<unsigned long>(startOfLine(first)), endOfLine(last));
+        selectRange(startOfLine(first), endOfLine(last));
 }
 
 void CodeEditor::markTunedNumbers() {
-    SendScintilla(SCI_SETINDICATORCURRENT, m_tunedIndicator);
-    SendScintilla(SCI_INDICATORCLEARRANGE, 0UL, SendScintilla(SCI_GETLENGTH));
+    clearIndicator(m_tunedIndicator);
     for (const Assignment& tuned : m_source.tunedAwayFrom()) {
         const TextSpan literal = m_source.constant(tuned.name)->literal;
-        SendScintilla(SCI_INDICATORFILLRANGE, positionOf(literal.offset), long(literal.length));
+        const long from = positionOf(literal.offset);
+        fillIndicator(m_tunedIndicator, from, from + long(literal.length));
     }
 }
 

@@ -41,7 +41,7 @@ void CodeEditor::inputMethodEvent(QInputMethodEvent* event) {
 
 void CodeEditor::breakLine() {
     const bool opensAbove = !hasSelectedText() && caret() < endOfLine(caretLine()) &&
-                            caret() <= SendScintilla(SCI_GETLINEINDENTPOSITION, caretLine() - 1);
+                            caret() <= endOfIndentation(caretLine());
     const int indent = indentation(caretLine() - 1);
     const bool splitsBraces = SendScintilla(SCI_GETCHARAT, caret() - 1) == '{' &&
                               SendScintilla(SCI_GETCHARAT, caret()) == '}';
@@ -56,7 +56,7 @@ void CodeEditor::breakLine() {
     else
         indentLine(line);
     if (text(line - 2).trimmed().isEmpty()) setIndentation(line - 2, 0);
-    SendScintilla(SCI_GOTOPOS, SendScintilla(SCI_GETLINEINDENTPOSITION, line - 1));
+    SendScintilla(SCI_GOTOPOS, endOfIndentation(line));
     SendScintilla(SCI_CHOOSECARETX);
 }
 
@@ -69,8 +69,7 @@ void CodeEditor::indentLine(int line) {
 
 /// A brace that starts its line lines up with the statement that it belongs to.
 void CodeEditor::alignBrace() {
-    if (SendScintilla(SCI_GETLINEINDENTPOSITION, caretLine() - 1) == caret() - 1)
-        indentLine(caretLine());
+    if (endOfIndentation(caretLine()) == caret() - 1) indentLine(caretLine());
 }
 
 QByteArray CodeEditor::fromMimeData(const QMimeData* mime, bool& rectangular) const {

@@ -145,11 +145,8 @@ void CodePane::goToProblem() {
     const Feedback::Headline headline = m_feedback->headline();
     if (headline.line == 0) return;
     m_editor->reveal(headline.line);
-    m_editor->SendScintilla(
-        CodeEditor::SCI_SETEMPTYSELECTION,
-        headline.offset > 0
-            ? m_editor->positionOf(headline.offset)
-            : m_editor->SendScintilla(CodeEditor::SCI_GETLINEINDENTPOSITION, headline.line - 1));
+    m_editor->placeCaret(headline.offset > 0 ? m_editor->positionOf(headline.offset)
+                                             : m_editor->endOfIndentation(headline.line));
     m_editor->setFocus();
 }
 

@@ -162,6 +162,10 @@ QRect CodeView::cellAt(long position) const {
 
 long CodeView::startOfLine(int line) const { return SendScintilla(SCI_POSITIONFROMLINE, line - 1); }
 
+long CodeView::endOfIndentation(int line) const {
+    return SendScintilla(SCI_GETLINEINDENTPOSITION, line - 1);
+}
+
 bool CodeView::isInSight(int line) const {
     const long row = SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1) - firstVisibleLine();
     return row >= 0 && row < SendScintilla(SCI_LINESONSCREEN);
@@ -181,6 +185,22 @@ void CodeView::reveal(int line) {
     if (top >= firstVisibleLine() && bottom <= firstVisibleLine() + rows) return;
     const long above = isInSight(line) ? rows - (bottom - top) : (rows - (bottom - top)) / 2;
     setFirstVisibleLine(int(top - std::clamp(above, 0L, top)));
+}
+
+void CodeView::placeCaret(long position) { SendScintilla(SCI_SETEMPTYSELECTION, position); }
+
+void CodeView::selectRange(long from, long to) {
+    SendScintilla(SCI_SETSEL, static_cast<unsigned long>(from), to);
+}
+
+void CodeView::fillIndicator(int indicator, long from, long to) {
+    SendScintilla(SCI_SETINDICATORCURRENT, indicator);
+    SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(from), to - from);
+}
+
+void CodeView::clearIndicator(int indicator) {
+    SendScintilla(SCI_SETINDICATORCURRENT, indicator);
+    SendScintilla(SCI_INDICATORCLEARRANGE, 0UL, long(length()));
 }
 
 void CodeView::markLines(int first, int last) {

@@ -18,9 +18,12 @@ public:
 
     std::string bytes() const;
     long caret() const { return SendScintilla(SCI_GETCURRENTPOS); }
+    long selectionStart() const { return SendScintilla(SCI_GETSELECTIONSTART); }
+    long selectionEnd() const { return SendScintilla(SCI_GETSELECTIONEND); }
     int caretLine() const;
     int lineAtPosition(long position) const;
     long startOfLine(int line) const;
+    long endOfIndentation(int line) const;
     long endOfLine(int line) const;
     /// The character cell at a position, in the viewport.
     QRect cellAt(long position) const;
@@ -29,6 +32,14 @@ public:
     void scrollToLine(int line);
     /// Scrolls only if the line, or the note under it, is out of sight.
     void reveal(int line);
+
+    /// Selects nothing, and does not scroll.
+    void placeCaret(long position);
+    /// The caret goes to `to`, and comes into sight.
+    void selectRange(long from, long to);
+
+    void fillIndicator(int indicator, long from, long to);
+    void clearIndicator(int indicator);
 
     /// Tints these lines, and bars them in the margin; 0 marks none.
     void markLines(int first, int last);

@@ -25,9 +25,7 @@ FindBar::FindBar(SourceDocument& source, CodeEditor& editor, QWidget* parent)
       m_replaceAll(withRole(toolButton(m_replaceRow), "link")) {
     layOut();
     hide();
-    const auto search = [this] {
-        selectFrom(m_editor.SendScintilla(CodeEditor::SCI_GETSELECTIONSTART), true);
-    };
+    const auto search = [this] { selectFrom(m_editor.selectionStart(), true); };
     connect(m_sought, &QLineEdit::textEdited, this, search);
     connect(m_matchCase, &QToolButton::toggled, this, search);
     connect(m_previous, &QToolButton::clicked, this, [this] { step(false); });
@@ -128,9 +126,7 @@ std::vector<FindBar::Match> FindBar::matches() const {
 }
 
 void FindBar::step(bool forwards) {
-    selectFrom(m_editor.SendScintilla(forwards ? CodeEditor::SCI_GETSELECTIONEND
-                                               : CodeEditor::SCI_GETSELECTIONSTART),
-               forwards);
+    selectFrom(forwards ? m_editor.selectionEnd() : m_editor.selectionStart(), forwards);
 }
 
 /// Past either end of the file, the search goes round.
@@ -140,23 +136,18 @@ void FindBar::selectFrom(long position, bool forwards) {
                                       found.begin());
         const Match match = found[(next + (forwards ? 0 : found.size() - 1)) % found.size()];
         m_editor.reveal(m_editor.lineAtPosition(match.from));
-        m_editor.SendScintilla(CodeEditor::SCI_SETSEL, static_cast<unsigned long>(match.from),
-                               match.to);
+        m_editor.selectRange(match.from, match.to);
     }
     showMatches();
 }
 
 void FindBar::showMatches() {
     const std::vector<Match> found = matches();
-    m_editor.SendScintilla(CodeEditor::SCI_SETINDICATORCURRENT, m_indicator);
-    m_editor.SendScintilla(CodeEditor::SCI_INDICATORCLEARRANGE, 0UL, long(m_editor.length()));
+    m_editor.clearIndicator(m_indicator);
     for (std::size_t i = 0; i < std::min(found.size(), mostMatchesTinted); i++)
-        m_editor.SendScintilla(CodeEditor::SCI_INDICATORFILLRANGE,
-                               static_cast<unsigned long>(found[i].from),
-                               found[i].to - found[i].from);
+        m_editor.fillIndicator(m_indicator, found[i].from, found[i].to);
 
-    const auto selected = std::ranges::find(
-        found, m_editor.SendScintilla(CodeEditor::SCI_GETSELECTIONSTART), &Match::from);
+    const auto selected = std::ranges::find(found, m_editor.selectionStart(), &Match::from);
     m_count->setText(m_sought->text().isEmpty() ? QString()
                      : selected == found.end()
                          ? tr("%1 found").arg(found.size())
@@ -165,8 +156,8 @@ void FindBar::showMatches() {
 }
 
 void FindBar::replaceOne() {
-    const long from = m_editor.SendScintilla(CodeEditor::SCI_GETSELECTIONSTART);
-    const long to = m_editor.SendScintilla(CodeEditor::SCI_GETSELECTIONEND);
+    const long from = m_editor.selectionStart();
+    const long to = m_editor.selectionEnd();
     if (std::ranges::any_of(matches(), [=](Match m) { return m.from == from && m.to == to; }))
         m_editor.replaceRange(from, to, m_replacement->text().toStdString());
     step(true);

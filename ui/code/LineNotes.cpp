@@ -70,26 +70,20 @@ void LineNotes::show(std::vector<Feedback::Note> notes) {
     if (notes.empty() && m_notes.empty()) return;
     m_notes = std::move(notes);
     m_editor.markerDeleteAll(m_stopMarker);
-    for (const int indicator : {m_errorIndicator, m_warningIndicator}) {
-        m_editor.SendScintilla(Sci::SCI_SETINDICATORCURRENT, indicator);
-        m_editor.SendScintilla(Sci::SCI_INDICATORCLEARRANGE, 0UL, long(m_editor.length()));
-    }
+    m_editor.clearIndicator(m_errorIndicator);
+    m_editor.clearIndicator(m_warningIndicator);
     for (const Feedback::Note& note : m_notes) underline(note);
     writeBoxes();
 }
 
 void LineNotes::underline(const Feedback::Note& note) {
-    const long from = note.span
-                          ? m_editor.positionOf(note.span->offset)
-                          : m_editor.SendScintilla(Sci::SCI_GETLINEINDENTPOSITION, note.line - 1);
+    const long from =
+        note.span ? m_editor.positionOf(note.span->offset) : m_editor.endOfIndentation(note.line);
     const long to = note.span ? m_editor.positionOf(note.span->offset + note.span->length)
                               : m_editor.endOfLine(note.line);
     if (!note.span) m_editor.markerAdd(note.line - 1, m_stopMarker);
-    m_editor.SendScintilla(Sci::SCI_SETINDICATORCURRENT, note.tone == Feedback::Tone::Error
-                                                             ? m_errorIndicator
-                                                             : m_warningIndicator);
-    m_editor.SendScintilla(Sci::SCI_INDICATORFILLRANGE, static_cast<unsigned long>(from),
-                           to - from);
+    m_editor.fillIndicator(
+        note.tone == Feedback::Tone::Error ? m_errorIndicator : m_warningIndicator, from, to);
 }
 
 QStringList LineNotes::underlined() const {
@@ -119,8 +113,7 @@ void LineNotes::writeBoxes() {
         if (m_editor.SendScintilla(Sci::SCI_ANNOTATIONGETLINES, line) > 0)
             m_editor.clearAnnotations(line);
     for (const Feedback::Note& note : m_notes) {
-        const QRect start =
-            m_editor.cellAt(m_editor.SendScintilla(Sci::SCI_GETLINEINDENTPOSITION, note.line - 1));
+        const QRect start = m_editor.cellAt(m_editor.endOfIndentation(note.line));
         const int width = m_editor.viewport()->width() - start.left() - 4 * start.width();
         const bool isFirst = !boxes.contains(note.line);
         boxes[note.line] << wrappedToWidth(note.text, m_font, std::max(width, zoomed(80)));
