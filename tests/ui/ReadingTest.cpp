@@ -80,6 +80,13 @@ private slots:
         QCOMPARE(labels, QStringList({"slow", "fast"}));
     }
 
+    void diagramsThatTouchAreBothDrawn() {
+        SourceDocument source({}, {});
+        LessonText text(source, GameFolder::find("horror")->path, nullptr);
+        text.showPage("![a](cone.en.svg)![b](cone.es.svg)");
+        QCOMPARE(text.toPlainText(), QString(2, QChar::ObjectReplacementCharacter));
+    }
+
     void everyDiagramOfEveryLessonIsDrawn() {
         for (const GameFolder& game : GameFolder::stock()) {
             SourceDocument source({}, {});

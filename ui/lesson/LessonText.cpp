@@ -91,11 +91,12 @@ void LessonText::linkConstants(Values values) {
 
         format.setFontFamilies(readingFont(12).families());
         format.setProperty(QTextFormat::FontPixelSize, zoomed(12));
-        code.setPosition(code.selectionEnd());
-        code.insertText(QString(QChar::Nbsp), format);
+        QTextCursor after(document());
+        after.setPosition(code.selectionEnd());
+        after.insertText(QString(QChar::Nbsp), format);
         format.setProperty(valueOfProperty, name);
         format.setFontWeight(QFont::DemiBold);
-        code.insertText("?", format);
+        after.insertText("?", format);
     }
 }
 

@@ -118,6 +118,8 @@ Prose::stretchesWhere(const std::function<bool(const QTextCharFormat&)>& test) c
             const QTextFragment fragment = part.fragment();
             if (!test(fragment.charFormat())) continue;
             QTextCursor& stretch = stretches.emplace_back(document());
+            // Or it would take in whatever replaces the stretch that follows it.
+            stretch.setKeepPositionOnInsert(true);
             stretch.setPosition(fragment.position());
             stretch.setPosition(fragment.position() + fragment.length(), QTextCursor::KeepAnchor);
         }
