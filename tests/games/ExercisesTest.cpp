@@ -4,6 +4,7 @@
 #include "exercise/Checker.h"
 #include "game/Assignment.h"
 #include "source/Sections.h"
+#include "support/Abandon.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
 
@@ -15,12 +16,6 @@ using namespace palanca;
 using namespace palanca::test;
 
 namespace {
-
-template <class Value> Value valueOrAbandon(const Result<Value>& result) {
-    if (result) return *result;
-    qWarning().noquote() << result.error().message; // Qt Test does not show an exception's text
-    throw std::runtime_error(result.error().message.toStdString());
-}
 
 /// The links in an exercise, which no translation changes.
 QStringList linksOfExercise(const Exercise& exercise) {
@@ -48,7 +43,7 @@ private slots:
 
     void init() {
         QFETCH_GLOBAL(QString, id);
-        m_exercises = valueOrAbandon(Exercises::read(*GameFolder::find(id)));
+        m_exercises = orAbandon(Exercises::read(*GameFolder::find(id)));
         m_original = stockSource(id);
         m_answers.setPath(PALANCA_SOURCE_DIR "/tests/games/exercises/" + id);
     }
@@ -105,11 +100,11 @@ private slots:
 
     void eachStepOfASolutionPassesThatStepAndNotTheNext() {
         for (const Exercise& exercise : inCode()) {
-            const Edits solution = valueOrAbandon(m_exercises.solution(exercise.id));
+            const Edits solution = orAbandon(m_exercises.solution(exercise.id));
             QCOMPARE(solution.edits.back().step, int(exercise.steps.size()));
             for (std::size_t done = 1; done < exercise.steps.size(); done++) {
                 const Edits part = solution.upToStep(int(done));
-                const Verdict verdict = check(valueOrAbandon(part.appliedTo(m_original)), exercise);
+                const Verdict verdict = check(orAbandon(part.appliedTo(m_original)), exercise);
                 for (std::size_t step = 0; step <= done; step++)
                     QVERIFY2(verdict.stepPassed(step) == (step < done),
                              "After step " + QByteArray::number(done) + ' ' + report(verdict));
@@ -119,7 +114,7 @@ private slots:
 
     void theFirstStepIsASingleLine() {
         for (const Exercise& exercise : inCode()) {
-            const Edits first = valueOrAbandon(m_exercises.solution(exercise.id)).upToStep(1);
+            const Edits first = orAbandon(m_exercises.solution(exercise.id)).upToStep(1);
             QVERIFY2(first.edits.size() == 1, qPrintable(exercise.id));
             for (const auto kind : {Edits::Line::Kind::Added, Edits::Line::Kind::Removed})
                 QVERIFY2(std::ranges::count(first.edits[0].lines, kind, &Edits::Line::kind) <= 1,
@@ -130,8 +125,7 @@ private slots:
     void eachWrongAnswerFails() {
         for (const Exercise& exercise : m_exercises.in(Language::English)) {
             for (const Edits& slip : answers(exercise.id + ".wrong*.edits")) {
-                const std::string source =
-                    valueOrAbandon(slip.appliedTo(solved(exercise, m_original)));
+                const std::string source = orAbandon(slip.appliedTo(solved(exercise, m_original)));
                 const Verdict verdict = check(source, exercise);
                 QVERIFY2(failsFairly(verdict), slip.fileName.toUtf8() + ' ' + report(verdict));
             }
@@ -141,8 +135,7 @@ private slots:
     void eachSolutionWrittenAnotherWayPasses() {
         for (const Exercise& exercise : inCode()) {
             for (const Edits& other : answers(exercise.id + ".other*.edits")) {
-                const Verdict verdict =
-                    check(valueOrAbandon(other.appliedTo(m_original)), exercise);
+                const Verdict verdict = check(orAbandon(other.appliedTo(m_original)), exercise);
                 QVERIFY2(verdict.passed(), other.fileName.toUtf8() + ' ' + report(verdict));
             }
         }
@@ -165,7 +158,7 @@ private slots:
         for (const Edits& tuning : answers("unrelated*.edits")) {
             for (const Exercise& exercise : m_exercises.in(Language::English)) {
                 if (exercise.kind == Exercise::Kind::Code) continue;
-                const std::string tuned = valueOrAbandon(tuning.appliedTo(m_original));
+                const std::string tuned = orAbandon(tuning.appliedTo(m_original));
                 const Verdict verdict = check(solved(exercise, tuned), exercise);
                 QVERIFY2(verdict.passed(), report(verdict));
             }
@@ -185,18 +178,18 @@ private:
         if (names.isEmpty()) names << pattern;
         std::vector<Edits> all;
         for (const QString& name : names)
-            all.push_back(valueOrAbandon(Edits::read(m_answers.filePath(name))));
+            all.push_back(orAbandon(Edits::read(m_answers.filePath(name))));
         return all;
     }
 
     std::string solved(const Exercise& exercise, const std::string& source) const {
-        return valueOrAbandon(valueOrAbandon(m_exercises.solution(exercise.id)).appliedTo(source));
+        return orAbandon(orAbandon(m_exercises.solution(exercise.id)).appliedTo(source));
     }
 
     Verdict check(const std::string& source, const Exercise& exercise) const {
-        Submission submission = valueOrAbandon(Submission::of(source, m_exercises));
+        Submission submission = orAbandon(Submission::of(source, m_exercises));
         submission.ids = QStringList{exercise.id};
-        return valueOrAbandon(Checker::checkAndWait(submission, 2)).at(0);
+        return orAbandon(Checker::checkAndWait(submission, 2)).at(0);
     }
 
     /// For what the game did, said in both languages: not for a failed build or a broken check.

@@ -3,8 +3,8 @@
 #include "playtest/Playtest.h"
 #include "playtest/RunRecorder.h"
 #include "run/Replay.h"
+#include "support/Abandon.h"
 
-#include <QDebug>
 #include <QEventLoop>
 
 namespace palanca::test {
@@ -12,19 +12,13 @@ namespace {
 
 constexpr Seed heldOutSeed = 20'240'607;
 
-template <class Value> Value orAbandonPlaytest(const Result<Value>& result) {
-    if (result) return *result;
-    qWarning().noquote() << result.error().message; // Qt Test does not show an exception's text
-    throw std::runtime_error(result.error().message.toStdString());
-}
-
 } // namespace
 
 Plan stockPlan(const QString& id, BotSkill skill, int runs, const Assignments& values) {
-    Plan plan = orAbandonPlaytest(Plan::of(orAbandonPlaytest(GameFolder::find(id))));
+    Plan plan = orAbandon(Plan::of(orAbandon(GameFolder::find(id))));
     for (const Assignment& value : values) {
         if (!findByName(findConstants(plan.source), value.name))
-            orAbandonPlaytest<Plan>(Error{"No constant " + QString::fromStdString(value.name)});
+            abandon("No constant " + QString::fromStdString(value.name));
         plan = plan.with(value.name, value.value);
     }
     plan.skill = skill;
@@ -34,7 +28,7 @@ Plan stockPlan(const QString& id, BotSkill skill, int runs, const Assignments& v
 }
 
 BotRuns playtestOf(const Plan& plan, int workers) {
-    return orAbandonPlaytest(Playtest::playAndWait(plan, workers));
+    return orAbandon(Playtest::playAndWait(plan, workers));
 }
 
 double measureOf(const Plan& plan) {
@@ -52,7 +46,7 @@ Recording recordingOf(const Plan& plan, const BotRun& run) {
                      });
     recorder.record(plan, run);
     loop.exec();
-    return orAbandonPlaytest(result);
+    return orAbandon(result);
 }
 
 Reply replayTo(const Plan& plan, const Recording& recording, Tick tick) {

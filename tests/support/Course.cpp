@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Names.h"
+#include "support/Abandon.h"
 
 #include <QProcess>
 
@@ -44,20 +45,16 @@ HandIn Course::workOf(const QString& learner, const QByteArray& source) {
 
 QString Course::handIn(const HandIn& work) const {
     QString file = handIns() + '/' + asFileName(work.learner) + ".palanca";
-    if (const Failure failure = work.write(file))
-        throw std::runtime_error(failure->message.toStdString());
+    if (const Failure failure = work.write(file)) abandon(failure->message);
     return file;
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    if (const Failure failure = Files::write(path, bytes))
-        throw std::runtime_error(failure->message.toStdString());
+    if (const Failure failure = Files::write(path, bytes)) abandon(failure->message);
 }
 
 QByteArray readFile(const QString& path) {
-    const Result<QByteArray> bytes = Files::read(path, Archive::sizeLimit);
-    if (!bytes) throw std::runtime_error(bytes.error().message.toStdString());
-    return *bytes;
+    return orAbandon(Files::read(path, Archive::sizeLimit));
 }
 
 Failure whyNoSandbox() {

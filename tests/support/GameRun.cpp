@@ -3,35 +3,24 @@
 #include "base/Files.h"
 #include "game/GameFolder.h"
 #include "run/FaultText.h"
-
-#include <QDebug>
+#include "support/Abandon.h"
 
 namespace palanca::test {
-namespace {
-
-[[noreturn]] void abandonRun(const QString& why) {
-    qWarning().noquote() << why; // Qt Test does not show an exception's text
-    throw std::runtime_error(why.toStdString());
-}
-
-} // namespace
 
 std::string stockSource(const QString& id) {
-    const Result<GameFolder> game = GameFolder::find(id);
-    if (!game) abandonRun(game.error().message);
-    return *Files::readText(game->sourcePath());
+    return orAbandon(Files::readText(orAbandon(GameFolder::find(id)).sourcePath()));
 }
 
 GameRun::GameRun(const std::string& source, const Assignments& values, Seed seed, View view) {
     const std::vector<Constant> constants = findConstants(source);
     for (const Assignment& value : values)
         if (!findByName(constants, value.name))
-            abandonRun("No constant " + QString::fromStdString(value.name));
+            abandon("No constant " + QString::fromStdString(value.name));
     Recording recording{seed};
     recording.fillStartingValues(values);
     const BuildResult result = Replay::build(source, recording);
-    if (const auto* errors = std::get_if<CompileErrors>(&result)) abandonRun(errors->output);
-    if (const auto* error = std::get_if<Error>(&result)) abandonRun(error->message);
+    if (const auto* errors = std::get_if<CompileErrors>(&result)) abandon(errors->output);
+    if (const auto* error = std::get_if<Error>(&result)) abandon(error->message);
     m_replay = std::make_unique<Replay>(std::get<Built>(result), recording, view);
     advance(0);
 }
@@ -68,7 +57,7 @@ Tick GameRun::advanceUntil(const std::function<bool()>& condition, Tick limit) {
 double GameRun::number(const std::string& name) const {
     for (const Report::Number& number : report().numbers)
         if (number.name == name) return number.value;
-    abandonRun("No number " + QString::fromStdString(name));
+    abandon("No number " + QString::fromStdString(name));
 }
 
 std::vector<Rect> GameRun::boxes(const std::string& name) const {
@@ -78,7 +67,7 @@ std::vector<Rect> GameRun::boxes(const std::string& name) const {
 }
 
 Rect GameRun::box(const std::string& name) const {
-    if (boxes(name).empty()) abandonRun("No box " + QString::fromStdString(name));
+    if (boxes(name).empty()) abandon("No box " + QString::fromStdString(name));
     return boxes(name).front();
 }
 
@@ -87,10 +76,10 @@ DrawList GameRun::picture() { return frameAt(tick(), true).picture; }
 Frame GameRun::frameAt(Tick tick, bool draw) {
     Reply reply = m_replay->goTo(tick, draw);
     if (const auto* fault = std::get_if<Fault>(&reply))
-        abandonRun(QString("game.cpp:%1, tick %2: %3")
-                       .arg(fault->line)
-                       .arg(fault->tick)
-                       .arg(FaultText::explain(*fault)));
+        abandon(QString("game.cpp:%1, tick %2: %3")
+                    .arg(fault->line)
+                    .arg(fault->tick)
+                    .arg(FaultText::explain(*fault)));
     return std::get<Frame>(std::move(reply));
 }
 

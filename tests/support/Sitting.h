@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/Session.h"
+#include "support/Abandon.h"
 
 #include <QTest>
 
@@ -43,7 +44,7 @@ public:
         deadline.setSingleShot(true);
         deadline.start(60'000);
         while (!condition()) {
-            if (!deadline.isActive()) throw std::runtime_error("The session never got there");
+            if (!deadline.isActive()) abandon("The session never got there");
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     }

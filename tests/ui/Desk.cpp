@@ -34,7 +34,7 @@ void Desk::open(const QString& game) {
     m_window->resume();
     m_window->show();
     if (!QTest::qWaitForWindowActive(m_window.get(), deskPatience))
-        giveUp("The window never became active");
+        abandon("The window never became active");
     if (m_window->findChild<Workbench*>()) waitForGame();
 }
 
@@ -50,19 +50,19 @@ void Desk::waitForGame() {
                (session().hasFrame() || session().fault() ||
                 game().build().state() == LiveBuild::State::Broken);
     };
-    if (!QTest::qWaitFor(hasAnswered, deskPatience)) giveUp("The game never showed");
+    if (!QTest::qWaitFor(hasAnswered, deskPatience)) abandon("The game never showed");
 }
 
 double Desk::value(const std::string& constant) {
     const Constant* found = document().constant(constant);
-    if (!found) giveUp("No constant " + QString::fromStdString(constant));
+    if (!found) abandon("No constant " + QString::fromStdString(constant));
     return found->value;
 }
 
 double Desk::reported(const std::string& number) {
     for (const Report::Number& entry : session().frame().report.numbers)
         if (entry.name == number) return entry.value;
-    giveUp("No number " + QString::fromStdString(number));
+    abandon("No number " + QString::fromStdString(number));
 }
 
 int Desk::presses(GameKey key) {
@@ -74,13 +74,13 @@ int Desk::presses(GameKey key) {
 void Desk::waitTicks(Tick ticks) {
     const Tick goal = session().tick() + ticks;
     if (!QTest::qWaitFor([&] { return session().tick() >= goal; }, deskPatience / 4))
-        giveUp("The game is not advancing");
+        abandon("The game is not advancing");
 }
 
 void Desk::moveMouse(QWidget& widget, std::optional<QPoint> point) {
     // A click passes through the window manager, so what the last one opens may not be there yet.
     if (!QTest::qWaitFor([&widget] { return widget.isVisible(); }, deskPatience))
-        giveUp("The mouse cannot go to a hidden " + QString(widget.metaObject()->className()));
+        abandon("The mouse cannot go to a hidden " + QString(widget.metaObject()->className()));
     const auto place = [&] {
         QCoreApplication::processEvents(); // any layout that is due
         return widget.mapToGlobal(point.value_or(widget.rect().center())) *
@@ -115,7 +115,7 @@ void Desk::xdotool(const QStringList& arguments) {
     const bool ended =
         QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, deskPatience);
     if (!ended || process.error() == QProcess::FailedToStart || process.exitCode() != 0)
-        giveUp("xdotool failed: " + arguments.join(' '));
+        abandon("xdotool failed: " + arguments.join(' '));
     QGuiApplication::sync(); // a round trip to the server, so that its events have arrived
 }
 
@@ -124,11 +124,6 @@ QImage Desk::screenshot(QWidget& widget) {
     return widget.screen()
         ->grabWindow(0, corner.x(), corner.y(), widget.width(), widget.height())
         .toImage();
-}
-
-void Desk::giveUp(const QString& why) {
-    qWarning().noquote() << why; // Qt Test does not show an exception's text
-    throw std::runtime_error(why.toStdString());
 }
 
 } // namespace palanca::test

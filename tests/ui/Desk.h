@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/Abandon.h"
 #include "support/Test.h"
 #include "window/Actions.h"
 #include "window/MainWindow.h"
@@ -35,7 +36,7 @@ public:
 
     template <class T> T& find(const QString& name = {}, QObject* within = nullptr) {
         T* found = (within ? within : m_window.get())->findChild<T*>(name);
-        if (!found) giveUp(QString("No %1 %2").arg(T::staticMetaObject.className(), name));
+        if (!found) abandon(QString("No %1 %2").arg(T::staticMetaObject.className(), name));
         return *found;
     }
 
@@ -65,7 +66,6 @@ public:
 
 private:
     void open(const QString& game);
-    [[noreturn]] static void giveUp(const QString& why);
 
     QTemporaryDir m_folder;
     Translator m_translator;

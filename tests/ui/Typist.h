@@ -65,7 +65,7 @@ public:
         editor().setFocus();
         editor().SendScintilla(CodeEditor::SCI_GOTOPOS, editor().endOfLine(line));
         if (!QTest::qWaitFor([this] { return editor().hasFocus(); }, typistPatience))
-            throw std::runtime_error("The editor never had the keyboard");
+            abandon("The editor never had the keyboard");
     }
     bool isBroken() { return game().build().state() == LiveBuild::State::Broken; }
     bool isCurrent() { return game().build().state() == LiveBuild::State::Current; }

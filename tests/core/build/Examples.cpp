@@ -1,5 +1,7 @@
 #include "Examples.h"
 
+#include "support/Abandon.h"
+
 namespace palanca::test {
 namespace {
 
@@ -60,10 +62,7 @@ std::string withFix(std::string source, const Problem::Fix& fix) {
 
 std::vector<Problem> problemsIn(const std::string& source) {
     const BuildResult result = Builder::buildAndWait(source);
-    if (const auto* error = std::get_if<Error>(&result)) {
-        qWarning("%s", qPrintable(error->message));
-        throw std::runtime_error(error->message.toStdString());
-    }
+    if (const auto* error = std::get_if<Error>(&result)) abandon(error->message);
     return findProblems(source, result);
 }
 
