@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 #include "base/Files.h"
 #include "exercise/Edits.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 #include <QJsonArray>
@@ -17,7 +18,7 @@ class CheckCommandTest : public QObject {
     std::optional<QTemporaryDir> m_folder;
 
     void put(const QString& name, const QByteArray& text) {
-        QVERIFY(!Files::write(m_folder->filePath(name), text));
+        writeFile(m_folder->filePath(name), text);
     }
     QByteArray ofSample(const QString& name) const { return *Files::read(m_sample + '/' + name); }
     QByteArray solvedUpTo(int step) const {

@@ -28,6 +28,4 @@ CommandOutcome callPalanca(const QStringList& arguments, const QString& outputFi
             QString::fromUtf8(process.readAllStandardError())};
 }
 
-QString samplePath(const QString& name) { return PALANCA_SOURCE_DIR "/tests/samples/" + name; }
-
 } // namespace palanca::test

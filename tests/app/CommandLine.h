@@ -17,6 +17,4 @@ struct CommandOutcome {
 /// Calls the real `palanca` as a script would, with no display.
 CommandOutcome callPalanca(const QStringList& arguments, const QString& outputFile = {});
 
-QString samplePath(const QString& name);
-
 } // namespace palanca::test

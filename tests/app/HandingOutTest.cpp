@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 #include "base/Files.h"
 #include "game/GameFolder.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 #include <QJsonArray>
@@ -139,7 +140,7 @@ private slots:
 private:
     QString folder() const { return m_root->filePath("Mi juego"); }
     void write(const QString& name, const QByteArray& text) const {
-        QVERIFY(!Files::write(folder() + '/' + name, text));
+        writeFile(folder() + '/' + name, text);
     }
     QJsonValue outline(const QString& language) const {
         return callPalanca({"lesson", folder(), "--json", "--lang", language}).jsonLines().at(0);

@@ -1,6 +1,7 @@
 // What the program does before any command runs.
 
 #include "CommandLine.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 #include <QRegularExpression>
@@ -12,9 +13,7 @@ class ProgramTest : public QObject {
 
 private slots:
     void eachCommandInTheHelpHasHelpAndASectionInTheDocs() {
-        QFile page(PALANCA_SOURCE_DIR "/docs/command-line.md");
-        QVERIFY(page.open(QIODevice::ReadOnly));
-        const QString docs = QString::fromUtf8(page.readAll());
+        const QString docs = readFile(PALANCA_SOURCE_DIR "/docs/command-line.md");
         const QStringList commands = wordsMatching("\n  ([a-z]+)  ", callPalanca({"--help"}).out);
         QVERIFY(commands.contains("run"));
         for (const QString& command : commands) {

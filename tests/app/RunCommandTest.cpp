@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 #include "base/Files.h"
 #include "game/GameFolder.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 #include "support/TinyGame.h"
 
@@ -187,7 +188,7 @@ private:
     /// Three ticks, from a folder with spaces and accents.
     CommandOutcome runOwn(const TinyGame& game, const QStringList& options = {}) const {
         const QString folder = m_root.filePath("José Muñoz/Mis juegos");
-        if (Files::write(folder + "/game.cpp", game.source())) return {};
+        writeFile(folder + "/game.cpp", game.source());
         return callPalanca(QStringList{"run", folder, "--ticks", "3"} + options);
     }
 

@@ -3,6 +3,7 @@
 #include "CommandLine.h"
 #include "base/Files.h"
 #include "game/GameFolder.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 #include <QJsonArray>

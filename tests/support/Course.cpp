@@ -2,7 +2,6 @@
 
 #include "base/Files.h"
 #include "base/Names.h"
-#include "support/Abandon.h"
 
 #include <QProcess>
 
@@ -47,14 +46,6 @@ QString Course::handIn(const HandIn& work) const {
     QString file = handIns() + '/' + asFileName(work.learner) + ".palanca";
     if (const Failure failure = work.write(file)) abandon(failure->message);
     return file;
-}
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-    if (const Failure failure = Files::write(path, bytes)) abandon(failure->message);
-}
-
-QByteArray readFile(const QString& path) {
-    return orAbandon(Files::read(path, Archive::sizeLimit));
 }
 
 Failure whyNoSandbox() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classroom/HandIn.h"
+#include "support/Disk.h"
 
 #include <QTemporaryDir>
 
@@ -28,10 +29,6 @@ public:
 private:
     QTemporaryDir m_folder;
 };
-
-/// Both throw if they cannot.
-void writeFile(const QString& path, const QByteArray& bytes);
-QByteArray readFile(const QString& path);
 
 /// Asks bubblewrap itself, so that a mistake in our use of it fails a test and skips none.
 Failure whyNoSandbox();

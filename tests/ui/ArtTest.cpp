@@ -2,7 +2,7 @@
 #include "art/ArtShelf.h"
 #include "art/ColorPicker.h"
 #include "art/GridDialog.h"
-#include "base/Files.h"
+#include "support/Disk.h"
 #include "support/GameRun.h"
 #include "support/TinyGame.h"
 
@@ -24,7 +24,8 @@ QString sketchbookIn(const QTemporaryDir& folder) {
                  .draw = "canvas.clear(SKY);\n"
                          "canvas.sprite(HERO, {0, 0, 640, 360}, Color{255, 255, 0});"}
             .source();
-    return Files::write(folder.filePath("game.cpp"), source) ? QString() : folder.path();
+    writeFile(folder.filePath("game.cpp"), source);
+    return folder.path();
 }
 
 QRgb middleOfGame(Desk& desk) {

@@ -5,6 +5,7 @@
 #include "exercise/SolutionDialog.h"
 #include "history/DiffView.h"
 #include "studio/Coursework.h"
+#include "support/Disk.h"
 #include "support/GameRun.h"
 #include "window/GameCard.h"
 
@@ -62,10 +63,9 @@ class ExercisingTest : public QObject {
         m_folder.emplace();
         for (const QString name :
              {"game.cpp", "checks.cpp", "exercises.en.md", "solutions/moves.edits"}) {
-            QByteArray text =
-                *Files::read(PALANCA_SOURCE_DIR "/tests/samples/exercises-v1/" + name);
+            QByteArray text = *Files::read(samplePath("exercises-v1/" + name));
             if (name.endsWith(".md") && !right.isEmpty()) text.replace(right, wrong);
-            Files::write(m_folder->filePath(name), text);
+            writeFile(m_folder->filePath(name), text);
         }
         return m_folder->path();
     }

@@ -3,6 +3,7 @@
 #include "starter/NewGame.h"
 #include "starter/NewGameCard.h"
 #include "starter/RecipePane.h"
+#include "support/Disk.h"
 #include "window/GameCard.h"
 
 #include <QApplication>
@@ -78,7 +79,7 @@ private slots:
         const GameFolder game =
             *NewGame::create(root.filePath("clase"), "Clase", *NewGame::theTemplate());
         QFile::remove(game.file("lesson.en.md"));
-        Files::write(game.file("lesson.es.md"), "# Hola\n\nAtrapa [estrellas](code:drwa).\n");
+        writeFile(game.file("lesson.es.md"), "# Hola\n\nAtrapa [estrellas](code:drwa).\n");
         Desk desk;
         answerNextDialog(desk, game.path + '\n');
         desk.key("ctrl+o");
@@ -97,8 +98,8 @@ private slots:
         Workspace(learner.path()).set(settings::language, "es");
         const GameFolder game =
             *NewGame::create(learner.filePath("own/a"), "Owl", *NewGame::theTemplate());
-        Files::write(game.file("game.json"),
-                     "{\"version\": 1, \"title\": {\"en\": \"Owl\", \"es\": \"Lechuza\"}}");
+        writeFile(game.file("game.json"),
+                  "{\"version\": 1, \"title\": {\"en\": \"Owl\", \"es\": \"Lechuza\"}}");
         QProcess play;
         play.start(QCoreApplication::applicationDirPath() + "/palanca", {"play", game.path});
         const bool isInSpanish = QTest::qWaitFor(
@@ -116,10 +117,10 @@ private slots:
         const QTemporaryDir root;
         const GameFolder game =
             *NewGame::create(root.filePath("a"), "Fragile", *NewGame::theTemplate());
-        Files::write(game.sourcePath(),
-                     Files::read(game.sourcePath())
-                         ->replace("game.star.y +=",
-                                   "if (input.space.held) List<int>()[0] = 1; game.star.y +="));
+        writeFile(game.sourcePath(),
+                  Files::read(game.sourcePath())
+                      ->replace("game.star.y +=",
+                                "if (input.space.held) List<int>()[0] = 1; game.star.y +="));
         QProcess play;
         play.start(QCoreApplication::applicationDirPath() + "/palanca", {"play", game.path});
         const auto hasEnded = [&play] {

@@ -4,6 +4,7 @@
 #include "playtest/Figures.h"
 #include "playtest/PlaytestPanel.h"
 #include "playtest/Plot.h"
+#include "support/Disk.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -64,14 +65,10 @@ public:
 
 private:
     QString writeGame(const Assignments& values, const std::optional<std::string>& bot) {
-        const auto write = [this](const char* name, const std::string& text) {
-            if (Files::write(folder.filePath(name), QByteArray::fromStdString(text)))
-                throw std::runtime_error(name);
-        };
-        write("game.cpp", withValues(toyGame, values));
-        write("game.json",
-              "{\"version\": 1, \"playtest\": {\"measure\": \"seconds\", \"limit\": 3600}}");
-        if (bot) write("bot.cpp", toyPlan(*bot).botSource);
+        writeFile(folder.filePath("game.cpp"), withValues(toyGame, values));
+        writeFile(folder.filePath("game.json"),
+                  "{\"version\": 1, \"playtest\": {\"measure\": \"seconds\", \"limit\": 3600}}");
+        if (bot) writeFile(folder.filePath("bot.cpp"), toyPlan(*bot).botSource);
         return folder.path();
     }
 };

@@ -3,6 +3,7 @@
 #include "learners/LearnerDialog.h"
 #include "learners/Seat.h"
 #include "look/Widgets.h"
+#include "support/Disk.h"
 #include "window/DoctorDialog.h"
 
 #include <QApplication>
@@ -20,8 +21,7 @@ class SharingTest : public QObject {
 private slots:
     void eachLearnerGetsTheirOwnWorkAndTheRoomsDefaults() {
         const QString room = qEnvironmentVariable("XDG_CONFIG_DIRS") + "/palanca/room.json";
-        QVERIFY(
-            !Files::write(room, *Files::read(PALANCA_SOURCE_DIR "/tests/samples/room-v1.json")));
+        QVERIFY(!Files::write(room, *Files::read(samplePath("room-v1.json"))));
         Translator translator;
         Seat seat(translator);
         const auto openRunner = [](MainWindow& window) {

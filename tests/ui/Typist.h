@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Desk.h"
-#include "base/Files.h"
 #include "code/FeedbackBar.h"
+#include "support/Disk.h"
 
 namespace palanca::test {
 
@@ -38,9 +38,7 @@ void inspect(const Game& game, Inspector& show) {
 }
 )";
 
-    TypistsGame() {
-        if (Files::write(file("game.cpp"), source)) throw std::runtime_error("No room for a game");
-    }
+    TypistsGame() { writeFile(file("game.cpp"), source); }
     QString path() const { return m_folder.path(); }
     QString file(const QString& name) const { return m_folder.filePath(name); }
 

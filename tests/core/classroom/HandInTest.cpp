@@ -2,6 +2,7 @@
 #include "classroom/Packing.h"
 #include "classroom/Unpacking.h"
 #include "support/Course.h"
+#include "support/Disk.h"
 #include "support/Property.h"
 #include "support/Test.h"
 #include "workspace/History.h"
@@ -209,8 +210,7 @@ private slots:
     }
 
     void theSampleOfVersionOneOpens() {
-        const Result<HandIn> sample =
-            HandIn::read(PALANCA_SOURCE_DIR "/tests/samples/hand-in-v1.palanca");
+        const Result<HandIn> sample = HandIn::read(samplePath("hand-in-v1.palanca"));
         QVERIFY(sample);
         QCOMPARE(sample->learner, "Alumna de prueba");
         const HandedGame& game = sample->games.at(0);

@@ -3,6 +3,7 @@
 #include "devices/AudioOutput.h"
 #include "devices/ClipStore.h"
 #include "devices/Mixer.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 #include <QSignalSpy>
@@ -23,10 +24,7 @@ class SpeakerTest : public QObject {
     QString device() const { return path("jack/out.raw"); }
     void plugIn() { QVERIFY(QDir().mkpath(path("jack"))); }
 
-    void write(const QString& name, const QByteArray& bytes) {
-        QFile file(path(name));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
-    }
+    void write(const QString& name, const QByteArray& bytes) { writeFile(path(name), bytes); }
 
     qint64 bytesOut() const { return QFileInfo(device()).size(); }
 
@@ -110,7 +108,6 @@ private slots:
     }
 
     void anUnusableWavIsNamedOnceWithItsCause() {
-        QVERIFY(QDir().mkpath(path("game")));
         write("above.wav", wavFile(8000, 1, 8));
         write("game/empty.wav", {});
         write("game/song.wav", "ID3 and the rest of an MP3 file");

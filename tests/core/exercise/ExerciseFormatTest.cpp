@@ -2,6 +2,7 @@
 #include "exercise/ExerciseParser.h"
 #include "exercise/ExerciseSheet.h"
 #include "exercise/Exercises.h"
+#include "support/Disk.h"
 #include "support/Property.h"
 #include "support/Test.h"
 
@@ -15,7 +16,7 @@ using namespace palanca::test;
 class ExerciseFormatTest : public QObject {
     Q_OBJECT
 
-    const QString m_sample = PALANCA_SOURCE_DIR "/tests/samples/exercises-v1";
+    const QString m_sample = samplePath("exercises-v1");
 
     QString sampleText() const { return *Files::read(m_sample + "/exercises.en.md"); }
 
@@ -24,8 +25,8 @@ class ExerciseFormatTest : public QObject {
         const QTemporaryDir folder;
         GameFolder game;
         game.path = folder.path();
-        Files::write(game.file("exercises.en.md"), english);
-        if (!spanish.isEmpty()) Files::write(game.file("exercises.es.md"), spanish);
+        writeFile(game.file("exercises.en.md"), english);
+        if (!spanish.isEmpty()) writeFile(game.file("exercises.es.md"), spanish);
         return Exercises::read(game);
     }
 

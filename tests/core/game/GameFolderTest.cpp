@@ -1,19 +1,20 @@
 #include "game/GameFolder.h"
 
 #include "base/Files.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 #include <QTemporaryDir>
 
 using namespace palanca;
+using namespace palanca::test;
 
 class GameFolderTest : public QObject {
     Q_OBJECT
 
 private slots:
     void version1StillOpens() {
-        const GameFolder game =
-            *GameFolder::find(PALANCA_SOURCE_DIR "/tests/samples/game-folder-v1");
+        const GameFolder game = *GameFolder::find(samplePath("game-folder-v1"));
         QCOMPARE(game.id, "firefly");
         QCOMPARE(game.order, 3);
         QCOMPARE(game.title.in(Language::Spanish), "Luciérnaga");
@@ -75,8 +76,8 @@ private slots:
 
 private:
     Result<GameFolder> openedWith(const QByteArray& manifest) const {
-        Files::write(m_root.filePath("a/game.cpp"), "");
-        Files::write(m_root.filePath("a/game.json"), manifest);
+        writeFile(m_root.filePath("a/game.cpp"), "");
+        writeFile(m_root.filePath("a/game.json"), manifest);
         return GameFolder::open(m_root.filePath("a"));
     }
 

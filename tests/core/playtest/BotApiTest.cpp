@@ -1,6 +1,7 @@
 #include "ToyGame.h"
 #include "playtest/Playtest.h"
 #include "support/BotRuns.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 using namespace palanca;
@@ -136,11 +137,9 @@ private slots:
     }
 
     void theExampleInTheDocsBuilds() {
-        QFile docs(PALANCA_SOURCE_DIR "/docs/bots.md");
-        QVERIFY(docs.open(QIODevice::ReadOnly));
+        const QString docs = readFile(PALANCA_SOURCE_DIR "/docs/bots.md");
         Plan plan = toyPlan();
-        plan.botSource =
-            QString(docs.readAll()).section("```cpp", 1).section("```", 0, 0).toStdString();
+        plan.botSource = docs.section("```cpp", 1).section("```", 0, 0).toStdString();
         QCOMPARE(Summary::of(playtestOf(plan)).neverSeen, QStringList{"coin"});
     }
 };

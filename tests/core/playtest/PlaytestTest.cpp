@@ -1,7 +1,7 @@
 #include "playtest/Playtest.h"
 #include "ToyGame.h"
-#include "base/Files.h"
 #include "support/BotRuns.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 #include <QSignalSpy>
@@ -45,8 +45,8 @@ class PlaytestTest : public QObject {
 
     static Result<Plan> planWithManifest(const QByteArray& manifest) {
         const QTemporaryDir folder;
-        for (const char* name : {"game.cpp", "bot.cpp"}) Files::write(folder.filePath(name), "//");
-        Files::write(folder.filePath("game.json"), manifest);
+        for (const char* name : {"game.cpp", "bot.cpp"}) writeFile(folder.filePath(name), "//");
+        writeFile(folder.filePath("game.json"), manifest);
         return Plan::of(*GameFolder::open(folder.path()));
     }
 

@@ -1,5 +1,6 @@
 #include "run/InputFile.h"
 
+#include "support/Disk.h"
 #include "support/Property.h"
 #include "support/Test.h"
 
@@ -35,8 +36,8 @@ class InputFileTest : public QObject {
 
 private slots:
     void version1StillReads() {
-        const Result<Recording> recording = InputFile::read(
-            PALANCA_SOURCE_DIR "/tests/samples/input-v1.input", constantsForInputFiles());
+        const Result<Recording> recording =
+            InputFile::read(samplePath("input-v1.input"), constantsForInputFiles());
         const Recording expected{
             7,
             true,

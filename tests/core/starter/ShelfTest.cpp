@@ -3,12 +3,14 @@
 #include "base/Files.h"
 #include "classroom/Consent.h"
 #include "starter/NewGame.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 #include "workspace/Progress.h"
 
 #include <QTemporaryDir>
 
 using namespace palanca;
+using namespace palanca::test;
 
 class ShelfTest : public QObject {
     Q_OBJECT
@@ -35,8 +37,8 @@ private slots:
 
     void aCopyOfAStockGameHasTheLearnersCodeAndPictures() {
         const GameFolder snake = *GameFolder::find("snake");
-        Files::write(m_workspace->folderOf(snake) + "/game.cpp", "// mine");
-        Files::write(m_workspace->folderOf(snake) + "/apple.png", "pear");
+        writeFile(m_workspace->folderOf(snake) + "/game.cpp", "// mine");
+        writeFile(m_workspace->folderOf(snake) + "/apple.png", "pear");
         Progress(*m_workspace, snake).setPage(2);
         const GameFolder copy = *m_shelf->create("Pears", snake);
         QCOMPARE(*Files::read(copy.sourcePath()), "// mine");
@@ -48,7 +50,7 @@ private slots:
     void renamingKeepsTheScoresAndOverwritesNoOtherGame() {
         const GameFolder other = make("Pong");
         const GameFolder game = make("Draft");
-        Files::write(game.sourcePath(), "// draft");
+        writeFile(game.sourcePath(), "// draft");
         Progress(*m_workspace, game).addScore(Progress::Rules::Changed, 7);
         const GameFolder renamed = *m_shelf->rename(game, "Pong");
         QCOMPARE(renamed.path, other.path + " 2");
@@ -79,7 +81,7 @@ private slots:
     }
 
     void aBrokenManifestDoesNotHideAGame() {
-        Files::write(make("Pong").file("game.json"), "{,");
+        writeFile(make("Pong").file("game.json"), "{,");
         QCOMPARE(titles(), QStringList{"Pong"});
     }
 

@@ -1,4 +1,5 @@
 #include "base/Files.h"
+#include "support/Disk.h"
 #include "support/Property.h"
 #include "support/Test.h"
 #include "workspace/Learners.h"
@@ -6,6 +7,7 @@
 #include "workspace/Workspace.h"
 
 using namespace palanca;
+using namespace palanca::test;
 
 class SharedComputerTest : public QObject {
     Q_OBJECT
@@ -77,7 +79,7 @@ private slots:
     }
 
     void theRoomsDefaultsHoldUntilTheLearnerChooses() {
-        const Result<Room> room = Room::read(PALANCA_SOURCE_DIR "/tests/samples/room-v1.json");
+        const Result<Room> room = Room::read(samplePath("room-v1.json"));
         QVERIFY(room->asksName());
         Workspace workspace(m_disk->path());
         workspace.setDefaults(room->defaults());
@@ -89,7 +91,7 @@ private slots:
     }
 
     void aStoredMoveOfVersion1IsFollowed() {
-        QByteArray moves = *Files::read(PALANCA_SOURCE_DIR "/tests/samples/moves-v1.json");
+        QByteArray moves = *Files::read(samplePath("moves-v1.json"));
         moves.replace("/home/learner", m_disk->path().toUtf8());
         QVERIFY(!Files::write(QDir::homePath() + "/.config/palanca/workspace.json", moves));
         Workspace(m_disk->filePath("stick/Palanca")).set(settings::volume, 5);

@@ -1,4 +1,5 @@
 #include "base/Files.h"
+#include "support/Disk.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
 #include "workspace/Progress.h"
@@ -201,9 +202,7 @@ private slots:
 
     void aWorkspaceOfVersion1OpensWhole() {
         QVERIFY(QDir().mkpath(inWorkspace("")));
-        QCOMPARE(QProcess::execute("cp", {"-rT", PALANCA_SOURCE_DIR "/tests/samples/workspace-v1",
-                                          inWorkspace("")}),
-                 0);
+        QCOMPARE(QProcess::execute("cp", {"-rT", samplePath("workspace-v1"), inWorkspace("")}), 0);
         startAgain();
         QCOMPARE(m_workspace->get(settings::language), "es");
         QCOMPARE(m_workspace->get(settings::volume), 35);
