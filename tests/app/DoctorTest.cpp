@@ -1,5 +1,6 @@
 #include "CommandLine.h"
 #include "base/Files.h"
+#include "support/ScopedVariable.h"
 #include "support/Test.h"
 
 #include <QJsonArray>
@@ -27,13 +28,9 @@ private slots:
         QVERIFY(!Files::write(folder.filePath("file"), "in the way"));
         const QString room = qEnvironmentVariable("XDG_CONFIG_DIRS") + "/palanca/room.json";
         QVERIFY(!Files::write(room, "{\"mute\": true}"));
-        qputenv("SDL_AUDIODRIVER", "none-such");
-        qputenv("PALANCA_CXX", "false"); // a compiler that is there, and does not work
-        const auto restore = qScopeGuard([&room] {
-            qputenv("SDL_AUDIODRIVER", "dummy");
-            qunsetenv("PALANCA_CXX");
-            QFile::remove(room);
-        });
+        const auto restore = qScopeGuard([&room] { QFile::remove(room); });
+        const ScopedVariable audio("SDL_AUDIODRIVER", "none-such");
+        const ScopedVariable compiler("PALANCA_CXX", "false"); // it is there, and does not work
         const auto checks = examine({"--workspace", folder.filePath("file/work")});
         for (const auto& [name, remedy] : {std::pair{"sound", "speakers"},
                                            {"build", "--reinstall g++"},

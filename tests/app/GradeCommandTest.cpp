@@ -1,10 +1,10 @@
 #include "CommandLine.h"
 #include "support/Course.h"
+#include "support/ScopedVariable.h"
 #include "support/Test.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QScopeGuard>
 
 namespace palanca::test {
 
@@ -132,9 +132,7 @@ private slots:
                                                "extern \"C\" int creat(const char*, unsigned);")));
         writeFile(course.path("bin/bwrap"), "#!/bin/sh\necho 'No namespaces' >&2\nexit 1\n");
         QFile::setPermissions(course.path("bin/bwrap"), QFile::ReadOwner | QFile::ExeOwner);
-        const QByteArray path = qgetenv("PATH");
-        const auto restore = qScopeGuard([&path] { qputenv("PATH", path); });
-        qputenv("PATH", course.path("bin").toUtf8() + ':' + path);
+        const ScopedVariable path("PATH", course.path("bin") + ':' + qEnvironmentVariable("PATH"));
 
         const QStringList call{"grade", course.handIns(), "--against", course.game()};
         const CommandOutcome refused = callPalanca(call);

@@ -2,6 +2,7 @@
 #include "base/Files.h"
 #include "game/GameFolder.h"
 #include "support/Disk.h"
+#include "support/ScopedVariable.h"
 #include "support/Test.h"
 #include "support/TinyGame.h"
 
@@ -50,11 +51,10 @@ private slots:
     }
 
     void aStockGamePlaysWithNoCompiler() {
-        qputenv("PALANCA_CXX", "no-such-compiler");
+        const ScopedVariable compiler("PALANCA_CXX", "no-such-compiler");
         const CommandOutcome stock = callPalanca(
             {"run", GameFolder::stock().at(0).id, "--ticks", "5", "--set", "PRACTICE=true"});
         const CommandOutcome own = runOwn({.top = "// never built"});
-        qunsetenv("PALANCA_CXX");
         QCOMPARE(stock.jsonLines().value(0)["scene"].toString(), "title");
         QCOMPARE(own.status, 1);
         QVERIFY2(own.err.contains("compiler"), qPrintable(own.err));

@@ -8,10 +8,10 @@
 #include "run/InputFile.h"
 #include "support/GameRun.h"
 #include "support/Masher.h"
+#include "support/ScopedVariable.h"
 #include "support/Test.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 #include <cmath>
 
@@ -63,9 +63,7 @@ private slots:
     }
 
     void anyTuningUsesTheShippedBuildWithNoCompiler() {
-        const QByteArray compiler = qgetenv("PALANCA_CXX");
-        const auto restore = qScopeGuard([&compiler] { qputenv("PALANCA_CXX", compiler); });
-        qputenv("PALANCA_CXX", "no-such-compiler");
+        const ScopedVariable compiler("PALANCA_CXX", "no-such-compiler");
         QVERIFY(Builder::compiler().isEmpty());
         for (Seed seed = 1; seed <= 5; seed++) {
             const std::string tuned = withValues(m_source, Masher(seed).mix(m_built.constants));

@@ -6,11 +6,11 @@
 #include "source/Sections.h"
 #include "support/Abandon.h"
 #include "support/GameRun.h"
+#include "support/ScopedVariable.h"
 #include "support/Test.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -79,9 +79,7 @@ private slots:
 
     /// With no compiler, which shows that the checks ship built.
     void theOriginalFailsEveryFirstStepWithOrWithoutPractice() {
-        const QByteArray compiler = qgetenv("PALANCA_CXX");
-        const auto restore = qScopeGuard([&compiler] { qputenv("PALANCA_CXX", compiler); });
-        qputenv("PALANCA_CXX", "no-such-compiler");
+        const ScopedVariable compiler("PALANCA_CXX", "no-such-compiler");
         for (const Exercise& exercise : m_exercises.in(Language::English)) {
             const Verdict plain = check(m_original, exercise);
             QVERIFY2(!plain.stepPassed(0), qPrintable(exercise.id));

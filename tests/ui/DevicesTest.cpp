@@ -1,9 +1,8 @@
 #include "Desk.h"
 #include "base/Files.h"
 #include "devices/SdlSubsystem.h"
+#include "support/ScopedVariable.h"
 #include "support/VirtualPad.h"
-
-#include <QScopeGuard>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -15,9 +14,8 @@ private slots:
     void aPadPluggedInLaterStartsTheGameAndItsJumpIsHeard() {
         const QTemporaryDir folder;
         const QString samples = folder.filePath("out.raw");
-        qputenv("SDL_AUDIODRIVER", "disk");
-        qputenv("SDL_DISKAUDIOFILE", samples.toUtf8());
-        const auto restore = qScopeGuard([] { qputenv("SDL_AUDIODRIVER", "dummy"); });
+        const ScopedVariable driver("SDL_AUDIODRIVER", "disk");
+        const ScopedVariable output("SDL_DISKAUDIOFILE", samples);
         const auto isSilent = [&samples] {
             const Result<QByteArray> bytes = Files::read(samples, 256 << 20);
             return !bytes || bytes->count('\0') == bytes->size();

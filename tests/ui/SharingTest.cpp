@@ -4,6 +4,7 @@
 #include "learners/Seat.h"
 #include "look/Widgets.h"
 #include "support/Disk.h"
+#include "support/ScopedVariable.h"
 #include "window/DoctorDialog.h"
 
 #include <QApplication>
@@ -83,16 +84,15 @@ private:
             [keys](LearnerDialog&) { QProcess::execute("xdotool", QStringList{"key"} + keys); });
     }
 
-    QString doctorsReport(const QByteArray& glIntegration = "xcb_glx") {
+    QString doctorsReport(const QString& glIntegration = "xcb_glx") {
         Desk desk;
-        qputenv("QT_XCB_GL_INTEGRATION", glIntegration);
+        const ScopedVariable integration("QT_XCB_GL_INTEGRATION", glIntegration);
         whenShown<DoctorDialog>([&desk](DoctorDialog& dialog) {
             auto& copy = desk.find<QPushButton>("copy", &dialog);
             if (QTest::qWaitFor([&] { return copy.isEnabled(); }, 120'000)) copy.click();
             dialog.reject();
         });
         desk.actions().doctor->trigger();
-        qunsetenv("QT_XCB_GL_INTEGRATION");
         return QGuiApplication::clipboard()->text();
     }
 };

@@ -1,8 +1,8 @@
 #include "Desk.h"
 #include "code/LinePeek.h"
 #include "support/GameRun.h"
+#include "support/ScopedVariable.h"
 
-#include <QScopeGuard>
 #include <QSignalSpy>
 
 using namespace palanca;
@@ -25,8 +25,7 @@ class TuningTest : public QObject {
 
 private slots:
     void aDragRewritesOneNumberAndChangesTheSameRunWithNoCompiler() {
-        qputenv("PALANCA_CXX", "no-such-compiler");
-        const auto restore = qScopeGuard([] { qunsetenv("PALANCA_CXX"); });
+        const ScopedVariable compiler("PALANCA_CXX", "no-such-compiler");
         Desk desk("runner");
         const std::string original = stockSource("runner");
         const QSignalSpy restarts(&desk.session(), &Session::runStarted);

@@ -75,16 +75,4 @@ QByteArray describe(const std::vector<Problem>& problems) {
     return text.toUtf8();
 }
 
-ScopedVariable::ScopedVariable(const char* name, const QString& value)
-    : m_name(name), m_before(qgetenv(name)) {
-    qputenv(name, value.toUtf8());
-}
-
-ScopedVariable::~ScopedVariable() {
-    if (m_before.isNull())
-        qunsetenv(m_name);
-    else
-        qputenv(m_name, m_before);
-}
-
 } // namespace palanca::test

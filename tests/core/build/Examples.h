@@ -1,8 +1,7 @@
 #pragma once
 
 #include "build/Problem.h"
-
-#include <QtGlobal>
+#include "support/ScopedVariable.h"
 
 namespace palanca::test {
 
@@ -20,17 +19,5 @@ std::vector<Problem> problemsIn(const std::string& source);
 
 /// For a failure's message.
 QByteArray describe(const std::vector<Problem>& problems);
-
-/// Sets an environment variable for as long as it lives.
-class ScopedVariable {
-public:
-    ScopedVariable(const char* name, const QString& value);
-    ~ScopedVariable();
-    Q_DISABLE_COPY_MOVE(ScopedVariable)
-
-private:
-    const char* m_name;
-    QByteArray m_before;
-};
 
 } // namespace palanca::test
