@@ -1,10 +1,9 @@
 // What the program does before any command runs.
 
 #include "CommandLine.h"
+#include "support/Captures.h"
 #include "support/Disk.h"
 #include "support/Test.h"
-
-#include <QRegularExpression>
 
 using namespace palanca::test;
 
@@ -14,14 +13,14 @@ class ProgramTest : public QObject {
 private slots:
     void eachCommandInTheHelpHasHelpAndASectionInTheDocs() {
         const QString docs = readFile(PALANCA_SOURCE_DIR "/docs/command-line.md");
-        const QStringList commands = wordsMatching("\n  ([a-z]+)  ", callPalanca({"--help"}).out);
+        const QStringList commands = capturesOf("\n  ([a-z]+)  ", callPalanca({"--help"}).out);
         QVERIFY(commands.contains("run"));
         for (const QString& command : commands) {
             const CommandOutcome help = callPalanca({command, "--help"});
             QCOMPARE(help.status, 0);
             QVERIFY(help.out.startsWith("Usage: palanca " + command));
             QVERIFY2(docs.contains("\n## " + command + '\n'), qPrintable(command));
-            for (const QString& option : wordsMatching("\n  (--[a-z]+)", help.out))
+            for (const QString& option : capturesOf("\n  (--[a-z]+)", help.out))
                 QVERIFY2(docs.contains(option), qPrintable(option));
         }
     }
@@ -49,14 +48,6 @@ private slots:
         QVERIFY2(spanish.contains("Falta"), qPrintable(spanish));
         QCOMPARE(callPalanca({"constants", "--lang=es"}).err, spanish);
         QCOMPARE(callPalanca({"list", "--lang", "fr"}).status, 2);
-    }
-
-private:
-    static QStringList wordsMatching(const QString& pattern, const QString& text) {
-        QStringList words;
-        for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
-            words << match.captured(1);
-        return words;
     }
 };
 

@@ -5,12 +5,12 @@
 #include "game/Assignment.h"
 #include "source/Sections.h"
 #include "support/Abandon.h"
+#include "support/Captures.h"
 #include "support/GameRun.h"
 #include "support/ScopedVariable.h"
 #include "support/Test.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -19,13 +19,10 @@ namespace {
 
 /// The links in an exercise, which no translation changes.
 QStringList linksOfExercise(const Exercise& exercise) {
-    static const QRegularExpression link(R"(\]\(((?:code|try):[^)]*)\))");
     QString text = exercise.goal;
     for (const Exercise::Step& step : exercise.steps) text += step.text;
     text += exercise.hints.join('\n') + exercise.explanation;
-    QStringList links;
-    for (const QRegularExpressionMatch& match : link.globalMatch(text)) links << match.captured(1);
-    return links;
+    return capturesOf(R"(\]\(((?:code|try):[^)]*)\))", text);
 }
 
 } // namespace

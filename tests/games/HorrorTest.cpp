@@ -1,6 +1,7 @@
 // The horror game's building, walking, supplies and scenes.
 
 #include "Horror.h"
+#include "support/Captures.h"
 #include "support/Test.h"
 
 #include <deque>
@@ -13,10 +14,7 @@ namespace {
 
 QStringList stockMap() {
     const QString map = mapPattern.match(QString::fromStdString(stockSource("horror"))).captured();
-    QStringList rows;
-    for (const QRegularExpressionMatch& row : QRegularExpression("\"(.*)\"").globalMatch(map))
-        rows << row.captured(1);
-    return rows;
+    return capturesOf("\"(.*)\"", map);
 }
 
 bool says(GameRun& run, std::string_view words) {

@@ -3,23 +3,16 @@
 #include "lesson/Teaching.h"
 #include "lesson/Trials.h"
 #include "source/Tokens.h"
+#include "support/Captures.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 using namespace palanca;
 using namespace palanca::test;
 
 namespace {
-
-QStringList capturesIn(const QString& text, const QString& pattern) {
-    QStringList found;
-    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
-        found << match.captured(1);
-    return found;
-}
 
 QString wholeProse(const Lesson& lesson) {
     QString prose;
@@ -27,9 +20,9 @@ QString wholeProse(const Lesson& lesson) {
     return prose;
 }
 
-QStringList linksIn(const QString& markdown) { return capturesIn(markdown, R"(\]\(([^)]+)\))"); }
+QStringList linksIn(const QString& markdown) { return capturesOf(R"(\]\(([^)]+)\))", markdown); }
 QStringList capitalNamesIn(const QString& markdown) {
-    return capturesIn(markdown, "`([A-Z][A-Z0-9_]+)`");
+    return capturesOf("`([A-Z][A-Z0-9_]+)`", markdown);
 }
 
 /// All that the two languages must share.

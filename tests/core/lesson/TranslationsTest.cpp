@@ -1,18 +1,15 @@
+#include "support/Captures.h"
 #include "support/Test.h"
 
 #include <QFile>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 namespace {
 
 QStringList placeholdersOf(const QString& text) {
-    static const QRegularExpression placeholder(R"(%L?(\d|n))");
-    QStringList found;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
-        found << match.captured(1);
+    QStringList found = palanca::test::capturesOf(R"(%L?(\d|n))", text);
     found.sort();
     found.removeDuplicates();
     return found;

@@ -2,10 +2,10 @@
 
 #include "base/Files.h"
 #include "source/Declarations.h"
+#include "support/Captures.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
 
-#include <QRegularExpression>
 #include <QTextDocument>
 
 using namespace palanca;
@@ -15,14 +15,6 @@ namespace {
 
 QString projectFile(const QString& path) {
     return QString::fromStdString(*Files::readText(PALANCA_SOURCE_DIR "/" + path));
-}
-
-QStringList capturesOf(const QString& pattern, const QString& text) {
-    QStringList found;
-    for (const QRegularExpressionMatch& match :
-         QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
-        found << match.captured(1);
-    return found;
 }
 
 QStringList examplesOn(const QString& page) { return capturesOf("^```cpp\n([^`]*)^```$", page); }
