@@ -92,10 +92,6 @@ public:
         }
     }
 
-    bool shows(const QString& words) {
-        return QString::fromStdString(picture().text).contains(words);
-    }
-
     /// The width of the combo meter's gold bar, or 0 when there is none.
     float goldBar() {
         const DrawList list = picture();

@@ -17,10 +17,6 @@ QStringList stockMap() {
     return capturesOf("\"(.*)\"", map);
 }
 
-bool says(GameRun& run, std::string_view words) {
-    return run.picture().text.find(words) != std::string::npos;
-}
-
 QPoint tileOf(const QStringList& map, QChar letter) {
     const int index = int(map.join("").indexOf(letter));
     return {index % 32, index / 32};
@@ -162,9 +158,9 @@ private slots:
         QVERIFY(run.boxes("bullet").empty());
         QCOMPARE(run.number("ammo"), 0);
         run.advance(149);
-        QVERIFY(says(run, "No bullets"));
+        QVERIFY(run.shows("No bullets"));
         run.advance(2);
-        QVERIFY(!says(run, "No bullets"));
+        QVERIFY(!run.shows("No bullets"));
     }
 
     void aKitWaitsUntilItIsNeeded() {
@@ -186,7 +182,7 @@ private slots:
         hold(run, {GameKey::Right}, 60);
         QCOMPARE(run.scene(), "play");
         QVERIFY(near(where(run, "player").x(), 80 - 7, 0.01));
-        QVERIFY(says(run, "Locked"));
+        QVERIFY(run.shows("Locked"));
         hold(run, {GameKey::Left}, 60);
         QCOMPARE(run.number("has_key"), 1);
         QVERIFY(run.boxes("key").empty());

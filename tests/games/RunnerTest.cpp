@@ -49,10 +49,6 @@ Tick runUntilRunnerCrashes(GameRun& run) {
     return run.advanceUntil([&] { return run.scene() == "lost"; }, 600);
 }
 
-bool runnerShows(GameRun& run, std::string_view words) {
-    return run.picture().text.find(words) != std::string::npos;
-}
-
 struct RunnerArrival {
     Rect box;
     double distance = 0;
@@ -188,8 +184,8 @@ private slots:
         GameRun eager = safeRunner({{"ACCELERATION", 100}});
         steady.advance(300);
         eager.advance(300);
-        QVERIFY(runnerShows(steady, "300 px/s"));
-        QVERIFY(runnerShows(eager, "760 px/s"));
+        QVERIFY(steady.shows("300 px/s"));
+        QVERIFY(eager.shows("760 px/s"));
         const auto skyRed = [](GameRun& run) { return run.picture().shapes.front().fill.from.red; };
         QVERIFY(skyRed(eager) > skyRed(steady) + 100);
     }
@@ -298,8 +294,8 @@ private slots:
             runUntilRunnerCrashes(run);
             run.advance(30);
             QCOMPARE(run.number("best"), std::max(best, 51));
-            QCOMPARE(runnerShows(run, "New record!"), best < 51);
-            QCOMPARE(runnerShows(run, "Best: " + std::to_string(best)), best >= 51);
+            QCOMPARE(run.shows("New record!"), best < 51);
+            QCOMPARE(run.shows("Best: " + std::to_string(best)), best >= 51);
         }
     }
 };

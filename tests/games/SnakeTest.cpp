@@ -65,14 +65,6 @@ SnakeCells feedSnake(GameRun& run) {
     return before;
 }
 
-QStringList snakeShows(GameRun& run, Shape::Kind kind) {
-    const DrawList picture = run.picture();
-    QStringList texts;
-    for (const Shape& shape : picture.shapes)
-        if (shape.kind == kind) texts << QString::fromStdString(std::string(picture.textOf(shape)));
-    return texts;
-}
-
 QString snakeFile(const QString& name) {
     return QFileInfo(GameFolder::find("snake")->sourcePath()).path() + '/' + name;
 }
@@ -87,7 +79,7 @@ private slots:
         GameRun run(stockSource("snake"), {{"TITLE_LENGTH", 7}});
         run.advance();
         QCOMPARE(run.scene(), "title");
-        QCOMPARE(snakeShows(run, Shape::Kind::Picture).count("body.png"), 6);
+        QCOMPARE(run.texts(Shape::Kind::Picture).count("body.png"), 6);
     }
 
     void enteringTheTitleAgainRunsItsLoad() {
@@ -95,9 +87,9 @@ private slots:
         run.advance();
         run.set("TITLE_LENGTH", 12);
         run.advance();
-        QCOMPARE(snakeShows(run, Shape::Kind::Picture).count("body.png"), 6);
+        QCOMPARE(run.texts(Shape::Kind::Picture).count("body.png"), 6);
         steerSnake(run, {GameKey::Down, GameKey::Enter});
-        QCOMPARE(snakeShows(run, Shape::Kind::Picture).count("body.png"), 11);
+        QCOMPARE(run.texts(Shape::Kind::Picture).count("body.png"), 11);
     }
 
     void enterSpaceOrAClickStartsAndDoesNotPause() {
@@ -325,17 +317,16 @@ private slots:
         steerSnake(run, {GameKey::Enter, GameKey::Down});
         QCOMPARE(run.scene(), "scores");
         // After the heading, each place is followed by its score.
-        QCOMPARE(snakeShows(run, Shape::Kind::Text).mid(1, 8),
-                 (QStringList{"1", "70", "2", score, "3", "11", "4", "–"}));
+        QCOMPARE(run.texts().mid(1, 8), (QStringList{"1", "70", "2", score, "3", "11", "4", "–"}));
     }
 
     void everyPictureIsInTheFolder() {
         GameRun run = startedSnake({{"START_LENGTH", 5}});
-        QStringList files = snakeShows(run, Shape::Kind::Picture);
+        QStringList files = run.texts(Shape::Kind::Picture);
         QCOMPARE(files.count("body.png"), 4);
         QCOMPARE(files.count("apple.png"), 1);
         curlSnake(run);
-        files << snakeShows(run, Shape::Kind::Picture);
+        files << run.texts(Shape::Kind::Picture);
         for (const QString& file : files)
             QVERIFY2(!QImage(snakeFile(file)).isNull(), qPrintable(file));
     }

@@ -73,6 +73,18 @@ Rect GameRun::box(const std::string& name) const {
 
 DrawList GameRun::picture() { return frameAt(tick(), true).picture; }
 
+bool GameRun::shows(std::string_view words) {
+    return picture().text.find(words) != std::string::npos;
+}
+
+QStringList GameRun::texts(Shape::Kind kind) {
+    const DrawList list = picture();
+    QStringList found;
+    for (const Shape& shape : list.shapes)
+        if (shape.kind == kind) found << QString::fromUtf8(list.textOf(shape));
+    return found;
+}
+
 Frame GameRun::frameAt(Tick tick, bool draw) {
     Reply reply = m_replay->goTo(tick, draw);
     if (const auto* fault = std::get_if<Fault>(&reply))

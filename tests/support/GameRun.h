@@ -43,6 +43,10 @@ public:
     const Outputs& outputs() const { return m_frame.outputs; }
     /// Draws the present tick.
     DrawList picture();
+    /// Whether the present tick's picture has those words in it.
+    bool shows(std::string_view words);
+    /// Its texts, or the files of its pictures, in the order drawn.
+    QStringList texts(Shape::Kind kind = Shape::Kind::Text);
 
 private:
     Frame frameAt(Tick tick, bool draw);

@@ -23,16 +23,11 @@ QString brokenClaims(const std::string& statements, const std::string& top = "")
 }
 
 QStringList textsOf(const std::string& draw, Language language) {
-    const DrawList list =
-        GameRun(TinyGame{.top = "#include <string>\n#define put(t) canvas.text(t, {}, 9, WHITE)",
-                         .draw = draw}
-                    .source(),
-                {}, 1, {language})
-            .picture();
-    QStringList texts;
-    for (const Shape& shape : list.shapes)
-        texts << QString::fromStdString(std::string(list.textOf(shape)));
-    return texts;
+    return GameRun(TinyGame{.top = "#include <string>\n#define put(t) canvas.text(t, {}, 9, WHITE)",
+                            .draw = draw}
+                       .source(),
+                   {}, 1, {language})
+        .texts();
 }
 
 /// Reports a button as three digits: held, pressed, released.

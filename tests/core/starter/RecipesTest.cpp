@@ -152,7 +152,7 @@ private slots:
     void scoreShowsThePointsAndTheBest() {
         GameRun run(with({"score"}), {}, 1, {.best = {9}});
         run.advance(130);
-        QCOMPARE(textsOf(run), QStringList{"Score: 1   Best: 9"});
+        QCOMPARE(run.texts(), QStringList{"Score: 1   Best: 9"});
     }
 
     void endingWorksWithTheRuleThatItsWordsGive() {
@@ -165,7 +165,7 @@ private slots:
         run.advance(130);
         QCOMPARE(run.scene(), "won");
         QCOMPARE(run.outputs().score, 10);
-        QVERIFY(textsOf(run).contains("You win!"));
+        QVERIFY(run.texts().contains("You win!"));
     }
 
     void titleWaitsForEnter() {
@@ -281,13 +281,6 @@ private:
     static int scoreOf(const GameRun& run) { return int(run.report().score.value_or(-1)); }
     static Tick ticksToLose(GameRun& run) {
         return run.advanceUntil([&run] { return run.scene() == "lost"; }, 2000);
-    }
-    static QStringList textsOf(GameRun& run) {
-        QStringList texts;
-        const DrawList picture = run.picture();
-        for (const Shape& shape : picture.shapes)
-            if (shape.kind == Shape::Kind::Text) texts << QString::fromUtf8(picture.textOf(shape));
-        return texts;
     }
 
     const Cookbook m_book = Cookbook::read();
