@@ -96,11 +96,9 @@ private slots:
     void aTeachersBotExerciseAgreesWithAPlaytest() {
         for (const char* name : {"game.cpp", "bot.cpp"})
             put(name, *Files::read(PALANCA_SOURCE_DIR "/games/runner/" + QString(name)));
-        const double median =
-            QJsonDocument::fromJson(callPalanca({"playtest", m_folder->path(), "--skill", "novice",
-                                                 "--runs", "10", "--json"})
-                                        .out.toUtf8())["seconds"]["median"]
-                .toDouble();
+        const double median = callPalanca({"playtest", m_folder->path(), "--skill", "novice",
+                                           "--runs", "10", "--json"})["seconds"]["median"]
+                                  .toDouble();
         QVERIFY(median > 2);
         for (const int offset : {0, 2}) {
             put("exercises.en.md", QString("## [Kind](tune:kind)\n"

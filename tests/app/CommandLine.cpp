@@ -13,7 +13,12 @@ QList<QJsonObject> CommandOutcome::jsonLines() const {
     return lines;
 }
 
-CommandOutcome callPalanca(const QStringList& arguments, const QString& outputFile) {
+QJsonValue CommandOutcome::operator[](const char* key) const {
+    return QJsonDocument::fromJson(out.toUtf8()).object().value(key);
+}
+
+CommandOutcome callPalanca(const QStringList& arguments, const QString& outputFile,
+                           const QString& errorFile) {
     constexpr int patienceMs = 120'000;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -21,6 +26,7 @@ CommandOutcome callPalanca(const QStringList& arguments, const QString& outputFi
     QProcess process;
     process.setProcessEnvironment(environment);
     if (!outputFile.isEmpty()) process.setStandardOutputFile(outputFile);
+    if (!errorFile.isEmpty()) process.setStandardErrorFile(errorFile, QIODevice::Append);
     process.start(QCoreApplication::applicationDirPath() + "/palanca", arguments);
     const bool ended =
         process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;

@@ -12,9 +12,12 @@ struct CommandOutcome {
     QString err;
 
     QList<QJsonObject> jsonLines() const;
+    /// A field of the one JSON object that it printed.
+    QJsonValue operator[](const char* key) const;
 };
 
 /// Calls the real `palanca` as a script would, with no display.
-CommandOutcome callPalanca(const QStringList& arguments, const QString& outputFile = {});
+CommandOutcome callPalanca(const QStringList& arguments, const QString& outputFile = {},
+                           const QString& errorFile = {});
 
 } // namespace palanca::test

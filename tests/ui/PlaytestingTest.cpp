@@ -1,10 +1,10 @@
 #include "Desk.h"
 #include "base/Files.h"
-#include "core/playtest/ToyGame.h"
 #include "playtest/Figures.h"
 #include "playtest/PlaytestPanel.h"
 #include "playtest/Plot.h"
 #include "support/Disk.h"
+#include "support/ToyGame.h"
 
 #include <QListWidget>
 #include <QPushButton>

@@ -1,8 +1,8 @@
-#include "ToyGame.h"
 #include "playtest/Playtest.h"
 #include "support/BotRuns.h"
 #include "support/Disk.h"
 #include "support/Test.h"
+#include "support/ToyGame.h"
 
 using namespace palanca;
 using namespace palanca::test;

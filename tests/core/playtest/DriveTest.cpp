@@ -1,8 +1,8 @@
-#include "ToyGame.h"
 #include "playtest/PlanBuilder.h"
 #include "run/PlayerProcess.h"
 #include "support/BotRuns.h"
 #include "support/Test.h"
+#include "support/ToyGame.h"
 
 #include <QEventLoop>
 

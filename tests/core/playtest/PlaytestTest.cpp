@@ -1,8 +1,8 @@
 #include "playtest/Playtest.h"
-#include "ToyGame.h"
 #include "support/BotRuns.h"
 #include "support/Disk.h"
 #include "support/Test.h"
+#include "support/ToyGame.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "playtest/Sweep.h"
-#include "ToyGame.h"
 #include "playtest/Aim.h"
 #include "support/Test.h"
+#include "support/ToyGame.h"
 
 #include <QSignalSpy>
 

@@ -1,11 +1,9 @@
-#include "ToyGame.h"
+#include "CommandLine.h"
 #include "base/Files.h"
 #include "support/Test.h"
+#include "support/ToyGame.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <fcntl.h>
@@ -17,27 +15,13 @@ using namespace palanca::test;
 class PlaytestCommandTest : public QObject {
     Q_OBJECT
 
-    struct Answer {
-        int status = -1;
-        QString out;
-        QString errors;
-        QJsonValue operator[](const char* key) const {
-            return QJsonDocument::fromJson(out.toUtf8()).object().value(key);
-        }
-    };
-
     QTemporaryDir m_folder;
 
     /// TOY stands for the toy game's folder.
-    Answer call(const QString& arguments, const QString& errorsTo = {}) const {
-        QProcess process;
-        if (!errorsTo.isEmpty()) process.setStandardErrorFile(errorsTo, QIODevice::Append);
-        process.start(
-            QCoreApplication::applicationDirPath() + "/palanca",
-            ("playtest " + arguments).split(' ').replaceInStrings("TOY", m_folder.path()));
-        process.waitForFinished(120'000);
-        return {process.exitCode(), process.readAllStandardOutput(),
-                process.readAllStandardError()};
+    CommandOutcome call(const QString& arguments, const QString& errorFile = {}) const {
+        return callPalanca(
+            ("playtest " + arguments).split(' ').replaceInStrings("TOY", m_folder.path()), {},
+            errorFile);
     }
 
 private slots:
@@ -48,9 +32,9 @@ private slots:
     }
 
     void jsonGivesRunsWinRateSecondsAndScore() {
-        const Answer answer = call("TOY --runs 7 --skill expert --set LIFE=90 --json");
+        const CommandOutcome answer = call("TOY --runs 7 --skill expert --set LIFE=90 --json");
         QCOMPARE(answer.status, 0);
-        QCOMPARE(answer.errors, ""); // no progress bar away from a terminal
+        QCOMPARE(answer.err, ""); // no progress bar away from a terminal
         QCOMPARE(answer["runs"], 7);
         QCOMPARE(answer["win_rate"], 0);
         for (const char* name : {"p10", "median", "p90"}) {
@@ -83,7 +67,7 @@ private slots:
     void aComparisonEndsInASentence() {
         QVERIFY(call("TOY --runs 12 --set WINNING_SCORE=1 --compare TOY")
                     .out.endsWith("The bot now wins 100% of its runs instead of 0%.\n"));
-        const Answer answer = call("TOY --runs 12 --compare TOY --json");
+        const CommandOutcome answer = call("TOY --runs 12 --compare TOY --json");
         QCOMPARE(answer["comparison"]["verdict"], "same");
         QCOMPARE(answer["original"]["runs"], 12);
     }
@@ -98,19 +82,21 @@ private slots:
     }
 
     void anAimGivesAValueOrNull() {
-        const Answer found = call("TOY --runs 2 --aim seconds=2 --vary LIFE=60..180 --json");
+        const CommandOutcome found =
+            call("TOY --runs 2 --aim seconds=2 --vary LIFE=60..180 --json");
         QCOMPARE(found["verdict"], "found");
         QCOMPARE(found["value"], 120);
-        const Answer none = call("TOY --runs 2 --aim win_rate=50% --vary LIFE=60..62 --json");
+        const CommandOutcome none =
+            call("TOY --runs 2 --aim win_rate=50% --vary LIFE=60..62 --json");
         QCOMPARE(none.status, 0);
         QCOMPARE(none["verdict"], "out_of_reach");
         QVERIFY(none["value"].isNull());
     }
 
     void aCrashIsStatus1WithItsLineAndSeed() {
-        const Answer answer = call("TOY --runs 1 --seed 77 --set CRASH_CHANCE=1 --json");
+        const CommandOutcome answer = call("TOY --runs 1 --seed 77 --set CRASH_CHANCE=1 --json");
         QCOMPARE(answer.status, 1);
-        QVERIFY(answer.errors.startsWith(
+        QVERIFY(answer.err.startsWith(
             QString("game.cpp:%1: with seed 77").arg(toyLineOf("the crash"))));
         QCOMPARE(answer["faults"][0]["seed"], 77);
         QCOMPARE(call("TOY --runs 1 --sweep CRASH_CHANCE=0..1 --points 2").status, 1);
@@ -139,17 +125,17 @@ private slots:
 
     void aWrongCallIsStatus2AndSaysWhy() {
         QFETCH(QString, says);
-        const Answer answer = call(QTest::currentDataTag());
+        const CommandOutcome answer = call(QTest::currentDataTag());
         QCOMPARE(answer.status, 2);
-        QVERIFY2(answer.errors.contains(says), qPrintable(answer.errors));
+        QVERIFY2(answer.err.contains(says), qPrintable(answer.err));
     }
 
     void aFolderWithNoBotSaysSo() {
         const QTemporaryDir bare;
         QVERIFY(!Files::write(bare.filePath("game.cpp"), toyGame));
-        const Answer answer = call(bare.path());
+        const CommandOutcome answer = call(bare.path());
         QCOMPARE(answer.status, 2);
-        QVERIFY(answer.errors.contains("bot.cpp"));
+        QVERIFY(answer.err.contains("bot.cpp"));
     }
 };
 
