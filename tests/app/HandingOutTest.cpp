@@ -67,7 +67,9 @@ private slots:
             for (const char* name :
                  {"lesson.en.md", "lesson.es.md"}) // or it would be taken on trust
                 write(name, *Files::read(folder() + '/' + name) + '\n');
-            QCOMPARE(callPalanca({"lesson", folder()}).err, "");
+            const CommandOutcome outcome = callPalanca({"lesson", folder()});
+            QCOMPARE(outcome.err, "");
+            QCOMPARE(outcome.status, 0);
         }
     }
 
