@@ -76,7 +76,7 @@ private slots:
         startInPeace(desk);
         desk.click(buttonFor(desk, desk.actions().playPause));
         QTRY_VERIFY(!desk.session().isPlaying());
-        QTest::qWait(200); // for a frame that was already asked for
+        QTRY_VERIFY(!desk.session().isBusy()); // a frame may have been asked for already
         const Tick paused = desk.session().tick();
         desk.click(buttonFor(desk, desk.actions().step));
         desk.key("F7");

@@ -120,7 +120,7 @@ private slots:
         desk.document().setValues({{"GRAVITY", 1500}});
         desk.find<LessonText>().setPlace(1);
         desk.session().pause();
-        QTest::qWait(200); // for a frame that was already asked for
+        QTRY_VERIFY(!desk.session().isBusy()); // a frame may have been asked for already
         const Tick tick = desk.session().tick();
         const std::string source = desk.document().text();
         const QSignalSpy restarts(&desk.session(), &Session::runStarted);
@@ -157,7 +157,9 @@ private slots:
         QTRY_COMPARE(desk.viewport().width(), before - 100);
         desk.key("ctrl+plus");
         desk.actions().darkTheme->trigger();
-        QTest::qWait(400); // a drag is kept once it settles
+        const Setting<int> share{"narrow.play", 0};
+        QTRY_VERIFY(desk.workspace().get(share) > 0); // a drag is kept once it settles
+        QTRY_COMPARE(desk.workspace().get(settings::zoom), 1);
         desk.reopen();
         QCOMPARE_LE(std::abs(desk.viewport().width() - (before - 100)), 3);
         QVERIFY(zoomed(100) > 100 && &Theme::present() == &Theme::dark());

@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(lefts[1], 440 - 14);
 
         desk.session().pause();
-        QTest::qWait(200); // for a frame that was already asked for
+        QTRY_VERIFY(!desk.session().isBusy()); // a frame may have been asked for already
         const Frame before = desk.session().frame();
         sliderOf(desk, "PLAYER_X").triggerAction(QSlider::SliderToMinimum);
         QTRY_VERIFY(desk.session().frame().picture != before.picture);
