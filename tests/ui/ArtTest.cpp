@@ -1,4 +1,4 @@
-#include "Desk.h"
+#include "Dialogs.h"
 #include "art/ArtShelf.h"
 #include "art/ColorPicker.h"
 #include "art/GridDialog.h"
@@ -12,8 +12,6 @@ using namespace palanca;
 using namespace palanca::test;
 
 namespace {
-
-constexpr int artPatience = 60'000; // milliseconds, for a build on a busy machine
 
 QString sketchbookIn(const QTemporaryDir& folder) {
     const std::string source =
@@ -48,9 +46,7 @@ void clickChip(Desk& desk, const QString& name) {
 
 template <class Dialog> Dialog& openFromChip(Desk& desk, const QString& name) {
     clickChip(desk, name);
-    (void)QTest::qWaitFor(
-        [] { return qobject_cast<Dialog*>(QApplication::activeWindow()) != nullptr; }, artPatience);
-    return desk.find<Dialog>();
+    return activeDialog<Dialog>();
 }
 
 /// Over the editor, which would otherwise take the address as text.
@@ -103,13 +99,13 @@ private slots:
         auto& picker = openFromChip<ColorPicker>(desk, "SKY");
         for (const QColor color : {Qt::red, Qt::green}) picker.setCurrentColor(color);
         desk.key("Return");
-        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(0, 255, 0), artPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(0, 255, 0), deskPatience);
         QCOMPARE(desk.document().undoStack().count(), 1);
 
         openFromChip<GridDialog>(desk, "HERO");
         desk.xdotool({"key", "x", "Down", "Right", "space", "Escape"});
         QTRY_VERIFY(desk.editor().text().contains("{\"x..\", \".x.\", \"...\"}"));
-        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(255, 255, 0), artPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(255, 255, 0), deskPatience);
     }
 
     void aSoundPlaysAtOnceOrOnceTheGameHasWorkedItOut() {
@@ -152,7 +148,7 @@ private slots:
         desk.session().seek(0);
         desk.document().setText(
             TinyGame{.draw = "canvas.picture(\"piña.png\", {0, 0, 640, 360});"}.source());
-        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(255, 0, 255), artPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(255, 0, 255), deskPatience);
 
         const QDir captures(desk.workspace().folder() + "/captures");
         for (const auto& [keys, ending] : {std::pair{"F12", ".png"}, {"shift+F12", ".gif"}}) {
@@ -160,7 +156,7 @@ private slots:
             desk.key(keys);
             QTRY_VERIFY_WITH_TIMEOUT(notices.text().contains(captures.path()) &&
                                          notices.text().endsWith(type),
-                                     artPatience);
+                                     deskPatience);
             const QImage saved(captures.filePath(captures.entryList({'*' + type}).value(0)));
             QCOMPARE(saved.pixel(saved.rect().center()), qRgb(255, 0, 255));
         }

@@ -1,4 +1,4 @@
-#include "Desk.h"
+#include "Dialogs.h"
 #include "classroom/Consent.h"
 #include "classroom/ConsentDialog.h"
 #include "classroom/GradeDialog.h"
@@ -18,17 +18,8 @@ using namespace palanca::test;
 class ClassroomTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 60'000;
-
-    template <class Dialog> static Dialog& active() {
-        const auto shown = [] { return qobject_cast<Dialog*>(QApplication::activeWindow()); };
-        if (!QTest::qWaitFor([&shown] { return shown() != nullptr; }, patience))
-            qFatal("No %s became active", Dialog::staticMetaObject.className());
-        return *shown();
-    }
-
     static void choosePath(Desk& desk, const QString& path) {
-        active<QFileDialog>().findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        activeDialog<QFileDialog>().findChild<QLineEdit*>("fileNameEdit")->setText(path);
         desk.key("Return");
     }
 
@@ -47,7 +38,7 @@ private slots:
         Desk desk;
         for (const char* key : {"Return", "Escape"}) {
             desk.window().openGame(folder);
-            QVERIFY(desk.find<QListWidget>({}, &active<ConsentDialog>()).count() == 3);
+            QVERIFY(desk.find<QListWidget>({}, &activeDialog<ConsentDialog>()).count() == 3);
             desk.key(key);
             QTRY_VERIFY(!desk.window().findChild<ConsentDialog*>());
             QVERIFY(!desk.window().findChild<Workbench*>());
@@ -55,7 +46,7 @@ private slots:
         QVERIFY(!QFile::exists(course.path("ran")));
 
         desk.window().openGame(folder);
-        desk.click(desk.find<QPushButton>("run", &active<ConsentDialog>()));
+        desk.click(desk.find<QPushButton>("run", &activeDialog<ConsentDialog>()));
         desk.waitForGame();
         QVERIFY(QFile::exists(course.path("ran")));
         desk.reopen();
@@ -67,7 +58,7 @@ private slots:
         Desk desk("runner");
         QVERIFY(!desk.workspace().moveTo(stick.path()));
         desk.actions().saveRecording->trigger();
-        QCOMPARE(active<QFileDialog>().directory(), QDir(stick.path()));
+        QCOMPARE(activeDialog<QFileDialog>().directory(), QDir(stick.path()));
     }
 
     void aTextFromElsewhereShowsNoPictureFromTheDisk() {
@@ -94,16 +85,17 @@ private slots:
             Desk school("runner");
             school.document().setValues({{"GRAVITY", 1234}});
             school.actions().handIn->trigger();
-            active<QInputDialog>();
+            activeDialog<QInputDialog>();
             school.type("Ana\n");
-            QVERIFY(active<QFileDialog>().selectedFiles().value(0).endsWith("/Ana.palanca"));
+            QVERIFY(activeDialog<QFileDialog>().selectedFiles().value(0).endsWith("/Ana.palanca"));
             choosePath(school, course.path("Ana"));
-            QTRY_VERIFY_WITH_TIMEOUT(school.find<NoticeBar>().text().startsWith("Saved"), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(school.find<NoticeBar>().text().startsWith("Saved"),
+                                     deskPatience);
         }
         Desk home("runner");
         home.actions().openHandIn->trigger();
         choosePath(home, course.path("Ana.palanca"));
-        QVERIFY(home.find<DiffView>({}, &active<ConsentDialog>()).text().contains("= 1234"));
+        QVERIFY(home.find<DiffView>({}, &activeDialog<ConsentDialog>()).text().contains("= 1234"));
         QCOMPARE(home.value("GRAVITY"), 2200);
         home.click(home.find<QPushButton>("restore"));
         QTRY_VERIFY(home.find<NoticeBar>().text().startsWith("Restored"));
@@ -123,11 +115,11 @@ private slots:
         choosePath(desk, course.handIns());
         auto& trust = desk.find<QPushButton>("trust");
         if (whyNoSandbox()) {
-            QTRY_VERIFY_WITH_TIMEOUT(trust.isVisible(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(trust.isVisible(), deskPatience);
             desk.click(trust);
         }
         auto& save = desk.find<QPushButton>("save", &dialog);
-        QTRY_VERIFY_WITH_TIMEOUT(save.isEnabled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(save.isEnabled(), deskPatience);
 
         auto& view = desk.find<QTableView>({}, &dialog);
         const QAbstractItemModel& model = *view.model();
@@ -150,18 +142,18 @@ private slots:
         QTRY_VERIFY(QFile::exists(course.path("table.csv")));
         QVERIFY(readFile(course.path("table.csv")).contains("\"Zoe\",\"Zoe.palanca\","));
 
-        active<GradeDialog>();
+        activeDialog<GradeDialog>();
         view.setFocus();
         desk.key("ctrl+End");
         desk.key("Return");
-        const QString diff = desk.find<DiffView>({}, &active<ConsentDialog>()).text();
+        const QString diff = desk.find<DiffView>({}, &activeDialog<ConsentDialog>()).text();
         QVERIFY(diff.contains("− const int PACE = 1;") && diff.contains("+ const int PACE = 0;"));
         desk.click(desk.find<QPushButton>("run"));
         desk.waitForGame();
         QCOMPARE(desk.value("PACE"), 0);
         QVERIFY(!dialog.isVisible());
         desk.click(desk.find<QPushButton>({}, &desk.find<NoticeBar>()));
-        QCOMPARE(&active<GradeDialog>(), &dialog);
+        QCOMPARE(&activeDialog<GradeDialog>(), &dialog);
         QCOMPARE(model.rowCount(), 3);
     }
 };

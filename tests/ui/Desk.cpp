@@ -6,11 +6,6 @@
 #include <QScreen>
 
 namespace palanca::test {
-namespace {
-
-constexpr int deskPatience = 60'000; // milliseconds; a test's machine can be very busy
-
-} // namespace
 
 Desk::Desk(const QString& game, Language language) {
     m_translator.use(language);

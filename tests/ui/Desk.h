@@ -10,6 +10,8 @@
 
 namespace palanca::test {
 
+constexpr int deskPatience = 60'000; // milliseconds; a test's machine can be very busy
+
 /// The real window on a real display, with a workspace of its own. Keys and clicks come through
 /// the X server, as a person's do. What a test looks for and does not find throws.
 class Desk {

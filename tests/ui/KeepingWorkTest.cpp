@@ -1,4 +1,4 @@
-#include "Desk.h"
+#include "Dialogs.h"
 #include "base/Files.h"
 #include "history/HistoryDialog.h"
 #include "support/GameRun.h"
@@ -14,23 +14,10 @@ using namespace palanca::test;
 class KeepingWorkTest : public QObject {
     Q_OBJECT
 
-    /// Answers the next dialog of that type, from inside its event loop.
-    template <class Dialog>
-    static void whenShown(QObject& owner, std::function<void(Dialog&)> answer) {
-        auto* poll = new QTimer(&owner);
-        connect(poll, &QTimer::timeout, poll, [poll, answer = std::move(answer)] {
-            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
-            if (!dialog) return;
-            poll->stop();
-            answer(*dialog);
-        });
-        poll->start(20);
-    }
-
     static void editAndBuild(Desk& desk, const std::string& text, LiveBuild::State outcome) {
         desk.document().setText(text);
         desk.game().build().buildNow();
-        QTRY_COMPARE_WITH_TIMEOUT(desk.game().build().state(), outcome, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.game().build().state(), outcome, deskPatience);
     }
 
 private slots:
@@ -62,7 +49,7 @@ private slots:
         Desk desk("runner");
         desk.document().setText(desk.document().text() + "oops\n");
         desk.reopen();
-        QTRY_VERIFY_WITH_TIMEOUT(desk.session().hasFrame(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.session().hasFrame(), deskPatience);
         QVERIFY(desk.document().text().ends_with("oops\n") &&
                 desk.game().build().state() == LiveBuild::State::Broken);
     }
@@ -74,7 +61,7 @@ private slots:
                 .replace("void update(Game& game, const Input& input) {",
                          "void update(Game& game, const Input& input) { while (true) {}");
         editAndBuild(desk, hangs.toStdString(), LiveBuild::State::Current);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.session().fault(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.session().fault(), deskPatience);
         desk.reopen();
         QVERIFY(desk.session().hasFrame() && !desk.session().isPlaying() &&
                 !desk.session().fault());

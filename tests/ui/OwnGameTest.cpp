@@ -1,3 +1,4 @@
+#include "Dialogs.h"
 #include "Typist.h"
 #include "classroom/ConsentDialog.h"
 #include "starter/NewGame.h"
@@ -133,16 +134,8 @@ private slots:
     }
 
 private:
-    /// A modal dialog runs a loop of its own, so the keys must come from within that.
     static void answerNextDialog(Desk& desk, const QString& keys) {
-        auto* timer = new QTimer(&desk.window());
-        connect(timer, &QTimer::timeout, timer, [&desk, timer, keys] {
-            const QWidget* dialog = QApplication::activeModalWidget();
-            if (!dialog || !dialog->isActiveWindow()) return;
-            timer->stop();
-            desk.type(keys);
-        });
-        timer->start(20);
+        whenShown<QWidget>(desk.window(), [&desk, keys](QWidget&) { desk.type(keys); });
     }
 };
 

@@ -1,4 +1,4 @@
-#include "Desk.h"
+#include "Dialogs.h"
 #include "base/Files.h"
 #include "learners/LearnerDialog.h"
 #include "learners/Seat.h"
@@ -67,27 +67,16 @@ private slots:
     }
 
 private:
-    /// Runs `act` from inside the event loop of the next dialog of that kind.
-    template <class Dialog> void whenShown(std::function<void(Dialog&)> act) {
-        auto* watch = new QTimer(this);
-        connect(watch, &QTimer::timeout, this, [watch, act] {
-            auto* dialog = qobject_cast<Dialog*>(QApplication::activeWindow());
-            if (!dialog) return;
-            watch->stop();
-            act(*dialog);
-        });
-        watch->start(20);
-    }
-
     void answerWith(const QStringList& keys) {
-        whenShown<LearnerDialog>(
-            [keys](LearnerDialog&) { QProcess::execute("xdotool", QStringList{"key"} + keys); });
+        whenShown<LearnerDialog>(*this, [keys](LearnerDialog&) {
+            QProcess::execute("xdotool", QStringList{"key"} + keys);
+        });
     }
 
     QString doctorsReport(const QString& glIntegration = "xcb_glx") {
         Desk desk;
         const ScopedVariable integration("QT_XCB_GL_INTEGRATION", glIntegration);
-        whenShown<DoctorDialog>([&desk](DoctorDialog& dialog) {
+        whenShown<DoctorDialog>(*this, [&desk](DoctorDialog& dialog) {
             auto& copy = desk.find<QPushButton>("copy", &dialog);
             if (QTest::qWaitFor([&] { return copy.isEnabled(); }, 120'000)) copy.click();
             dialog.reject();
