@@ -2,8 +2,9 @@
 #include "code/Console.h"
 #include "code/LineNotes.h"
 #include "run/FaultText.h"
+#include "support/Children.h"
 
-#include <QDir>
+#include <QFile>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -57,14 +58,6 @@ class MistakesTest : public QObject {
     static bool isAlive(const QString& process) {
         const QByteArray status = contentsOf("/proc/" + process + "/status");
         return !status.isEmpty() && !status.contains("zombie");
-    }
-    static QStringList ownChildren() {
-        const QByteArray parent = "\nPPid:\t" + QByteArray::number(qApp->applicationPid()) + '\n';
-        QStringList children = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
-        children.removeIf([&](const QString& process) {
-            return !contentsOf("/proc/" + process + "/status").contains(parent);
-        });
-        return children;
     }
 
     TypistsGame m_game;
@@ -341,10 +334,10 @@ private slots:
         useStallingCompiler();
         build(reporting("slow"));
         EVENTUALLY(!stalledProcess().isEmpty());
-        QVERIFY(ownChildren().size() >= 2); // the player and the compiler
+        QVERIFY(childProcesses().size() >= 2); // the player and the compiler
         m_desk->window().close();
         m_desk.reset();
-        QCOMPARE(ownChildren(), QStringList());
+        QCOMPARE(childProcesses().size(), 0);
         EVENTUALLY(!isAlive(stalledProcess()));
     }
 };

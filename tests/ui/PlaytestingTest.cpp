@@ -3,6 +3,7 @@
 #include "playtest/Figures.h"
 #include "playtest/PlaytestPanel.h"
 #include "playtest/Plot.h"
+#include "support/Children.h"
 #include "support/Disk.h"
 #include "support/ToyGame.h"
 
@@ -75,13 +76,7 @@ private:
 
 /// With the game paused, only a playtest's workers keep running.
 qsizetype runningPlayers() {
-    const QByteArray runningChild =
-        ") R " + QByteArray::number(QCoreApplication::applicationPid()) + ' ';
-    return std::ranges::count_if(
-        QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& id) {
-            QFile status("/proc/" + id + "/stat");
-            return status.open(QIODevice::ReadOnly) && status.readAll().contains(runningChild);
-        });
+    return std::ranges::count_if(childProcesses(), &ChildProcess::isRunning);
 }
 
 } // namespace

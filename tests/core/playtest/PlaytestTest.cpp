@@ -1,5 +1,6 @@
 #include "playtest/Playtest.h"
 #include "support/BotRuns.h"
+#include "support/Children.h"
 #include "support/Disk.h"
 #include "support/Test.h"
 #include "support/ToyGame.h"
@@ -26,21 +27,6 @@ class PlaytestTest : public QObject {
         return std::ranges::equal(some, others, [](const BotRun& one, const BotRun& other) {
             return one.seed == other.seed && static_cast<const Played&>(one) == other;
         });
-    }
-
-    /// The "nice" of each player process that this test has started.
-    static QList<int> nicenessOfPlayers() {
-        QList<int> found;
-        const QString children =
-            QString("/proc/self/task/%1/children").arg(QCoreApplication::applicationPid());
-        QFile list(children);
-        if (!list.open(QIODevice::ReadOnly)) return found;
-        for (const QByteArray& id : list.readAll().split(' ')) {
-            QFile stat("/proc/" + id + "/stat");
-            if (!id.isEmpty() && stat.open(QIODevice::ReadOnly))
-                found << QString(stat.readAll()).section(") ", -1).section(' ', 16, 16).toInt();
-        }
-        return found;
     }
 
     static Result<Plan> planWithManifest(const QByteArray& manifest) {
@@ -107,13 +93,13 @@ private slots:
         QSignalSpy finished(&playtest, &Playtest::finished);
         playtest.start(luckyPlan({}, Plan::mostRuns));
         QTRY_VERIFY_WITH_TIMEOUT(playtest.runs().size() >= 50, 60'000);
-        const QList<int> niceness = nicenessOfPlayers();
-        QCOMPARE(niceness.size(), 2);
-        QVERIFY(std::ranges::min(niceness) >= 10);
+        const QList<ChildProcess> players = childProcesses();
+        QCOMPARE(players.size(), 2);
+        for (const ChildProcess& player : players) QVERIFY(player.niceness >= 10);
 
         playtest.cancel();
         const std::size_t kept = playtest.runs().size();
-        QTRY_VERIFY(nicenessOfPlayers().isEmpty());
+        QTRY_VERIFY(childProcesses().isEmpty());
         QCOMPARE(playtest.runs().size(), kept);
         QVERIFY(!playtest.isBusy() && finished.isEmpty());
     }
