@@ -4,6 +4,8 @@
 #include "code/FeedbackBar.h"
 #include "support/Disk.h"
 
+#include <QToolButton>
+
 namespace palanca::test {
 
 constexpr int typistPatience = 20000; // milliseconds; a test's machine can be very busy
@@ -55,7 +57,12 @@ public:
     QString codeLine(int line) { return code().section('\n', line - 1, line - 1); }
     /// As one edit from outside the editor.
     void setCode(const QString& text) { document().setText(text.toStdString()); }
+    void build(const QString& text) {
+        setCode(text);
+        actions().build->trigger();
+    }
     FeedbackBar& bar() { return find<FeedbackBar>(); }
+    QToolButton& barButton(const char* name) { return find<QToolButton>(name, &bar()); }
     /// The note under a line, in one row.
     QString note(int line) { return editor().annotation(line - 1).simplified(); }
 
@@ -70,6 +77,17 @@ public:
     bool reports(const std::string& number) {
         return std::ranges::count(session().frame().report.numbers, number, &Report::Number::name) >
                0;
+    }
+
+    /// For tests that share a window: TypistsGame as it first was, paused at tick 5 of a new run.
+    void startOver() {
+        build(TypistsGame::source);
+        EVENTUALLY(isCurrent() && reports("taps"));
+        session().pause();
+        session().restart();
+        for (int tick = 0; tick < 5; tick++) session().step();
+        EVENTUALLY(session().tick() == 5 && reported("ticks") == 5);
+        EVENTUALLY(bar().isHidden());
     }
 };
 
