@@ -1,12 +1,10 @@
 // Measures the rows of docs/performance.md. scripts/benchmark gives it a display of its own.
 // It exits with 1 if a target is missed, and with 2 if something could not be measured.
 
+#include "render/GlDevice.h"
 #include "rows/Rows.h"
 
 #include <QApplication>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QThread>
 
 #include <cstdio>
@@ -30,11 +28,9 @@ QString processorName() {
 }
 
 QString rendererName() {
-    QOffscreenSurface surface;
-    surface.create();
-    QOpenGLContext context;
-    if (!context.create() || !context.makeCurrent(&surface)) giveUp("OpenGL does not work here.");
-    return reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    palanca::GlDevice& device = palanca::GlDevice::instance();
+    if (!device.waitUntilOpen() || !device.makeCurrent()) giveUp("OpenGL does not work here.");
+    return device.rendererName();
 }
 
 void printMachine() {

@@ -7,8 +7,6 @@
 #include "studio/WatchedBot.h"
 #include "time/GhostButton.h"
 
-#include <QGuiApplication>
-#include <QOpenGLWindow>
 #include <QUuid>
 
 #include <random>
@@ -32,12 +30,6 @@ Recording restlessRun(Tick length, std::size_t keys) {
     return recording;
 }
 
-QOpenGLWindow* openGlViewport() {
-    for (QWindow* window : QGuiApplication::allWindows())
-        if (auto* viewport = qobject_cast<QOpenGLWindow*>(window)) return viewport;
-    giveUp("OpenGL does not work on this display.");
-}
-
 } // namespace
 
 Window::Window(const GameFolder& folder, const std::string& source) {
@@ -46,7 +38,7 @@ Window::Window(const GameFolder& folder, const std::string& source) {
     m_window.show();
     m_game = &game();
     connect(&session(), &Session::frameChanged, this, [this] { m_hasNewFrame = true; });
-    connect(openGlViewport(), &QOpenGLWindow::frameSwapped, this, &Window::onDrawn);
+    connect(&find<Surface>(), &Surface::drawn, this, &Window::onDrawn);
     waitUntil([this] { return m_window.isActiveWindow() && !m_frameTimes.empty(); });
     if (!source.empty()) load(source);
     session().restart();

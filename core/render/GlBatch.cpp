@@ -67,23 +67,20 @@ QByteArray fragmentShader(Material material) {
 
 } // namespace
 
-GlBatch::GlBatch(QOpenGLFunctions& gl) : m_gl(gl) { program(Material::Flat); }
+GlBatch::GlBatch(QOpenGLFunctions& gl) : m_gl(gl) {
+    for (int material = 0; material < materialCount; ++material) {
+        auto& program = m_programs[material] = std::make_unique<QOpenGLShaderProgram>();
+        program->addShaderFromSourceCode(QOpenGLShader::Vertex,
+                                         QByteArray(shaderVaryings) + vertexShaderBody);
+        program->addShaderFromSourceCode(QOpenGLShader::Fragment,
+                                         fragmentShader(Material(material)));
+        for (int i = 0; const VertexAttribute& attribute : vertexAttributes)
+            program->bindAttributeLocation(attribute.name, i++);
+        m_valid = m_valid && program->shaders().size() == 2 && program->link();
+    }
+}
 
 GlBatch::~GlBatch() = default;
-
-/// Each is built when first needed, so that the first frame waits for no more than it uses.
-QOpenGLShaderProgram& GlBatch::program(Material material) {
-    auto& program = m_programs[std::size_t(material)];
-    if (program) return *program;
-    program = std::make_unique<QOpenGLShaderProgram>();
-    program->addShaderFromSourceCode(QOpenGLShader::Vertex,
-                                     QByteArray(shaderVaryings) + vertexShaderBody);
-    program->addShaderFromSourceCode(QOpenGLShader::Fragment, fragmentShader(material));
-    for (int i = 0; const VertexAttribute& attribute : vertexAttributes)
-        program->bindAttributeLocation(attribute.name, i++);
-    m_valid = m_valid && program->shaders().size() == 2 && program->link();
-    return *program;
-}
 
 void GlBatch::begin(QSize size, QRect view, Rgba background) {
     std::array<GLint, 2> widest{};
@@ -132,11 +129,11 @@ Mesh& GlBatch::meshFor(Material material, std::size_t vertices, GLuint texture) 
 
 void GlBatch::flush() {
     m_mesh.completePair();
-    if (!m_mesh.triangles.empty() && program(m_material).bind()) {
-        program(m_material)
-            .setUniformValue("pixelSize", 2.0F / float(m_viewport.width()),
-                             -2.0F / float(m_viewport.height()));
-        program(m_material).setUniformValue("center", m_center);
+    QOpenGLShaderProgram& program = *m_programs[std::size_t(m_material)];
+    if (!m_mesh.triangles.empty() && m_valid && program.bind()) {
+        program.setUniformValue("pixelSize", 2.0F / float(m_viewport.width()),
+                                -2.0F / float(m_viewport.height()));
+        program.setUniformValue("center", m_center);
         m_gl.glBindTexture(GL_TEXTURE_2D, m_texture);
         // Straight from our memory: software OpenGL would only copy a buffer object once more.
         const auto* bytes = reinterpret_cast<const char*>(m_mesh.vertices.data());

@@ -16,7 +16,7 @@ public:
     explicit GlBatch(QOpenGLFunctions& gl);
     ~GlBatch();
 
-    /// False once a shader has failed to build.
+    /// False if a shader failed to build.
     bool isValid() const { return m_valid; }
     Material material() const { return m_material; }
 
@@ -29,8 +29,6 @@ public:
     void end();
 
 private:
-    QOpenGLShaderProgram& program(Material material);
-
     QOpenGLFunctions& m_gl;
     std::array<std::unique_ptr<QOpenGLShaderProgram>, materialCount> m_programs;
     bool m_valid = true;

@@ -7,18 +7,32 @@
 #include "render/Tessellation.h"
 #include "render/TextureCache.h"
 
-#include <QOpenGLContext>
+#include <optional>
 
 namespace palanca {
 
 class GlRenderer::Private {
 public:
-    Private(QOpenGLFunctions& gl, PictureStore& pictures)
-        : m_pictures(pictures), m_batch(gl), m_atlas(gl, m_batch), m_textures(gl, m_batch) {}
+    explicit Private(QOpenGLFunctions& gl)
+        : m_gl(gl), m_batch(gl), m_atlas(gl, m_batch), m_textures(gl, m_batch) {}
 
     bool isValid() const { return m_batch.isValid(); }
 
-    void render(const DrawList& list, QSize size) {
+    void warmUp() {
+        constexpr QSize spriteSize{3, 3}; // drivers tell sides that are powers of two from the rest
+        const GLuint sprite = m_textures.ofBitmap(std::array<Rgba, 9>(), spriteSize);
+        m_batch.begin({1, 1}, {0, 0, 1, 1}, {});
+        for (int i = 0; i < materialCount; ++i) {
+            const GLuint texture = Material(i) == Material::Glyphs ? m_atlas.texture() : sprite;
+            m_batch.meshFor(Material(i), 4, texture)
+                .addQuad({{{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}}});
+        }
+        m_batch.end();
+        m_gl.glFinish();
+    }
+
+    void render(const DrawList& list, QSize size, PictureStore& pictures) {
+        m_pictures = &pictures;
         const QRectF view = snapToPixels(letterbox(list.screen, size));
         const bool clears = beginsByClearing(list);
         m_batch.begin(size, view.toRect(), clears ? list.shapes.front().fill.from : Rgba());
@@ -71,8 +85,9 @@ private:
     }
 
     void text(const DrawList& list, const Shape& shape, const Placement& placement) {
-        const TextLine& line = m_typesetter.line(list.textOf(shape));
-        const QTransform toDevice = m_typesetter.place(line, shape, placement);
+        if (!m_typesetter) m_typesetter.emplace();
+        const TextLine& line = m_typesetter->line(list.textOf(shape));
+        const QTransform toDevice = m_typesetter->place(line, shape, placement);
         const Premultiplied color = premultiplied(shape.fill.from);
         for (const auto& [glyph, origin] : line.letters)
             m_atlas.draw(*glyph, QTransform::fromTranslate(origin.x(), origin.y()) * toDevice,
@@ -86,7 +101,7 @@ private:
 
     void picture(const DrawList& list, const Shape& shape, const Placement& placement) {
         const QImage loaded =
-            m_pictures.picture(QString::fromUtf8(QByteArrayView(list.textOf(shape))));
+            m_pictures->picture(QString::fromUtf8(QByteArrayView(list.textOf(shape))));
         if (loaded.isNull()) return fill(list, placeholderFor(shape), placement);
         image(m_textures.ofPicture(loaded), shape, placement);
     }
@@ -115,26 +130,25 @@ private:
     /// every row and wherever the image moves.
     static constexpr QPointF imageSamplingBias{-1.0 / 128, -1.0 / 128};
 
-    PictureStore& m_pictures;
+    QOpenGLFunctions& m_gl;
+    PictureStore* m_pictures = nullptr; ///< of the list being drawn
     GlBatch m_batch;
-    Typesetter m_typesetter;
+    std::optional<Typesetter> m_typesetter; ///< its fonts belong to the thread that makes it
     GlyphAtlas m_atlas;
     TextureCache m_textures;
     Silhouette m_silhouette;
 };
 
-GlRenderer::GlRenderer(PictureStore& pictures) {
-    const QOpenGLContext* context = QOpenGLContext::currentContext();
-    if (context && context->functions()->hasOpenGLFeature(QOpenGLFunctions::Shaders))
-        m_private = std::make_unique<Private>(*context->functions(), pictures);
-}
+GlRenderer::GlRenderer(QOpenGLFunctions& gl) : m_private(std::make_unique<Private>(gl)) {}
 
 GlRenderer::~GlRenderer() = default;
 
-bool GlRenderer::isValid() const { return m_private && m_private->isValid(); }
+void GlRenderer::warmUp() { m_private->warmUp(); }
 
-void GlRenderer::render(const DrawList& list, QSize devicePixels) {
-    if (isValid() && !devicePixels.isEmpty()) m_private->render(list, devicePixels);
+bool GlRenderer::isValid() const { return m_private->isValid(); }
+
+void GlRenderer::render(const DrawList& list, QSize devicePixels, PictureStore& pictures) {
+    if (isValid() && !devicePixels.isEmpty()) m_private->render(list, devicePixels, pictures);
 }
 
 } // namespace palanca

@@ -13,6 +13,7 @@ public:
     ~GlyphAtlas();
     Q_DISABLE_COPY_MOVE(GlyphAtlas)
 
+    GLuint texture() const { return m_texture; }
     /// `toDevice` takes the glyph's ems to pixels.
     void draw(const Glyph& glyph, const QTransform& toDevice, Premultiplied color,
               const QRectF& view);

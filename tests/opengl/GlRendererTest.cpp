@@ -1,12 +1,10 @@
 #include "render/GlRenderer.h"
 #include "core/render/Sketch.h"
-#include "render/OpenGlProbe.h"
+#include "render/GlDevice.h"
 #include "render/Painter.h"
 #include "render/PictureStore.h"
 #include "support/Test.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QTemporaryDir>
 
@@ -109,7 +107,7 @@ class GlRendererTest : public QObject {
     QImage render(const Sketch& sketch, QSize size) {
         QOpenGLFramebufferObject framebuffer(size);
         framebuffer.bind();
-        m_renderer->render(sketch.list, size);
+        GlDevice::instance().renderer().render(sketch.list, size, m_pictures);
         return framebuffer.toImage();
     }
 
@@ -120,22 +118,15 @@ class GlRendererTest : public QObject {
         const int areas = worstDifference(drawn, painted, 12);
         QVERIFY2(edges <= 40 && areas <= 10,
                  qPrintable(QString("%1 and %2").arg(edges).arg(areas)));
-        QVERIFY(m_renderer->isValid());
     }
 
     QTemporaryDir m_folder;
     PictureStore m_pictures;
-    QOffscreenSurface m_surface;
-    QOpenGLContext m_context;
-    std::unique_ptr<GlRenderer> m_renderer;
 
 private slots:
     void initTestCase() {
-        QVERIFY(openGlWorks());
-        m_surface.create();
-        QVERIFY(m_context.create() && m_context.makeCurrent(&m_surface));
-        m_renderer = std::make_unique<GlRenderer>(m_pictures);
-        QVERIFY(m_renderer->isValid());
+        QVERIFY(GlDevice::instance().waitUntilOpen());
+        QVERIFY(GlDevice::instance().makeCurrent());
 
         QImage flag(3, 2, QImage::Format_ARGB32);
         flag.fill(qRgba(0, 200, 90, 180));
@@ -143,8 +134,6 @@ private slots:
         QVERIFY(flag.save(m_folder.filePath("flag.png")));
         m_pictures.setFolder(m_folder.path());
     }
-
-    void cleanupTestCase() { m_renderer.reset(); }
 
     void itDrawsWhatThePainterPaints_data() {
         QTest::addColumn<QByteArray>("scene");

@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Names.h"
+#include "support/Abandon.h"
 
 #include <QProcess>
 

@@ -1,10 +1,12 @@
 #include "Desk.h"
 #include "base/Files.h"
+#include "render/GlDevice.h"
 #include "window/GameCard.h"
 
 #include <QProcess>
 #include <QScopeGuard>
 #include <QScreen>
+#include <QSignalSpy>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -47,6 +49,7 @@ private slots:
 
     void theGameReachesTheScreen() {
         Desk desk("runner");
+        GlDevice::instance().waitUntilOpen();
         QCOMPARE(desk.viewport().surface().usesOpenGl(),
                  qEnvironmentVariable("QT_XCB_GL_INTEGRATION") != "none");
         const QImage title = desk.screenshot(desk.viewport());
@@ -57,6 +60,17 @@ private slots:
             return sky.blue() > sky.green() + 20;
         };
         QTRY_VERIFY(showsASunsetSky() && desk.screenshot(desk.viewport()) != title);
+    }
+
+    void eachFrameIsDrawnOnce() {
+        Desk desk("runner");
+        QTRY_VERIFY(desk.viewport().surface().usesOpenGl());
+        startInPeace(desk);
+        desk.waitTicks(10);
+        const QSignalSpy frames(&desk.session(), &Session::frameChanged);
+        const QSignalSpy drawings(&desk.viewport().surface(), &Surface::drawn);
+        QTRY_VERIFY(drawings.size() >= 60);
+        QVERIFY(drawings.size() <= frames.size() + 5); // the window may be uncovered meanwhile
     }
 
     void withoutOpenGlItStillOpensAndPlays() {

@@ -8,8 +8,9 @@ namespace palanca {
 
 class PictureStore;
 
-/// Shows a draw list, through OpenGL where that works and through QPainter elsewhere. It takes no
-/// input: clicks, touches and keys all go to the widget that holds it.
+/// Shows a draw list: through OpenGL as soon as that is ready, and through QPainter until then or
+/// where it does not work. It takes no input: clicks, touches and keys go to the widget that holds
+/// it.
 class Surface : public QWidget {
     Q_OBJECT
 
@@ -21,12 +22,16 @@ public:
     const DrawList& list() const { return m_list; }
     bool usesOpenGl() const { return m_window != nullptr; }
 
+signals:
+    void drawn();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     class GlWindow;
+    void takeUpOpenGl();
     void dropOpenGl();
 
     PictureStore& m_pictures;

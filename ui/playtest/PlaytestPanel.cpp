@@ -20,14 +20,22 @@ constexpr int longestPlaytestSentence = 600; // a compiler can say much more abo
 } // namespace
 
 PlaytestPanel::PlaytestPanel(OpenGame& game, QWidget* parent)
-    : QScrollArea(parent), m_playtest(new LivePlaytest(game, this)),
-      m_pacer(playtestPace, [this] { refresh(); }), m_sentence(plainLabel("figure", this)),
-      m_openFault(withRole(toolButton(this), "link")), m_count(plainLabel("muted", this)),
-      m_pageList(withRole(new QListWidget(this), "pages")), m_pages(new QStackedWidget(this)),
-      m_chooser(new ConstantChooser(game, this)), m_hint(plainLabel("muted", this)) {
+    : QScrollArea(parent), m_game(game), m_playtest(new LivePlaytest(game, this)),
+      m_pacer(playtestPace, [this] { refresh(); }) {
     withRole(this, "plain");
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
+}
+
+void PlaytestPanel::makeContent() {
+    QWidget* content = withRole(new QWidget(viewport()), "content");
+    m_sentence = plainLabel("figure", content);
+    m_openFault = withRole(toolButton(content), "link");
+    m_count = plainLabel("muted", content);
+    m_pageList = withRole(new QListWidget(content), "pages");
+    m_pages = new QStackedWidget(content);
+    m_chooser = new ConstantChooser(m_game, content);
+    m_hint = plainLabel("muted", content);
     m_sentence->setObjectName("sentence");
     m_openFault->setObjectName("openFault");
     m_count->setObjectName("count");
@@ -35,12 +43,12 @@ PlaytestPanel::PlaytestPanel(OpenGame& game, QWidget* parent)
     m_hint->setObjectName("hint");
     using enum ResultPage::Kind;
     for (const ResultPage::Kind kind : {Survival, Scores, Losses})
-        addPage(new ResultPage(kind, *m_playtest, this));
-    addPage(new RunsPage(*m_playtest, this));
-    addPage(new SweepPage(*m_playtest, *m_chooser, this));
-    addPage(new AimPage(*m_playtest, *m_chooser, this));
+        addPage(new ResultPage(kind, *m_playtest, m_pages));
+    addPage(new RunsPage(*m_playtest, m_pages));
+    addPage(new SweepPage(*m_playtest, *m_chooser, m_pages));
+    addPage(new AimPage(*m_playtest, *m_chooser, m_pages));
     m_pageList->setCurrentRow(0);
-    layOut();
+    layOut(content);
 
     connect(m_pageList, &QListWidget::currentRowChanged, this, [this](int row) {
         m_pages->setCurrentIndex(row);
@@ -61,7 +69,7 @@ PlaytestPanel::PlaytestPanel(OpenGame& game, QWidget* parent)
     followTheme(this, [this] { fitPageList(); });
 }
 
-void PlaytestPanel::layOut() {
+void PlaytestPanel::layOut(QWidget* content) {
     m_sentence->setWordWrap(true);
     m_hint->setWordWrap(true);
     m_openFault->hide();
@@ -78,7 +86,6 @@ void PlaytestPanel::layOut() {
     footer->addWidget(m_hint, 1);
     footer->addWidget(m_count);
 
-    QWidget* content = withRole(new QWidget(this), "content");
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(10, 7, 10, 2);
     layout->setSpacing(0);
@@ -116,6 +123,7 @@ void PlaytestPanel::fitPageList() {
 }
 
 void PlaytestPanel::showEvent(QShowEvent* event) {
+    if (!widget()) makeContent();
     QScrollArea::showEvent(event);
     m_isShown = true;
     m_playtest->setActive(true);

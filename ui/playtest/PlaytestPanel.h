@@ -11,7 +11,8 @@ class QStackedWidget;
 
 namespace palanca {
 
-/// What the game's bot makes of every change. While hidden it does nothing at all.
+/// What the game's bot makes of every change. While hidden it does nothing at all, and until
+/// it is first shown it is empty.
 class PlaytestPanel : public QScrollArea {
     Q_OBJECT
 
@@ -28,7 +29,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void layOut();
+    void makeContent();
+    void layOut(QWidget* content);
     void addPage(PlaytestPage* page);
     PlaytestPage& page(int index) const;
     void retranslate();
@@ -36,18 +38,19 @@ private:
     void refresh();
     QString hint() const;
 
+    OpenGame& m_game;
     LivePlaytest* m_playtest;
     Pacer m_pacer;
     bool m_isShown = false;          ///< unlike isVisible(), not in a minimised window
     std::optional<Failure> m_opened; ///< how opening a run went, until the game changes
 
-    QLabel* m_sentence;
-    QToolButton* m_openFault;
-    QLabel* m_count;
-    QListWidget* m_pageList;
-    QStackedWidget* m_pages;
-    ConstantChooser* m_chooser;
-    QLabel* m_hint;
+    QLabel* m_sentence = nullptr;
+    QToolButton* m_openFault = nullptr;
+    QLabel* m_count = nullptr;
+    QListWidget* m_pageList = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    ConstantChooser* m_chooser = nullptr;
+    QLabel* m_hint = nullptr;
 };
 
 } // namespace palanca

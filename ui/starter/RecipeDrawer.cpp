@@ -1,6 +1,7 @@
 #include "starter/RecipeDrawer.h"
 
 #include "code/CodePane.h"
+#include "lesson/LessonPane.h"
 #include "starter/RecipePane.h"
 #include "window/Actions.h"
 
@@ -9,13 +10,9 @@
 
 namespace palanca {
 
-RecipeDrawer::RecipeDrawer(OpenGame& game, Actions& actions, QWidget* lesson, CodePane& code)
-    : QWidget(lesson->parentWidget()), m_game(game), m_switch(actions.recipes), m_lesson(lesson),
-      m_code(code) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(lesson);
-    setFocusProxy(lesson);
+RecipeDrawer::RecipeDrawer(OpenGame& game, Actions& actions, CodePane& code, QWidget* parent)
+    : QWidget(parent), m_game(game), m_switch(actions.recipes), m_code(code) {
+    (new QVBoxLayout(this))->setContentsMargins({});
     m_switch->setCheckable(true);
     m_switch->setChecked(false);
     connect(m_switch, &QAction::toggled, this, &RecipeDrawer::setOpen);
@@ -27,17 +24,21 @@ void RecipeDrawer::follow(const QString& link) {
     m_recipes->choose(link.section(':', 1));
 }
 
-void RecipeDrawer::setHasLesson(bool hasLesson) {
-    m_hasLesson = hasLesson;
-    if (!hasLesson && !m_switch->isChecked()) hide();
+void RecipeDrawer::setLesson(LessonPane& lesson) {
+    m_lesson = &lesson;
+    layout()->addWidget(m_lesson);
+    setFocusProxy(m_lesson);
+    if (lesson.isEmpty()) hide();
 }
 
 void RecipeDrawer::setOpen(bool open) {
     if (!m_recipes) makeRecipes();
     const bool hadKeyboard = isAncestorOf(QApplication::focusWidget());
-    QWidget* shown = open ? m_recipes : m_lesson;
-    setVisible(open || m_hasLesson);
-    (open ? m_lesson : m_recipes)->hide();
+    QWidget* shown = m_recipes;
+    QWidget* hidden = m_lesson;
+    if (!open) std::swap(shown, hidden);
+    setVisible(open || !m_lesson->isEmpty());
+    hidden->hide();
     shown->show();
     setFocusProxy(shown);
     if (open || hadKeyboard) (isHidden() ? &m_code : shown)->setFocus();

@@ -8,6 +8,7 @@ namespace palanca {
 
 class Actions;
 class CodePane;
+class LessonPane;
 class RecipePane;
 
 /// The place beside the editor: it has the lesson, and the recipes instead while they are open.
@@ -15,12 +16,12 @@ class RecipeDrawer : public QWidget {
     Q_OBJECT
 
 public:
-    RecipeDrawer(OpenGame& game, Actions& actions, QWidget* lesson, CodePane& code);
+    RecipeDrawer(OpenGame& game, Actions& actions, CodePane& code, QWidget* parent);
 
     /// Opens at the recipe of a link such as `recipe:jump`, and ignores any other link.
     void follow(const QString& link);
-    /// With no lesson, it takes no room while it is closed.
-    void setHasLesson(bool hasLesson);
+    /// With an empty one, it takes no room while it is closed.
+    void setLesson(LessonPane& lesson);
 
 private:
     void setOpen(bool open);
@@ -28,10 +29,9 @@ private:
 
     OpenGame& m_game;
     QAction* m_switch;
-    QWidget* m_lesson;
+    LessonPane* m_lesson = nullptr;
     CodePane& m_code;
     RecipePane* m_recipes = nullptr;
-    bool m_hasLesson = true;
 };
 
 } // namespace palanca

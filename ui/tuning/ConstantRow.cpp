@@ -22,7 +22,7 @@ ConstantRow::ConstantRow(SourceDocument& document, const Constant& constant, QWi
     : QWidget(parent), m_document(document), m_constant(constant),
       m_name(new ElidedLabel("code", this)), m_slider(new Slider(this)),
       m_check(new QCheckBox(this)), m_box(new QLineEdit(this)),
-      m_unit(new ElidedLabel("muted", this)), m_reset(toolButton(this)),
+      m_unit(new ElidedLabel("muted", this)), m_reset(withRole(toolButton(this), "tight")),
       m_help(plainLabel("muted", this)), m_past(plainLabel("past", this)),
       m_tag(plainLabel("muted", this)), m_restart(withRole(toolButton(this), "link")) {
     setObjectName(QString::fromStdString(constant.name));
@@ -61,7 +61,6 @@ void ConstantRow::layOut() {
     QSizePolicy keepsItsPlace = m_reset->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(keepsItsPlace);
-    m_reset->setStyleSheet("padding: 0");
     m_restart->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
 
     auto* controls = new QHBoxLayout;

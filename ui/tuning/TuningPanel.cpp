@@ -37,7 +37,7 @@ TuningPanel::TuningPanel(OpenGame& game, QWidget* parent)
 
     m_spotlight.setSingleShot(true);
     connect(&m_spotlight, &QTimer::timeout, this, [this] {
-        for (const Entry& entry : m_entries) entry.row->setSpotlit(false);
+        for (ConstantRow* row : rows()) row->setSpotlit(false);
     });
     connect(&game.document(), &SourceDocument::changed, this, &TuningPanel::showDocument);
     connect(&game.build(), &LiveBuild::changed, this, &TuningPanel::followStructure);
@@ -51,20 +51,18 @@ TuningPanel::TuningPanel(OpenGame& game, QWidget* parent)
 void TuningPanel::reveal(const std::string& name) {
     m_revealed.insert(name);
     showRows();
-    for (const Entry& entry : m_entries) {
-        entry.row->setSpotlit(entry.row->name() == name);
+    for (ConstantRow* row : rows()) {
+        row->setSpotlit(row->name() == name);
         // Once the layout has made room for it.
-        if (entry.row->name() == name)
-            QTimer::singleShot(20, entry.row,
-                               [this, row = entry.row] { ensureWidgetVisible(row, 0, 8); });
+        if (row->name() == name)
+            QTimer::singleShot(20, row, [this, row] { ensureWidgetVisible(row, 0, 8); });
     }
     m_spotlight.start(spotlightTime);
 }
 
 void TuningPanel::setFooter(QWidget* footer) {
     m_footer = footer;
-    auto* layout = static_cast<QBoxLayout*>(widget()->layout());
-    layout->insertWidget(layout->count() - 1, footer);
+    m_layout->insertWidget(m_layout->count() - 1, footer);
 }
 
 void TuningPanel::scrollToFooter() {
@@ -92,10 +90,10 @@ void TuningPanel::rebuild() {
     }
     sliders.insert(sliders.end(), explained.begin(), explained.end());
 
-    auto* content = withRole(new QWidget, "content");
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(2, 4, 2, 4);
-    layout->setSpacing(0);
+    auto* content = withRole(new QWidget(viewport()), "content");
+    m_layout = new QVBoxLayout(content);
+    m_layout->setContentsMargins(2, 4, 2, 4);
+    m_layout->setSpacing(0);
     m_structure = structureOf(document.constants());
     m_entries.clear();
     QString group;
@@ -107,71 +105,87 @@ void TuningPanel::rebuild() {
                               : plainLabel("group", content);
         if (heading) {
             heading->setText(group);
-            layout->addWidget(heading);
+            m_layout->addWidget(heading);
         }
-        auto* row = new ConstantRow(document, *constant, content);
-        row->setHelp(slider.help);
-        connect(row, &ConstantRow::keyboardReleased, this, &TuningPanel::keyboardReleased);
-        connect(row, &ConstantRow::restartRequested, this, &TuningPanel::restartRequested);
-        layout->addWidget(row);
-        m_entries.push_back({row, heading, slider.top});
+        m_entries.push_back({*constant, slider, heading});
     }
     if (m_entries.empty()) {
         QLabel* hint = plainLabel("group", content);
         hint->setText(
             tr("Write a line such as “const float SPEED = 100;” and it gets a slider here."));
         hint->setWordWrap(true);
-        layout->addWidget(hint);
+        m_layout->addWidget(hint);
     }
-    if (m_footer) layout->addWidget(m_footer);
-    layout->addStretch();
+    if (m_footer) m_layout->addWidget(m_footer);
+    m_layout->addStretch();
 
     const int scrolled = verticalScrollBar()->value();
-    alignColumns();
     showDocument();
-    showStartingValues();
-    showValuesInView();
     if (QWidget* old = takeWidget())
         old->deleteLater(); // one of its controls may be in the middle of a signal
     setWidget(content);
     verticalScrollBar()->setValue(scrolled);
 }
 
+std::vector<ConstantRow*> TuningPanel::rows() const {
+    std::vector<ConstantRow*> rows;
+    for (const Entry& entry : m_entries)
+        if (entry.row) rows.push_back(entry.row);
+    return rows;
+}
+
+void TuningPanel::makeRow(Entry& entry, int place) {
+    entry.row = new ConstantRow(m_game.document(), entry.constant, m_layout->parentWidget());
+    entry.row->setHelp(entry.slider.help);
+    connect(entry.row, &ConstantRow::keyboardReleased, this, &TuningPanel::keyboardReleased);
+    connect(entry.row, &ConstantRow::restartRequested, this, &TuningPanel::restartRequested);
+    m_layout->insertWidget(place, entry.row);
+}
+
 void TuningPanel::showDocument() {
-    for (const Entry& entry : m_entries) {
-        entry.row->showDocument();
-        if (entry.row->isChanged()) m_revealed.insert(entry.row->name());
-    }
+    for (ConstantRow* row : rows()) row->showDocument();
+    for (const Assignment& tuned : m_game.document().tunedAwayFrom()) m_revealed.insert(tuned.name);
     showRows();
 }
 
 void TuningPanel::showValuesInView() {
     const Session& session = m_game.session();
     if (session.run().id != m_runId) showStartingValues();
-    const Assignments& values = session.recordedValues();
-    for (const Entry& entry : m_entries) {
-        const auto found = session.isPlaying()
-                               ? values.end()
-                               : std::ranges::find(values, entry.row->name(), &Assignment::name);
-        entry.row->setValueInView(found == values.end() ? std::nullopt
-                                                        : std::optional(found->value));
+    for (ConstantRow* row : rows()) {
+        const Assignment* played =
+            session.isPlaying() ? nullptr : findByName(session.recordedValues(), row->name());
+        row->setValueInView(played ? std::optional(played->value) : std::nullopt);
     }
 }
 
 void TuningPanel::showStartingValues() {
     m_runId = m_game.session().run().id;
-    for (const Assignment& start : m_game.session().recording().valuesAt(0))
-        for (const Entry& entry : m_entries)
-            if (entry.row->name() == start.name) entry.row->setStartingValue(start.value);
+    const Assignments values = m_game.session().recording().valuesAt(0);
+    for (ConstantRow* row : rows())
+        if (const Assignment* start = findByName(values, row->name()))
+            row->setStartingValue(start->value);
 }
 
 void TuningPanel::showRows() {
+    const std::size_t rowsBefore = rows().size();
     int hidden = 0;
-    for (const Entry& entry : m_entries) {
-        const bool shows = m_showAll || entry.top || m_revealed.contains(entry.row->name());
+    for (int place = 0; Entry & entry : m_entries) {
+        const bool shows =
+            m_showAll || entry.slider.top || m_revealed.contains(entry.constant.name);
         hidden += shows ? 0 : 1;
+        if (entry.heading) {
+            entry.heading->setVisible(m_showAll);
+            place++;
+        }
+        if (shows && !entry.row) makeRow(entry, place);
+        if (!entry.row) continue;
         entry.row->setVisible(shows);
-        if (entry.heading) entry.heading->setVisible(m_showAll);
+        place++;
+    }
+    if (rows().size() != rowsBefore) {
+        alignColumns();
+        showStartingValues();
+        showValuesInView();
     }
     m_more->setText(m_showAll ? tr("Fewer") : tr("%1 more").arg(hidden));
     m_more->setIcon(themedIcon(m_showAll ? "up" : "down"));
@@ -188,8 +202,8 @@ void TuningPanel::alignColumns() {
         name = std::max(name, names.horizontalAdvance(QString::fromStdString(constant.name)));
         unit = std::max(unit, units.horizontalAdvance(QString::fromStdString(constant.unit)));
     }
-    for (const Entry& entry : m_entries)
-        entry.row->setColumnWidths(std::min(name + 6, zoomed(180)), std::min(unit + 2, zoomed(70)));
+    for (ConstantRow* row : rows())
+        row->setColumnWidths(std::min(name + 6, zoomed(180)), std::min(unit + 2, zoomed(70)));
 }
 
 } // namespace palanca

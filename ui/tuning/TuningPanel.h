@@ -7,6 +7,8 @@
 
 #include <set>
 
+class QBoxLayout;
+
 namespace palanca {
 
 /// A row for each constant. The most telling show at first, with any that were changed or asked
@@ -31,12 +33,15 @@ signals:
 
 private:
     struct Entry {
-        ConstantRow* row;
-        QLabel* heading; ///< of the group that it starts, if it starts one
-        bool top;
+        Constant constant;
+        Lesson::Slider slider;
+        QLabel* heading = nullptr;  ///< of the group that it starts, if it starts one
+        ConstantRow* row = nullptr; ///< made when it first shows, as most never do
     };
 
     void rebuild();
+    std::vector<ConstantRow*> rows() const;
+    void makeRow(Entry& entry, int place);
     void followStructure();
     void showDocument();
     void showStartingValues();
@@ -48,6 +53,7 @@ private:
     std::vector<Constant> m_structure;
     std::vector<Entry> m_entries;
     std::set<std::string> m_revealed;
+    QBoxLayout* m_layout = nullptr;
     QToolButton* m_more;
     QWidget* m_footer = nullptr;
     int m_runId = 0; ///< whose starting values the rows have

@@ -53,8 +53,8 @@ void Panes::place(GamePane* game, QWidget* tools, QWidget* lesson, QWidget* code
     layout->addWidget(game);
     layout->addWidget(tools, 1);
     m_playing->setMinimumSize(340, 320);
-    m_reading->addWidget(lesson);
-    m_reading->addWidget(code);
+    m_reading->insertWidget(0, lesson);
+    m_reading->insertWidget(1, code);
     connect(game, &GamePane::shapeChanged, this, &Panes::fitGame);
     connect(this, &QSplitter::splitterMoved, this, &Panes::fitGame);
     followTheme(this, [this] { arrange(); });

@@ -14,6 +14,9 @@ class Panes : public Splitter {
 public:
     Panes(Workspace& workspace, QWidget* parent);
 
+    /// The parents to make the panes in. A widget that changes parents is styled all over again.
+    QWidget* playing() const { return m_playing; }
+    QWidget* reading() const { return m_reading; }
     void place(GamePane* game, QWidget* tools, QWidget* lesson, QWidget* code);
     void showGameAlone(bool alone);
 

@@ -16,6 +16,8 @@ class ToolTabs : public QWidget {
 public:
     explicit ToolTabs(QWidget* parent);
 
+    /// The parent to make a panel in.
+    QWidget* panels() const { return m_panels; }
     void addPanel(QWidget* panel, std::function<QString()> title,
                   const std::vector<QWidget*>& buttons = {});
     void showPanel(QWidget* panel);

@@ -21,12 +21,13 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
                      NoticeBar& notices, QWidget* parent)
     : QWidget(parent), m_game(std::move(game)), m_workspace(workspace), m_actions(actions),
       m_notices(notices), m_panes(new Panes(workspace, this)),
-      m_gamePane(new GamePane(*m_game, actions, m_panes)), m_tools(new ToolTabs(this)),
-      m_tuning(new TuningPanel(*m_game, m_tools)),
-      m_watch(new WatchPanel(m_game->session(), m_tools)),
-      m_lesson(new LessonPane(*m_game, actions, this)),
-      m_code(new CodePane(*m_game, actions, this)),
-      m_drawer(new RecipeDrawer(*m_game, actions, m_lesson, *m_code)) {
+      m_gamePane(new GamePane(*m_game, actions, m_panes->playing())),
+      m_tools(new ToolTabs(m_panes->playing())),
+      m_tuning(new TuningPanel(*m_game, m_tools->panels())),
+      m_watch(new WatchPanel(m_game->session(), m_tools->panels())),
+      m_code(new CodePane(*m_game, actions, m_panes->reading())),
+      m_drawer(new RecipeDrawer(*m_game, actions, *m_code, m_panes->reading())),
+      m_lesson(new LessonPane(*m_game, actions, m_drawer)) {
     m_panes->place(m_gamePane, m_tools, m_drawer, m_code);
     (new QVBoxLayout(this))->addWidget(m_panes);
     showGameAlone(false);
@@ -63,7 +64,7 @@ void Workbench::showGameAlone(bool alone) {
 }
 
 void Workbench::connectReading() {
-    m_drawer->setHasLesson(!m_lesson->isEmpty());
+    m_drawer->setLesson(*m_lesson);
     connect(&m_lesson->text(), &LessonText::linkChosen, m_drawer, &RecipeDrawer::follow);
     const auto mark = [this] {
         m_code->markSection(m_actions.recipes->isChecked() ? QString() : m_lesson->section());
@@ -126,7 +127,7 @@ void Workbench::connectTime() {
 }
 
 void Workbench::connectBots() {
-    auto* panel = new PlaytestPanel(*m_game, m_tools);
+    auto* panel = new PlaytestPanel(*m_game, m_tools->panels());
     auto* bot = new BotControls(m_game->folder(), m_game->session(), m_actions.watchBot, m_tools);
     m_tools->addPanel(panel, [] { return tr("Playtest"); }, {bot});
     connect(bot, &BotControls::skillChanged, &panel->playtest(), &LivePlaytest::setSkill);

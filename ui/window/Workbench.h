@@ -45,9 +45,9 @@ private:
     ToolTabs* m_tools;
     TuningPanel* m_tuning;
     WatchPanel* m_watch;
-    LessonPane* m_lesson;
     CodePane* m_code;
     RecipeDrawer* m_drawer;
+    LessonPane* m_lesson;
 };
 
 } // namespace palanca

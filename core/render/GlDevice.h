@@ -1,0 +1,51 @@
+#pragma once
+
+#include "render/GlRenderer.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QThread>
+
+namespace palanca {
+
+/// The one OpenGL context that every viewport draws with. Loading a driver and building shaders
+/// take longer than opening the window, so they happen on another thread where the platform allows
+/// it.
+class GlDevice : public QObject {
+    Q_OBJECT
+
+public:
+    /// The first call sets it going. It ends with the QGuiApplication.
+    static GlDevice& instance();
+    /// No depth, stencil or multisampling: nothing uses them, and they slow software OpenGL down.
+    static QSurfaceFormat format();
+
+    /// False until opened(), and for good where OpenGL is missing or has no shaders. There, showing
+    /// an OpenGL window would crash Qt.
+    bool works() const { return m_isOpen && m_renderer && m_renderer->isValid(); }
+    /// Returns works(), once that is known.
+    bool waitUntilOpen();
+
+    /// These need works(). With no window the target is whatever framebuffer is bound next.
+    bool makeCurrent(QWindow* window = nullptr);
+    void swapBuffers(QWindow& window);
+    /// The driver's, once the context is current.
+    QString rendererName() const;
+    GlRenderer& renderer() { return *m_renderer; }
+
+signals:
+    void opened();
+
+private:
+    GlDevice();
+    ~GlDevice() override;
+    void open();
+
+    bool m_isOpen = false; ///< until then, the members below belong to the opener
+    std::unique_ptr<QThread> m_opener;
+    std::unique_ptr<QOffscreenSurface> m_offscreen;
+    std::unique_ptr<QOpenGLContext> m_context;
+    std::unique_ptr<GlRenderer> m_renderer;
+};
+
+} // namespace palanca
