@@ -12,7 +12,9 @@
 #include "WindowCommand.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QLoggingCategory>
+#include <QThreadPool>
 
 using namespace palanca;
 
@@ -65,7 +67,10 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool o
         "default.warning=false"); // such as XDG_RUNTIME_DIR being unset
     std::unique_ptr<QCoreApplication> application;
     if (opensWindow) {
+        QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
         application = std::make_unique<QApplication>(argc, argv);
+        // The list of fonts is read on another core, before the first text needs it.
+        QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     } else if (drawsText) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "generic");
@@ -96,7 +101,7 @@ int main(int argc, char* argv[]) {
     const auto application =
         makeApplication(qtArgumentCount, argv, opensWindow, !arguments.filter("--png").isEmpty());
 
-    const Language language = languageFromCode(look.language).value_or(systemLanguage());
+    const Language language = languageOrSystem(look.language);
     translator.use(language);
     if (named != commands.end()) {
         arguments.removeAt(look.firstWord);

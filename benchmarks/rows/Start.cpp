@@ -9,7 +9,7 @@ void measureStart(Table& table) {
     const Program program = Program::palanca();
     std::vector<double> starts;
     std::vector<double> baselines;
-    for (int round = 0; round < 11; round++) {
+    for (int round = 0; round < 21; round++) {
         starts.push_back(Launch(program).milliseconds());
         baselines.push_back(Launch(Program::emptyWindow()).milliseconds());
     }

@@ -59,6 +59,7 @@ bool AudioOutput::probe() {
 }
 
 void AudioOutput::run(const std::stop_token& stop) {
+    pause(stop, SdlSubsystem::windowsHeadStart);
     while (!stop.stop_requested()) {
         playUntilLostOrSilent(stop);
         if (!m_hasDevice) {

@@ -131,6 +131,12 @@ Gamepads::Gamepads(QObject* parent)
 
 /// Runs on a thread of its own, since finding and opening pads can take a while.
 void Gamepads::watch(const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    const auto pause = [&](std::chrono::milliseconds time) {
+        std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+    };
+    pause(SdlSubsystem::windowsHeadStart);
     const SdlSubsystem sdl(SdlSubsystem::Kind::Gamepads);
     if (!sdl.isRunning()) return;
     PadReader reader([this](GameKey key, bool down) {
@@ -138,14 +144,11 @@ void Gamepads::watch(const std::stop_token& stop) {
     });
     reader.openAll();
 
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
     for (int count = 0; !stop.stop_requested();) {
         reader.read();
         if (std::exchange(count, reader.count()) != reader.count())
             QMetaObject::invokeMethod(this, [this, count] { emit countChanged(count); });
-        std::condition_variable_any().wait_for(lock, stop, count > 0 ? 8ms : 250ms,
-                                               [] { return false; });
+        pause(count > 0 ? 8ms : 250ms);
     }
 }
 

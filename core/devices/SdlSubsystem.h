@@ -2,6 +2,8 @@
 
 #include <QtGlobal>
 
+#include <chrono>
+
 namespace palanca {
 
 /// Keeps one part of SDL running. Starting it can be slow, so do that away from the window's
@@ -9,6 +11,10 @@ namespace palanca {
 class SdlSubsystem {
 public:
     enum class Kind { Audio, Gamepads };
+
+    /// For a thread that is started with the window: SDL loads libraries and forks as it starts,
+    /// which would hold the window up.
+    static constexpr std::chrono::milliseconds windowsHeadStart{200};
 
     explicit SdlSubsystem(Kind kind);
     ~SdlSubsystem();

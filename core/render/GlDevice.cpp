@@ -23,26 +23,27 @@ QSurfaceFormat GlDevice::format() {
     return format;
 }
 
-GlDevice::GlDevice() {
-    const QString platform = QGuiApplication::platformName();
-    // Elsewhere an offscreen surface may be a hidden window, which only this thread can make.
-    if (platform == u"xcb") {
-        m_opener.reset(QThread::create(&GlDevice::open, this));
-        connect(m_opener.get(), &QThread::finished, this, &GlDevice::waitUntilOpen);
-        m_opener->start();
-        return;
-    }
-    // With an X server in reach this platform makes a context, and then crashes in a window.
-    if (platform != u"offscreen") open();
-    m_isOpen = true;
-}
-
 GlDevice::~GlDevice() {
     if (m_opener) m_opener->wait();
     if (m_renderer) makeCurrent(); // for the renderer to free its textures and shaders in
 }
 
 void GlDevice::open() {
+    if (m_stage != Stage::Closed) return;
+    m_stage = Stage::Opening;
+    const QString platform = QGuiApplication::platformName();
+    // Elsewhere an offscreen surface may be a hidden window, which only this thread can make.
+    if (platform == u"xcb") {
+        m_opener.reset(QThread::create(&GlDevice::makeContext, this));
+        connect(m_opener.get(), &QThread::finished, this, &GlDevice::finishOpening);
+        return m_opener->start();
+    }
+    // With an X server in reach this platform makes a context, and then crashes in a window.
+    if (platform != u"offscreen") makeContext();
+    finishOpening();
+}
+
+void GlDevice::makeContext() {
     auto context = std::make_unique<QOpenGLContext>();
     context->setFormat(format());
     if (!context->create()) return;
@@ -62,9 +63,14 @@ void GlDevice::open() {
     m_offscreen = std::move(offscreen);
 }
 
-bool GlDevice::waitUntilOpen() {
+void GlDevice::finishOpening() {
     if (m_opener) m_opener->wait();
-    if (!std::exchange(m_isOpen, true)) emit opened();
+    if (std::exchange(m_stage, Stage::Open) != Stage::Open) emit opened();
+}
+
+bool GlDevice::waitUntilOpen() {
+    open();
+    finishOpening();
     return works();
 }
 

@@ -15,15 +15,17 @@ class GlDevice : public QObject {
     Q_OBJECT
 
 public:
-    /// The first call sets it going. It ends with the QGuiApplication.
+    /// It ends with the QGuiApplication.
     static GlDevice& instance();
     /// No depth, stencil or multisampling: nothing uses them, and they slow software OpenGL down.
     static QSurfaceFormat format();
 
+    /// Sets it going, the first time.
+    void open();
     /// False until opened(), and for good where OpenGL is missing or has no shaders. There, showing
     /// an OpenGL window would crash Qt.
-    bool works() const { return m_isOpen && m_renderer && m_renderer->isValid(); }
-    /// Returns works(), once that is known.
+    bool works() const { return m_stage == Stage::Open && m_renderer && m_renderer->isValid(); }
+    /// Opens it, and returns works() once that is known.
     bool waitUntilOpen();
 
     /// These need works(). With no window the target is whatever framebuffer is bound next.
@@ -37,11 +39,14 @@ signals:
     void opened();
 
 private:
-    GlDevice();
-    ~GlDevice() override;
-    void open();
+    enum class Stage { Closed, Opening, Open };
 
-    bool m_isOpen = false; ///< until then, the members below belong to the opener
+    GlDevice() = default;
+    ~GlDevice() override;
+    void makeContext();
+    void finishOpening();
+
+    Stage m_stage = Stage::Closed; ///< while opening, the members below belong to the opener
     std::unique_ptr<QThread> m_opener;
     std::unique_ptr<QOffscreenSurface> m_offscreen;
     std::unique_ptr<QOpenGLContext> m_context;

@@ -55,7 +55,6 @@ CodeView::CodeView(QWidget* parent)
     setLexer(m_lexer);
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
     setFrameShape(NoFrame);
-    setWrapMode(WrapWord);
     setWrapIndentMode(WrapIndentIndented);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     SendScintilla(SCI_SETENDATLASTLINE, 0UL); // the last section can reach the top too
@@ -125,6 +124,12 @@ bool CodeView::event(QEvent* event) {
     return true;
 }
 
+/// Wrapping is slow, so it waits for the true width, and then starts with the lines in sight.
+void CodeView::paintEvent(QPaintEvent* event) {
+    if (wrapMode() == WrapNone) setWrapMode(WrapWord);
+    QsciScintilla::paintEvent(event);
+}
+
 void CodeView::keyPressEvent(QKeyEvent* event) {
     const bool isTab = event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab;
     if (isTab && event->modifiers().testFlag(Qt::ControlModifier)) { // since Tab alone indents
@@ -172,7 +177,6 @@ bool CodeView::isInSight(int line) const {
 }
 
 void CodeView::scrollToLine(int line) {
-    SendScintilla(SCI_ENSUREVISIBLE, line - 1); // wraps the lines above it, so that rows are known
     setFirstVisibleLine(int(SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1)));
 }
 

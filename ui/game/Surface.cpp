@@ -76,6 +76,8 @@ void Surface::paintEvent(QPaintEvent* /*event*/) {
     if (m_window && m_window->isExposed()) return;
     paintDrawList(painter, m_list, letterbox(m_list.screen, size()), m_pictures);
     emit drawn();
+    // Not sooner: while a driver loads, the rest of the program is slow to start.
+    QMetaObject::invokeMethod(&GlDevice::instance(), &GlDevice::open, Qt::QueuedConnection);
 }
 
 void Surface::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,5 +1,6 @@
 #include "learners/LearnerDialog.h"
 
+#include "look/Icons.h"
 #include "look/Theme.h"
 #include "look/Widgets.h"
 
@@ -16,7 +17,7 @@ LearnerDialog::LearnerDialog(Learners learners, QWidget* parent)
     : QDialog(parent), m_learners(std::move(learners)), m_list(new QListWidget(this)),
       m_name(new QLineEdit(this)), m_problem(plainLabel("muted", this)) {
     setWindowTitle("Palanca");
-    setWindowIcon(QIcon(":/look/palanca.svg"));
+    setWindowIcon(programIcon());
     QLabel* question = plainLabel("headline", this);
     question->setText(tr("Who are you?"));
     m_list->setAccessibleName(tr("Who are you?"));

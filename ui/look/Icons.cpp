@@ -52,6 +52,16 @@ QIcon themedIcon(const QString& name, QPalette::ColorRole role) {
     return QIcon(new ThemedIconEngine(name, role));
 }
 
+/// Given the file, QIcon would load every image plugin and draw it at several sizes.
+QIcon programIcon() {
+    QPixmap pixmap(128, 128);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(QString(":/look/palanca.svg")).render(&painter);
+    painter.end();
+    return pixmap;
+}
+
 QByteArray withCurrentColor(QByteArray svg, const QColor& color) {
     return svg.replace("currentColor", color.name().toLatin1());
 }

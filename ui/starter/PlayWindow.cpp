@@ -1,5 +1,6 @@
 #include "starter/PlayWindow.h"
 
+#include "look/Icons.h"
 #include "look/Theme.h"
 #include "look/Widgets.h"
 #include "window/Preferences.h"
@@ -16,7 +17,7 @@ PlayWindow::PlayWindow(Workspace& workspace, const GameFolder& game, const Built
       m_session(QRandomGenerator::global()->generate()), m_devices(workspace),
       m_viewport(new Viewport(m_session, this)) {
     Preferences::applyLook(workspace);
-    setWindowIcon(QIcon(":/look/palanca.svg"));
+    setWindowIcon(programIcon());
     setWindowTitle(game.title.in(presentLanguage()));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize() * 0.9));
     auto* layout = new QVBoxLayout(this);

@@ -6,6 +6,7 @@
 #include "classroom/Classroom.h"
 #include "classroom/Consent.h"
 #include "history/WorkKeeper.h"
+#include "look/Icons.h"
 #include "starter/OwnGames.h"
 #include "studio/Devices.h"
 #include "window/Actions.h"
@@ -27,7 +28,7 @@ namespace palanca {
 
 MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspace(workspace) {
     Preferences::applyLook(workspace);
-    setWindowIcon(QIcon(":/look/palanca.svg"));
+    setWindowIcon(programIcon());
     m_actions = new Actions(this);
     new Preferences(workspace, *m_actions, this);
     new FocusRing(this);
