@@ -35,6 +35,7 @@ public:
     void showTab(int index) {
         auto& tabs = desk.find<QTabBar>({}, &desk.find<ToolTabs>());
         desk.click(tabs, tabs.tabRect(index).center());
+        SOON(tabs.currentIndex() == index);
     }
     void showPage(Page page) {
         auto& list = find<QListWidget>("playtestPages");

@@ -53,9 +53,13 @@ private slots:
         desk.document().setValues({{"JUMP_FORCE", 810}});
         QVERIFY(text.toPlainText().contains("JUMP_FORCE (810"));
 
-        QVERIFY(!desk.row("JUMP_CUT").isVisible());
+        const auto isInSight = [&desk] {
+            const auto* row = desk.window().findChild<ConstantRow*>("JUMP_CUT");
+            return row && !row->visibleRegion().isEmpty();
+        };
+        QVERIFY(!isInSight());
         clickLink(desk, "slider:JUMP_CUT");
-        QTRY_VERIFY(!desk.row("JUMP_CUT").visibleRegion().isEmpty());
+        QTRY_VERIFY(isInSight());
     }
 
     void aTryLinkSetsValuesAndTakesThemBack() {

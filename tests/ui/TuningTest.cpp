@@ -53,6 +53,7 @@ private slots:
         desk.document().setValues({{"PRACTICE", 1}});
         desk.key("Return");
         QTRY_COMPARE(desk.scene(), "play");
+        desk.find<TuningPanel>().reveal("PLAYER_X");
         std::vector<float> lefts;
         connect(&desk.session(), &Session::frameChanged, &desk.window(),
                 [&lefts](const Frame& frame) {
