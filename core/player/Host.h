@@ -29,6 +29,7 @@ void giveWay();
 
 /// False once the IDE has gone.
 bool receive(void* data, std::size_t size);
+/// A message waits here until receive(), a Fault, or a good many more: each write wakes the IDE.
 void send(std::string_view bytes);
 
 void allowPrinting(bool allowed);

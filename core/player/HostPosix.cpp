@@ -51,6 +51,7 @@ struct Process {
     std::string botPath;
     std::string checksPath;
     bool givingWay = false;
+    bool watching = false;
     std::uintptr_t stackTop = 0;
     const void* outermostFrame = nullptr;
     std::atomic<Tick> tick = 0;
@@ -59,7 +60,21 @@ struct Process {
     std::atomic<int> idleSeconds = 0;
     Stack loop;
     int loopSamples = 0;
+    std::array<char, 32 << 10> unsent{};
+    std::size_t unsentBytes = 0;
 } process;
+
+/// Writes what was waiting to be sent, and then `more`.
+void flush(std::string_view more = {}) {
+    const std::string_view unsent(process.unsent.data(), std::exchange(process.unsentBytes, 0));
+    for (std::string_view bytes : {unsent, more}) {
+        while (!bytes.empty()) {
+            const ssize_t count = write(process.replies, bytes.data(), bytes.size());
+            if (count < 0 && errno != EINTR) _exit(EXIT_FAILURE);
+            bytes.remove_prefix(std::max<ssize_t>(count, 0));
+        }
+    }
+}
 
 /// `signalReturn` is where a handler would return to. The frame after it is the interrupted
 /// instruction itself; every other frame points just past a call.
@@ -101,7 +116,7 @@ Stack captureStack(const void* signalReturn = nullptr) {
         wire::Length alternative;
         Fault fault;
     } message{sizeof(wire::Length) + sizeof fault, 0, fault};
-    send({reinterpret_cast<const char*>(&message), sizeof message});
+    flush({reinterpret_cast<const char*>(&message), sizeof message});
     _exit(EXIT_FAILURE);
 }
 
@@ -280,6 +295,7 @@ void giveWay() {
 }
 
 bool receive(void* data, std::size_t size) {
+    flush();
     for (std::size_t done = 0; done < size;) {
         const ssize_t count = read(process.requests, static_cast<char*>(data) + done, size - done);
         if (count <= 0 && (count == 0 || errno != EINTR)) return false;
@@ -289,11 +305,14 @@ bool receive(void* data, std::size_t size) {
 }
 
 void send(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = write(process.replies, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) _exit(EXIT_FAILURE);
-        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    if (process.unsentBytes + bytes.size() <= process.unsent.size()) {
+        process.unsentBytes += bytes.copy(&process.unsent[process.unsentBytes], bytes.size());
+        return;
     }
+    const bool wasWatching = process.watching;
+    if (wasWatching) watch(false); // waiting for the IDE to read is no fault of the game's
+    flush(bytes);
+    if (wasWatching) watch(true);
 }
 
 void allowPrinting(bool allowed) {
@@ -308,6 +327,7 @@ std::size_t heapInUse() {
 }
 
 void watch(bool on) {
+    process.watching = on;
     progress(process.tick);
     const timeval busy{0, on ? busyPeriod : 0};
     const timeval second{on ? 1 : 0, 0};

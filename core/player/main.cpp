@@ -21,6 +21,18 @@ std::optional<Request> nextRequest() {
     return wire::decode<Request>(body);
 }
 
+void foresee(Foresee& request, Simulation& simulation) {
+    for (Tick tick = request.from; tick <= request.to; tick++) {
+        Frame frame = simulation.show(
+            {.tick = tick, .live = tick > request.from, .draw = false, .view = request.view});
+        const Report::Boxes* protagonists = frame.report.protagonists();
+        if (protagonists && request.followed.empty()) request.followed = protagonists->name;
+        for (Report::Boxes& group : frame.report.boxes)
+            if (&group != protagonists && group.name != request.followed) group.boxes.clear();
+        host::send(wire::encode(Reply(std::move(frame))));
+    }
+}
+
 std::optional<Reply> answer(Request& request, Simulation& simulation, BotSeat& bot) {
     if (const auto* begin = std::get_if<Begin>(&request)) {
         bot.forgetFrom(0);
@@ -32,6 +44,7 @@ std::optional<Reply> answer(Request& request, Simulation& simulation, BotSeat& b
     }
     if (const auto* show = std::get_if<Show>(&request))
         return show->bot ? bot.drive(*show) : simulation.show(*show);
+    if (auto* ahead = std::get_if<Foresee>(&request)) foresee(*ahead, simulation);
     if (const auto* use = std::get_if<UseBot>(&request)) bot.load(*use);
     if (const auto* playout = std::get_if<Playout>(&request)) return bot.playOut(*playout);
     if (const auto* check = std::get_if<RunCheck>(&request))

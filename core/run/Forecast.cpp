@@ -26,12 +26,6 @@ Point viewOrigin(const Report& report) {
     return {report.camera.x + report.scrolled.x, report.camera.y + report.scrolled.y};
 }
 
-const Report::Boxes* protagonistsOf(const Report& report) {
-    const auto player = std::ranges::find(report.boxes, "player", &Report::Boxes::name);
-    if (player != report.boxes.end()) return &*player;
-    return report.boxes.empty() ? nullptr : &report.boxes.front();
-}
-
 bool Forecast::Trail::moves() const {
     return std::ranges::any_of(
         boxes, [this](const Rect& box) { return gapBetweenBoxes(box, boxes.front()) > 1; });
@@ -68,7 +62,7 @@ void ForecastBuilder::add(const Frame& frame) {
         m_forecast.origin = viewOrigin(report);
     }
     m_forecast.to = frame.tick;
-    if (const Report::Boxes* protagonists = protagonistsOf(report)) {
+    if (const Report::Boxes* protagonists = report.protagonists()) {
         if (m_forecast.kind.empty()) m_forecast.kind = protagonists->name;
         const std::vector<Rect> boxes = onScreen(report, *protagonists);
         if (!boxes.empty()) m_forecast.protagonist = boxes.front();

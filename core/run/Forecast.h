@@ -8,8 +8,6 @@ namespace palanca {
 
 /// Where a game's world lies under its screen.
 Point viewOrigin(const Report& report);
-/// The boxes named "player", or else the first that were reported. Null if there are none.
-const Report::Boxes* protagonistsOf(const Report& report);
 
 /// What happens in the ticks after one, seen on the screen of that tick, held still.
 struct Forecast {

@@ -20,8 +20,7 @@ void Forecaster::ask(Question question) {
     const Tick last =
         m_question.crash ? std::clamp(*m_question.crash - 1, from, from + horizon) : from + horizon;
     m_framesDue = last - from + 1;
-    for (Tick tick = from; tick <= last; tick++)
-        m_player->show({.tick = tick, .live = tick > from, .draw = false, .view = m_question.view});
+    m_player->foresee({from, last, m_question.view, m_question.kind});
 }
 
 void Forecaster::rest() {

@@ -5,11 +5,13 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace palanca {
 namespace {
 
 constexpr wire::Length longestReply = 64 << 20;
+constexpr std::ptrdiff_t eventsSentAtOnce = 1000;
 
 /// A game that wrote over its own process must not bring the window down with it.
 bool isConsistent(const DrawList& list) {
@@ -50,6 +52,7 @@ PlayerProcess::PlayerProcess(const QString& library, QObject* parent)
         },
         Qt::QueuedConnection);
     m_process.start(installation::player(), {library});
+    m_process.waitForStarted(); // or its first request would wait for the window to repaint
 }
 
 PlayerProcess::~PlayerProcess() {
@@ -66,10 +69,20 @@ void PlayerProcess::begin(const Recording& recording) {
 }
 
 void PlayerProcess::update(const Recording& recording, Tick from) {
-    send(Record{from, recording.eventsFrom(from)});
+    // In pieces: copies of a long run would leave the heap larger, here and in the player.
+    auto next = std::ranges::lower_bound(recording.events, from, {}, &Event::tick);
+    do {
+        auto end = next + std::min(eventsSentAtOnce, recording.events.end() - next);
+        while (end != recording.events.end() && end->tick == std::prev(end)->tick) ++end;
+        send(Record{from, {next, end}});
+        next = end;
+        if (next != recording.events.end()) from = next->tick;
+    } while (next != recording.events.end());
 }
 
 void PlayerProcess::show(const Show& request) { send(request); }
+
+void PlayerProcess::foresee(const Foresee& request) { send(request); }
 
 void PlayerProcess::useBot(const QString& library) {
     m_botLibrary = library;
@@ -83,12 +96,20 @@ void PlayerProcess::runCheck(const RunCheck& request) {
     send(request);
 }
 
-void PlayerProcess::send(const Request& request) {
+void PlayerProcess::send(Request request) {
     if (m_failed || m_process.state() == QProcess::NotRunning) return;
-    m_process.write(QByteArray::fromStdString(wire::encode(request)));
+    const std::string bytes = wire::encode(std::move(request));
+    m_process.write(bytes.data(), qint64(bytes.size()));
+    // QProcess would hold it back until the window has repainted.
+    const QScopedValueRollback sending(m_isSending, true);
+    if (m_process.state() == QProcess::Running) m_process.waitForBytesWritten(0);
 }
 
 void PlayerProcess::readReplies() {
+    if (m_isSending) { // whoever is asking is not ready for an answer
+        QMetaObject::invokeMethod(this, &PlayerProcess::readReplies, Qt::QueuedConnection);
+        return;
+    }
     m_received += m_process.readAllStandardOutput();
     wire::Length length = 0;
     while (!m_failed && m_received.size() >= qsizetype(sizeof length)) {

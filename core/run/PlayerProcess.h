@@ -19,6 +19,8 @@ public:
     void update(const Recording& recording, Tick from);
     /// Answered by frameReady() or faulted().
     void show(const Show& request);
+    /// Answered by frameReady() for each tick, or for each until faulted().
+    void foresee(const Foresee& request);
 
     /// Before a Show with a Drive, or a Playout.
     void useBot(const QString& library);
@@ -36,7 +38,7 @@ signals:
     void printed(const QByteArray& text);
 
 private:
-    void send(const Request& request);
+    void send(Request request);
     void readReplies();
     void fail(const Fault& fault);
 
@@ -46,6 +48,7 @@ private:
     QProcess m_process;
     QProcess m_lineFinder;
     QByteArray m_received;
+    bool m_isSending = false;
     bool m_failed = false;
 };
 

@@ -45,6 +45,7 @@ void Session::setValues(Assignments values) {
     m_previewsValues = true;
     m_evidenceRun.reset();
     recover();
+    emit valuesChanged();
 }
 
 void Session::setView(const View& view) {

@@ -104,6 +104,7 @@ signals:
     /// Playing, paused or at a fault.
     void stateChanged();
     void speedChanged();
+    void valuesChanged(); ///< the source's live ones
     void botChanged();
     /// The game is paused, and the bot has left the controls.
     void botFaulted(const palanca::Fault& fault);

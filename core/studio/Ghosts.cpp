@@ -6,11 +6,15 @@ namespace palanca {
 namespace {
 
 /// Each move of a slider sends all that follows it, which in a long run would be most of the work.
+std::span<const Event> eventsThatAGhostSees(const Session& session) {
+    const std::vector<Event>& events = session.recording().events;
+    return {events.begin(), std::ranges::upper_bound(events, session.tick() + Forecaster::horizon,
+                                                     {}, &Event::tick)};
+}
+
 Recording asFarAsAGhostSees(const Session& session) {
-    const Recording& whole = session.recording();
-    const auto end = std::ranges::upper_bound(whole.events, session.tick() + Forecaster::horizon,
-                                              {}, &Event::tick);
-    return {whole.seed, whole.again, {whole.events.begin(), end}};
+    const std::span<const Event> events = eventsThatAGhostSees(session);
+    return {session.recording().seed, session.recording().again, {events.begin(), events.end()}};
 }
 
 } // namespace
@@ -33,6 +37,7 @@ Ghosts::Ghosts(const Session& session, QObject* parent)
         rest();
     });
     connect(&session, &Session::frameChanged, this, &Ghosts::refresh);
+    connect(&session, &Session::valuesChanged, this, &Ghosts::refresh);
     connect(&session, &Session::stateChanged, this, &Ghosts::refresh);
     refresh();
 }
@@ -62,9 +67,8 @@ void Ghosts::refresh() {
     m_wantsRefresh = isBusy();
     if (m_wantsRefresh) return;
 
-    Recording played = asFarAsAGhostSees(m_session);
-    Recording tuned = underSourceValues(played, m_session);
-    const bool isRetuned = tuned != played;
+    Recording tuned = underSourceValues(asFarAsAGhostSees(m_session), m_session);
+    const bool isRetuned = !std::ranges::equal(tuned.events, eventsThatAGhostSees(m_session));
     Forecaster::Question now{m_session.built()->library,       {},     m_session.view(),
                              m_session.frame().picture.screen, m_kind, m_session.tick()};
     const bool isRebuilt = now.library != m_playedBuild->library;
@@ -73,7 +77,7 @@ void Ghosts::refresh() {
     if (m_compares) {
         Forecaster::Question before = now;
         before.library = m_playedBuild->library;
-        before.recording = std::move(played);
+        before.recording = asFarAsAGhostSees(m_session);
         // The recording forgets a constant that the new code has dropped.
         before.recording.fillStartingValues(valuesOf(m_playedBuild->constants));
         before.crash = isRebuilt ? std::nullopt : m_session.run().crash;

@@ -51,7 +51,17 @@ struct Show {
     auto fields(auto&& visit) { return visit(tick, live, draw, beforeEnding, view, preview, bot); }
 };
 
-using Request = std::variant<Begin, Record, Show, UseBot, Playout, RunCheck>;
+/// As a Show of each tick from `from` to `to` that draws nothing, and is live after the first. Of
+/// the boxes that are neither `followed` nor the protagonists, only the names are reported.
+struct Foresee {
+    Tick from = 0;
+    Tick to = 0;
+    View view{};
+    std::string followed{}; ///< empty for the first protagonists that are seen
+    auto fields(auto&& visit) { return visit(from, to, view, followed); }
+};
+
+using Request = std::variant<Begin, Record, Show, Foresee, UseBot, Playout, RunCheck>;
 
 /// What the game's `inspect` said.
 struct Report {
@@ -77,6 +87,12 @@ struct Report {
     std::string cause;
 
     bool ended() const { return scene == "won" || scene == "lost"; }
+    /// The boxes named "player", or else the first that were reported. Null if there are none.
+    const Boxes* protagonists() const {
+        for (const Boxes& group : boxes)
+            if (group.name == "player") return &group;
+        return boxes.empty() ? nullptr : &boxes.front();
+    }
     bool operator==(const Report&) const = default;
     auto fields(auto&& visit) {
         return visit(scene, numbers, boxes, camera, scrolled, score, cause);

@@ -22,7 +22,7 @@ QPointF placeForStatus(const Sketch& sketch, const Report& report, double margin
         const QRectF place = toRectF(box).translated(0, -report.camera.y);
         return place.bottom() > foot - half && place.top() < foot + half;
     };
-    const Report::Boxes* players = protagonistsOf(report);
+    const Report::Boxes* players = report.protagonists();
     const bool climbs = players && !players->boxes.empty() && isCovered(players->boxes.front());
     return {screen.width() / 2, climbs ? screen.height() * 0.65 : foot};
 }

@@ -65,7 +65,7 @@ void GhostButton::fillMenu() {
         choice->setChecked(kind == m_kind);
     };
     add(tr("Follow the player"), std::string());
-    const Report::Boxes* protagonists = protagonistsOf(report);
+    const Report::Boxes* protagonists = report.protagonists();
     for (const std::string& kind : kinds)
         if (!protagonists || kind != protagonists->name || kind == m_kind)
             add(tr("Follow “%1”").arg(QString::fromStdString(kind).simplified().replace('&', "&&")),

@@ -68,6 +68,10 @@ private slots:
         QCOMPARE(show.tick, 8);
         QVERIFY(show.live && !show.draw && show.beforeEnding);
         QVERIFY(show.view == view && show.preview == events);
+
+        const Foresee ahead = travel(Foresee{8, 188, view, "bomb"});
+        QVERIFY(ahead.from == 8 && ahead.to == 188 && ahead.view == view);
+        QVERIFY(ahead.followed == "bomb");
     }
 
     void aMessageCutAnywhereIsRefused() {

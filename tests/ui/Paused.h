@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Links.h"
+#include "Typist.h"
+#include "time/GhostButton.h"
+
+namespace palanca::test {
+
+inline bool isStill(Desk& desk) {
+    return !desk.session().isPlaying() && !desk.session().isBusy() &&
+           !desk.find<GhostButton>().ghosts().isBusy();
+}
+
+inline bool isStillAt(Desk& desk, Tick tick) {
+    return isStill(desk) && desk.session().tick() == tick;
+}
+
+/// The runner's: paused at tick 94, before a jump that ends on a block at tick 138.
+inline void startExperiment(Desk& desk) {
+    const std::vector<Lesson::Page>& pages = desk.game().teaching().english.pages;
+    for (std::size_t page = 0; !pages.at(page).markdown.contains("(experiment:"); page++)
+        desk.actions().nextPage->trigger();
+    clickLink(desk, "experiment:");
+    EVENTUALLY(isStillAt(desk, 94));
+}
+
+} // namespace palanca::test
