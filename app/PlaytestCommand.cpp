@@ -4,12 +4,11 @@
 #include "PlaytestJson.h"
 #include "PlaytestTables.h"
 #include "ProgressBar.h"
+#include "base/Await.h"
 #include "base/Files.h"
 #include "playtest/PlaytestText.h"
 #include "run/InputFile.h"
 #include "source/Numbers.h"
-
-#include <QEventLoop>
 
 namespace palanca {
 namespace {
@@ -19,16 +18,9 @@ constexpr int mostSweepPoints = 1000;
 /// Shows the progress of a Playtest, a Sweep or an Aim that has been started, until it finishes.
 template <class Work> Failure waitWithProgress(Work& work) {
     ProgressBar bar;
-    QEventLoop loop;
-    Failure failure;
-    QObject::connect(&work, &Work::progressed, &loop, [&] { bar.show(work.progress()); });
-    QObject::connect(&work, &Work::finished, &loop, [&](const Failure& finished) {
-        failure = finished;
-        loop.quit();
-    });
-    bar.show(0);
-    loop.exec();
-    return failure;
+    const QObject listener;
+    QObject::connect(&work, &Work::progressed, &listener, [&] { bar.show(work.progress()); });
+    return awaitSignal(work, &Work::finished, [&] { bar.show(0); });
 }
 
 std::unique_ptr<PlaytestOutput> outputFor(const QCommandLineParser& call, Language language) {

@@ -1,9 +1,8 @@
 #include "exercise/Checker.h"
 
+#include "base/Await.h"
 #include "base/Nearest.h"
 #include "exercise/BotTrial.h"
-
-#include <QEventLoop>
 
 namespace palanca {
 namespace {
@@ -44,15 +43,7 @@ Checker::Checker(int workers, QObject* parent) : QObject(parent), m_workers(work
 
 Result<std::vector<Verdict>> Checker::checkAndWait(const Submission& submission, int workers) {
     Checker checker(workers);
-    QEventLoop loop;
-    Result<std::vector<Verdict>> result = Error{};
-    connect(&checker, &Checker::finished, &loop, [&](const Result<std::vector<Verdict>>& verdicts) {
-        result = verdicts;
-        loop.quit();
-    });
-    checker.start(submission);
-    loop.exec();
-    return result;
+    return awaitSignal(checker, &Checker::finished, [&] { checker.start(submission); });
 }
 
 void Checker::start(Submission submission) {

@@ -66,9 +66,7 @@ QString Finding::describe(const ConstantValue& result, Language language) {
 
 QString Finding::describe(const Fault& fault) {
     if (isAMissingName(fault)) return FaultText::explain(fault);
-    QString place = fault.inBot ? "bot.cpp" : (fault.inChecks ? "checks.cpp" : "game.cpp");
-    if (fault.line > 0) place += ':' + QString::number(fault.line);
-    return place + ": " + FaultText::explain(fault);
+    return FaultText::place(fault) + ": " + FaultText::explain(fault);
 }
 
 QString Finding::goal(const Bounds& bounds, const std::function<QString(double)>& show) {

@@ -1,9 +1,9 @@
 #include "playtest/Playtest.h"
 
+#include "base/Await.h"
 #include "playtest/PlaytestText.h"
 #include "run/PlayerProcess.h"
 
-#include <QEventLoop>
 #include <QThread>
 
 namespace palanca {
@@ -30,14 +30,8 @@ Playtest::Playtest(int workers, QObject* parent)
 
 Result<BotRuns> Playtest::playAndWait(const Plan& plan, int workers) {
     Playtest playtest(workers);
-    QEventLoop loop;
-    Failure failure;
-    connect(&playtest, &Playtest::finished, &loop, [&](const Failure& finished) {
-        failure = finished;
-        loop.quit();
-    });
-    playtest.start(plan);
-    loop.exec();
+    const Failure failure =
+        awaitSignal(playtest, &Playtest::finished, [&] { playtest.start(plan); });
     if (failure) return *failure;
     return playtest.runs();
 }

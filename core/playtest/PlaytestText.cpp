@@ -39,10 +39,8 @@ QString PlaytestText::neverSeen(const Summary& summary) {
 
 QString PlaytestText::fault(const BotRun& run) {
     const Fault fault = run.fault.value_or(Fault{});
-    QString place = fault.inBot ? "bot.cpp" : "game.cpp";
-    if (fault.line > 0) place += ':' + QString::number(fault.line);
     return tr("%1: with seed %2, at tick %3: %4")
-        .arg(place, QString::number(run.seed), QString::number(fault.tick),
+        .arg(FaultText::place(fault), QString::number(run.seed), QString::number(fault.tick),
              FaultText::explain(fault));
 }
 

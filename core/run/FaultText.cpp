@@ -17,6 +17,11 @@ QString missingFunction(const QString& message) {
 
 } // namespace
 
+QString FaultText::place(const Fault& fault) {
+    const QString file = fault.inBot ? "bot.cpp" : (fault.inChecks ? "checks.cpp" : "game.cpp");
+    return fault.line > 0 ? file + ':' + QString::number(fault.line) : file;
+}
+
 QString FaultText::explain(const Fault& fault) {
     const QString text = QString::fromUtf8(fault.text.data());
     switch (fault.kind) {
