@@ -7,6 +7,9 @@
 namespace palanca::benchmark {
 namespace {
 
+/// After a build, the timeline and the plots replay the run. That must end before the next round.
+constexpr std::chrono::milliseconds timeToReplot{500};
+
 double timeEmptyMain() {
     const QTemporaryDir folder;
     const QString source = folder.filePath("empty.cpp");
@@ -26,9 +29,9 @@ void measureReloadAt(Table& table, const GameFolder& game, int minutes, const QS
     window.openRun(minutes);
     std::vector<double> reloads;
     std::vector<double> baselines;
-    for (int round = 0; round < 7; round++) {
+    for (int round = 0; round < 9; round++) {
         reloads.push_back(window.reload());
-        window.settle();
+        waitFor(timeToReplot);
         baselines.push_back(timeEmptyMain());
     }
     table.add(what + game.id, {median(reloads), "ms"}, {median(baselines), "ms"}, atMost(target));

@@ -1,5 +1,6 @@
 #include "build/Builder.h"
 
+#include "base/Await.h"
 #include "base/Files.h"
 #include "base/Installation.h"
 #include "build/BuildCache.h"
@@ -9,7 +10,6 @@
 #include "source/Halves.h"
 #include "source/LiveCopy.h"
 
-#include <QEventLoop>
 #include <QFileInfo>
 #include <QStandardPaths>
 #include <QThread>
@@ -81,15 +81,7 @@ std::optional<Built> Builder::findBuilt(const std::string& source) {
 
 BuildResult Builder::buildAndWait(const std::string& source) {
     Builder builder;
-    QEventLoop loop;
-    BuildResult result;
-    connect(&builder, &Builder::finished, &loop, [&](const BuildResult& finished) {
-        result = finished;
-        loop.quit();
-    });
-    builder.build(source);
-    if (builder.isBusy()) loop.exec();
-    return result;
+    return awaitSignal(builder, &Builder::finished, [&] { builder.build(source); });
 }
 
 QString Builder::compiler() {
@@ -143,12 +135,13 @@ void Builder::cancel() {
 }
 
 void Builder::compile(Step step) {
-    m_parts = {compiledText()};
+    std::vector<std::string> parts{compiledText()};
     if (step == Step::CompileHalves) {
-        const auto halves = halvesOf(m_parts.front());
+        const auto halves = halvesOf(parts.front());
         if (!halves) return compile(Step::CompileLive);
-        m_parts.assign(halves->begin(), halves->end());
+        parts.assign(halves->begin(), halves->end());
     }
+    m_parts = parts.size();
     const bool isClang = QFileInfo(compiler()).fileName().contains("clang");
     const QStringList flags = QString(gameCompileFlags).split(' ') +
                               (isClang ? QString(gameClangFlags).split(' ')
@@ -158,8 +151,8 @@ void Builder::compile(Step step) {
     std::map<QString, std::string> files{
         {QString::fromStdString(m_role.empty() ? "game" : m_role) + ".cpp", m_source}};
     std::vector<QStringList> commands;
-    for (std::size_t part = 0; part < m_parts.size(); part++) {
-        files[partName(part) + ".cpp"] = m_parts[part];
+    for (std::size_t part = 0; part < m_parts; part++) {
+        files[partName(part) + ".cpp"] = parts[part];
         commands.push_back(flags + QStringList{partName(part) + ".cpp"});
     }
     for (const auto& [name, text] : files) {
@@ -168,22 +161,29 @@ void Builder::compile(Step step) {
             !file.flush())
             return finish(Error{tr("There is nowhere to build: %1.").arg(file.errorString())});
     }
-    start(step, commands);
+    start(step, compiler(), commands);
 }
 
 void Builder::link() {
     QStringList arguments{"-o", "game.so"};
-    for (std::size_t part = 0; part < m_parts.size(); part++) arguments << partName(part) + ".o";
-    start(Step::Link, {arguments + QString(gameLinkFlags).split(' ') + quickestLinker()});
+    for (std::size_t part = 0; part < m_parts; part++) arguments << partName(part) + ".o";
+    // What can be halved includes only the API, and so needs none of the libraries that the
+    // compiler would have the linker read. That is two thirds of a link.
+    const QString linker = m_parts > 1 ? QStandardPaths::findExecutable("ld") : QString();
+    if (!linker.isEmpty())
+        return start(Step::Link, linker,
+                     {arguments + QStringList{"-shared", "-Bsymbolic", "--eh-frame-hdr"}});
+    start(Step::Link, compiler(),
+          {arguments + QString(gameLinkFlags).split(' ') + quickestLinker()});
 }
 
-void Builder::start(Step step, const std::vector<QStringList>& commands) {
+void Builder::start(Step step, const QString& program, const std::vector<QStringList>& commands) {
     m_step = step;
     m_started = commands.size();
     m_finished = 0;
     for (std::size_t i = 0; i < commands.size() && m_busy; i++) {
         m_processes.at(i).setWorkingDirectory(m_folder->path());
-        m_processes.at(i).start(compiler(), commands[i]);
+        m_processes.at(i).start(program, commands[i]);
     }
 }
 
@@ -205,7 +205,7 @@ void Builder::onStepFinished() {
     if (output.contains("out of memory") || output.contains("memory exhausted"))
         return finish(Error{
             tr("The build was stopped at its limit of %1 MiB of memory.").arg(compileMemoryMiB)});
-    if (m_parts.size() > 1) return compile(Step::CompileLive);
+    if (m_parts > 1) return compile(Step::CompileLive);
     // The learner's own text decides: it may build where the live copy did not, and its errors
     // name no variable of ours.
     if (m_step == Step::CompileLive && m_constants != noneLive(m_constants)) {

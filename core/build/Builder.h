@@ -56,7 +56,7 @@ private:
     std::string compiledText() const;
     void compile(Step step);
     void link();
-    void start(Step step, const std::vector<QStringList>& commands);
+    void start(Step step, const QString& program, const std::vector<QStringList>& commands);
     void onStepFinished();
     void finish(const BuildResult& result);
 
@@ -66,7 +66,7 @@ private:
     Step m_step = Step::CompileLive;
     bool m_busy = false;
     std::unique_ptr<QTemporaryDir> m_folder;
-    std::vector<std::string> m_parts; ///< the files being compiled: the whole text, or its halves
+    std::size_t m_parts = 0; ///< how many files are being compiled: the whole text, or its halves
     std::array<QProcess, 2> m_processes;
     std::size_t m_started = 0;
     std::size_t m_finished = 0;

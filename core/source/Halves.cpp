@@ -9,7 +9,7 @@ namespace palanca {
 namespace {
 
 constexpr std::size_t fewestTokensToHalve = 1000;
-constexpr std::size_t tokensOfGlue = 500; // what compiling it costs, as so many tokens of a body
+constexpr std::size_t tokensOfGlue = 900; // what compiling it costs, as so many tokens of a body
 
 bool hasAnyOf(TokenSpan tokens, std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(tokens, [words](const Token& token) {

@@ -17,7 +17,8 @@ std::vector<std::string_view> codeWithoutComments(std::string_view source) {
 
 /// Apart from comments, spacing and live numbers.
 bool haveSameCode(const std::string& one, const std::string& other) {
-    return codeWithoutComments(liveCopy(one)) == codeWithoutComments(liveCopy(other));
+    return one == other ||
+           codeWithoutComments(liveCopy(one)) == codeWithoutComments(liveCopy(other));
 }
 
 } // namespace
@@ -75,11 +76,11 @@ void LiveBuild::onEdit(const TextChange& change) {
 }
 
 void LiveBuild::onBuilt(const BuildResult& result) {
-    m_problems = findProblems(m_document.text(), result);
     const auto* error = std::get_if<Error>(&result);
     m_failure = error ? Failure(*error) : std::nullopt;
     const auto* built = std::get_if<Built>(&result);
-    if (built) adopt(*built, m_document.text());
+    if (built) adopt(*built, m_document.text()); // first, so that the player replays meanwhile
+    m_problems = findProblems(m_document.text(), result);
     setState(built ? State::Current : State::Broken);
     if (m_built) return;
     if (m_fallback.empty() || (error && !Builder::findBuilt(m_fallback)))

@@ -66,6 +66,29 @@ private slots:
         QCOMPARE(run.number("result"), 7);
     }
 
+    /// The quick link has no start-up files, which register a global's destructor.
+    void aConstantWithADestructorStillBuilds() {
+        const std::string source = longGame(
+            "struct Note { int n = 7; ~Note() { markMoment(n); } };\nconst Note NOTE;", "NOTE.n");
+        QVERIFY(halvesOf(liveCopy(source)));
+        GameRun run(source);
+        run.advance();
+        QCOMPARE(run.number("result"), 7);
+    }
+
+    void halvesReachTheCompilersOwnHelpers() {
+        const std::string source =
+            longGame("int bits(int n) { return __builtin_popcount(n) + int((__int128(n) << 64) / n "
+                     ">> 64); }\n"
+                     "int heap(int n) { int* p = new int[n](); n += p[0]; delete[] p; return n; }\n"
+                     "int caught() { try { throw 4; } catch (int n) { return n; } }",
+                     "bits(7) + heap(100) + caught()");
+        QVERIFY(halvesOf(liveCopy(source)));
+        GameRun run(source);
+        run.advance();
+        QCOMPARE(run.number("result"), 108);
+    }
+
 private:
     /// `top` falls in the first half, and `result` in the second.
     static std::string longGame(const std::string& top, const std::string& result) {

@@ -18,8 +18,12 @@ public:
     Item& last() { return m_items[checked(m_size - 1)]; }
     const Item& last() const { return m_items[checked(m_size - 1)]; }
 
-    void add(const Item& item) { insert(m_size, item); }
     void clear() { m_size = 0; }
+
+    void add(const Item& item) {
+        if (full()) palanca::failFull(Capacity);
+        m_items[m_size++] = item;
+    }
 
     void insert(int index, Item item) {
         if (full()) palanca::failFull(Capacity);
@@ -76,7 +80,7 @@ public:
     constexpr Grid(const char* first, Rows... rest)
         : m_height(1 + sizeof...(rest)), m_rows{first, rest...} {
         for (int row = 0; row < m_height; row++) {
-            while (m_rows[row][m_lengths[row]] != 0) m_lengths[row]++;
+            m_lengths[row] = int(__builtin_strlen(m_rows[row]));
             if (m_lengths[row] > m_width) m_width = m_lengths[row];
         }
     }
