@@ -53,11 +53,15 @@ void measureBots(Table& table) {
                   {bySpeed.begin()->first, "s"}, {1, "s"}, atLeast(target));
 
         plan = aSecondOf(plan);
-        const auto speedWith = [&plan](int workers) {
-            const BotTiming timing = timeBots(plan, workers);
-            return Figure{timing.played / timing.clock, "s"};
-        };
-        table.add("Two cores against one, " + game.id, speedWith(2), speedWith(1), atLeast(1.8));
+        std::map<int, std::vector<double>> speedsByWorkers;
+        for (int round = 0; round < 5; round++) {
+            for (const int workers : {1, 2}) {
+                const BotTiming timing = timeBots(plan, workers);
+                speedsByWorkers[workers].push_back(timing.played / timing.clock);
+            }
+        }
+        table.add("Two cores against one, " + game.id, {median(speedsByWorkers[2]), "s"},
+                  {median(speedsByWorkers[1]), "s"}, atLeast(1.8));
     }
 }
 
