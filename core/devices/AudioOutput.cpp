@@ -53,6 +53,8 @@ void AudioOutput::wake() {
     m_woken.notify_one();
 }
 
+void AudioOutput::doze() { m_lastWanted = std::chrono::steady_clock::now() - m_restAfter; }
+
 bool AudioOutput::probe() {
     Mixer silence;
     return SdlAudioDevice(silence).isPlaying();

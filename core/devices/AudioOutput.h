@@ -21,6 +21,8 @@ public:
 
     /// Says that sound is wanted now.
     void wake();
+    /// Says that none is expected: the device is let go once what is playing has ended.
+    void doze();
     State state() const { return m_state; }
     /// Whether the last try found one.
     bool hasDevice() const { return m_hasDevice; }

@@ -49,6 +49,10 @@ void Speaker::setMuted(bool muted) {
 
 void Speaker::stopAll() { m_private->mixer.fadeOutAll(); }
 
+void Speaker::setGameRunning(bool running) {
+    running && !m_private->muted ? m_private->output.wake() : m_private->output.doze();
+}
+
 bool Speaker::hasDevice() const { return m_private->output.hasDevice(); }
 
 } // namespace palanca

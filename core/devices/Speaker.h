@@ -24,6 +24,8 @@ public:
     void setVolume(double zeroToOne);
     void setMuted(bool muted);
     void stopAll();
+    /// The device is opened ahead of a running game's sounds, and let go while it is paused.
+    void setGameRunning(bool running);
 
     /// Never waits, so it is false for a moment after construction.
     bool hasDevice() const;

@@ -28,6 +28,8 @@ void Devices::lendTo(Session& session, const QString& folder) {
     connect(m_session, &Session::frameChanged, this, [this](const Frame& frame) {
         for (const SoundCue& sound : frame.outputs.sounds) m_speaker.play(sound);
     });
+    connect(m_session, &Session::stateChanged, this,
+            [this, &session] { m_speaker.setGameRunning(session.isPlaying()); });
 }
 
 void Devices::setListening(bool listening) {

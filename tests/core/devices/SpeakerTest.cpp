@@ -167,6 +167,17 @@ private slots:
         QVERIFY(isWithinShare(secondsOf(samples), 0.25, 0.01));
     }
 
+    void aPauseLetsTheDeviceGoAndPlayingOpensItAgain() {
+        plugIn();
+        Mixer mixer;
+        AudioOutput output(mixer, 1h);
+        QTRY_COMPARE(output.state(), AudioOutput::State::Open);
+        output.doze();
+        QTRY_COMPARE(output.state(), AudioOutput::State::Resting);
+        output.wake();
+        QTRY_COMPARE(output.state(), AudioOutput::State::Open);
+    }
+
     void aComputerWithoutASoundCardPrintsNothing() {
         write("alsa.conf", {});
         qputenv("ALSA_CONFIG_PATH", path("alsa.conf").toUtf8());
