@@ -59,14 +59,16 @@ private:
     void fill(const Shape& shape, const Placement& placement, const QBrush& brush, double opacity) {
         m_silhouette.trace(m_list, shape, placement);
         if (m_silhouette.outer.empty()) return;
+        m_painter.setOpacity(m_opacity * opacity * m_silhouette.opacity);
+        m_painter.setRenderHint(QPainter::Antialiasing, !m_silhouette.snapped);
+        if (m_silhouette.snapped && m_silhouette.hole.empty())
+            return m_painter.fillRect(boundsOf(m_silhouette.outer) & placement.view, brush);
         QPainterPath path;
         for (Contour* contour : {&m_silhouette.outer, &m_silhouette.hole}) {
             if (!isWithinReach(*contour)) *contour = clipContour(*contour, placement.view);
             path.addPolygon(QList<QPointF>(contour->begin(), contour->end()));
             path.closeSubpath();
         }
-        m_painter.setOpacity(m_opacity * opacity * m_silhouette.opacity);
-        m_painter.setRenderHint(QPainter::Antialiasing, !m_silhouette.snapped);
         m_painter.fillPath(path, brush);
     }
 
