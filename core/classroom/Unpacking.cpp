@@ -83,12 +83,14 @@ Failure unpackRecordings(const QString& folder, const FileSet& recordings) {
 
 Result<GameFolder> asReceived(const Workspace& workspace, const HandIn& handIn,
                               const HandedGame& game) {
+    if (Failure gone = workspace.outOfReach()) return *gone;
     const QString parent = workspace.receivedFolder(handIn.learner);
     if (Failure failure = unpackRecordings(parent, handIn.recordings)) return *failure;
     return unpackAsFolder(workspace, game, parent);
 }
 
 Result<Restored> asOwn(const Workspace& workspace, const HandIn& handIn) {
+    if (Failure gone = workspace.outOfReach()) return *gone;
     if (Failure failure = unpackRecordings(workspace.folder(), handIn.recordings)) return *failure;
     Restored restored;
     for (const HandedGame& game : handIn.games) {

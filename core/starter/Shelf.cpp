@@ -4,6 +4,7 @@
 #include "base/Names.h"
 #include "classroom/Consent.h"
 #include "starter/NewGame.h"
+#include "workspace/SourceFile.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -40,7 +41,9 @@ bool Shelf::isOwn(const GameFolder& game) const { return game.isInside(m_workspa
 Result<GameFolder> Shelf::create(const QString& title, const GameFolder& model) {
     const Result<QString> name = tidied(title);
     if (!name) return name.error();
-    return NewGame::create(freePlaceFor(*name), *name, model, m_workspace.folderOf(model));
+    if (const Failure gone = m_workspace.outOfReach()) return *gone;
+    const QString changes = SourceFile::isEditedInPlace(model) ? "" : m_workspace.folderOf(model);
+    return NewGame::create(freePlaceFor(*name), *name, model, changes);
 }
 
 Result<GameFolder> Shelf::rename(const GameFolder& game, const QString& title) {

@@ -84,6 +84,8 @@ void AssetDrop::choose() {
 void AssetDrop::bring(const QStringList& paths) {
     m_notices.withdraw(assetsBrought);
     m_notices.withdraw(assetsRefused);
+    if (const Failure gone = m_workspace.outOfReach())
+        return m_notices.post({gone->message, assetsRefused});
     if (paths.contains(QString()))
         return m_notices.post(
             {tr("Save the file on this computer first, and then drop it here."), assetsRefused});

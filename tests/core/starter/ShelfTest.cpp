@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "classroom/Consent.h"
+#include "classroom/Unpacking.h"
 #include "starter/NewGame.h"
 #include "support/Disk.h"
 #include "support/Test.h"
@@ -45,6 +46,24 @@ private slots:
         QCOMPARE(*Files::read(copy.file("apple.png")), "pear");
         QCOMPARE(QDir(copy.path).entryList(), QDir(snake.path).entryList());
         QCOMPARE(copy.teaches.spanish, snake.teaches.spanish);
+    }
+
+    void aCopyOfAnOwnGameHasItsPresentCode() {
+        const GameFolder game = make("Ship");
+        writeFile(m_workspace->folderOf(game) + "/game.cpp", "// from when it was read-only");
+        writeFile(game.sourcePath(), "// present");
+        QCOMPARE(*Files::read(m_shelf->create("Boat", game)->sourcePath()), "// present");
+    }
+
+    void nothingIsMadeOrUnpackedWhileTheStickIsOut() {
+        const QString stick = m_root->filePath("stick");
+        QVERIFY(!m_workspace->moveTo(stick));
+        QVERIFY(QDir().rename(stick, m_root->filePath("pocket")));
+        for (const Error& error : {m_shelf->create("Ship", *NewGame::theTemplate()).error(),
+                                   unpacking::asOwn(*m_workspace, {}).error(),
+                                   unpacking::asReceived(*m_workspace, {}, {}).error()})
+            QVERIFY(error.message.contains("plug that in again"));
+        QVERIFY(!QFile::exists(stick));
     }
 
     void renamingKeepsTheScoresAndOverwritesNoOtherGame() {
