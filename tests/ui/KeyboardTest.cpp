@@ -91,6 +91,8 @@ private slots:
         const int height = desk.editor().height();
         desk.xdotool({"key", "Up", "Up"});
         QTRY_COMPARE(desk.editor().height(), height + 48);
+        desk.reopen(); // before the move has settled
+        QTRY_VERIFY(std::abs(desk.editor().height() - (height + 48)) <= 2);
     }
 
     void aLessonsButtonAndTheLanguageWorkByKeyboard() {

@@ -29,6 +29,8 @@ Panes::Panes(Workspace& workspace, QWidget* parent)
         splitter->setHandleWidth(paneGap);
         splitter->setChildrenCollapsible(false);
     }
+    m_dragSettled.setSingleShot(true);
+    connect(&m_dragSettled, &QTimer::timeout, this, &Panes::saveDrag);
     remember(this, &Panes::playShare);
     remember(m_reading, &Panes::lessonShare);
 }
@@ -72,7 +74,10 @@ void Panes::resizeEvent(QResizeEvent* event) {
     arrange();
 }
 
+void Panes::hideEvent(QHideEvent* /*event*/) { saveDrag(); }
+
 void Panes::arrange() {
+    saveDrag();
     m_reading->setOrientation(width() >= zoomed(wideFrom) ? Qt::Horizontal : Qt::Vertical);
     divide(*this, m_workspace.get(playShare()));
     divide(*m_reading, m_workspace.get(lessonShare()));
@@ -87,16 +92,17 @@ void Panes::fitGame() {
 }
 
 void Panes::remember(QSplitter* splitter, Setting<int> (Panes::*share)() const) {
-    auto* settled = new QTimer(this);
-    settled->setSingleShot(true);
-    connect(splitter, &QSplitter::splitterMoved, settled, [this, splitter, share, settled] {
+    connect(splitter, &QSplitter::splitterMoved, this, [this, splitter, share] {
+        if (m_dragged && qstrcmp(m_dragged->first.key, (this->*share)().key) != 0) saveDrag();
         const QList<int> sizes = splitter->sizes();
-        const int dragged = wholeShare * sizes[0] / std::max(1, sizes[0] + sizes[1]);
-        settled->disconnect(this);
-        connect(settled, &QTimer::timeout, this,
-                [this, setting = (this->*share)(), dragged] { m_workspace.set(setting, dragged); });
-        settled->start(dragSettles);
+        m_dragged = {(this->*share)(), wholeShare * sizes[0] / std::max(1, sizes[0] + sizes[1])};
+        m_dragSettled.start(dragSettles);
     });
+}
+
+void Panes::saveDrag() {
+    if (const auto dragged = std::exchange(m_dragged, std::nullopt))
+        m_workspace.set(dragged->first, dragged->second);
 }
 
 } // namespace palanca

@@ -4,6 +4,8 @@
 #include "game/GamePane.h"
 #include "workspace/Workspace.h"
 
+#include <QTimer>
+
 namespace palanca {
 
 /// Where the four panes go: the game over its tools on the left, then the lesson and the code,
@@ -22,6 +24,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     bool isWide() const { return m_reading->orientation() == Qt::Horizontal; }
@@ -30,12 +33,15 @@ private:
     void arrange();
     void fitGame();
     void remember(QSplitter* splitter, Setting<int> (Panes::*share)() const);
+    void saveDrag();
 
     Workspace& m_workspace;
     QWidget* m_playing;
     QSplitter* m_reading;
     GamePane* m_game = nullptr;
     QWidget* m_tools = nullptr;
+    std::optional<std::pair<Setting<int>, int>> m_dragged; ///< and not yet saved
+    QTimer m_dragSettled;
 };
 
 } // namespace palanca
