@@ -935,8 +935,8 @@
         <translation>Ninguna línea de game.cpp tiene alguna de las palabras «%1».</translation>
     </message>
     <message>
-        <source>“%1” cannot be shown. A diagram is an SVG file of up to 1 MiB.</source>
-        <translation>«%1» no se puede mostrar. Un diagrama es un archivo SVG de hasta 1 MiB.</translation>
+        <source>“%1” cannot be shown. A diagram is an SVG file of up to 1 MiB, with no pictures inside.</source>
+        <translation>«%1» no se puede mostrar. Un diagrama es un archivo SVG de hasta 1 MiB, sin imágenes dentro.</translation>
     </message>
     <message>
         <source>The nearest name is “%1”.</source>
@@ -1984,8 +1984,8 @@
         <translation>Se detuvo la comprobación, porque escribió más de 1 MiB.</translation>
     </message>
     <message>
-        <source>The check was stopped at its limit of %1 seconds.</source>
-        <translation>Se detuvo la comprobación al llegar a su límite de %1 segundos.</translation>
+        <source>The check was stopped at its limit of %1 s.</source>
+        <translation>Se detuvo la comprobación al llegar a su límite de %1 s.</translation>
     </message>
     <message>
         <source>The check ended before it had a result.</source>

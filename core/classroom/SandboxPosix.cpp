@@ -120,8 +120,8 @@ Result<Sandbox::Outcome> Sandbox::wait(QProcess& process) const {
         if (out.size() + err.size() > sandboxOutputLimit)
             failure = Error{tr("The check was stopped, because it printed more than 1 MiB.")};
         if (deadline.hasExpired())
-            failure = Error{
-                tr("The check was stopped at its limit of %1 seconds.").arg(m_timeLimit.count())};
+            failure =
+                Error{tr("The check was stopped at its limit of %1 s.").arg(m_timeLimit.count())};
     }
     endWithChildren(process);
     if (failure) return *failure;

@@ -190,7 +190,8 @@ QString FolderReview::mistakeInDiagram(const QString& name) const {
     if (bytes && isSelfContainedSvg(*bytes)) return {};
     if (!bytes && std::get<AssetProblem>(file) <= AssetProblem::OutsideFolder)
         return tr("The folder has no file “%1”.").arg(excerptOf(name));
-    return tr("“%1” cannot be shown. A diagram is an SVG file of up to 1 MiB.")
+    return tr("“%1” cannot be shown. A diagram is an SVG file of up to 1 MiB, with no pictures "
+              "inside.")
         .arg(excerptOf(name));
 }
 

@@ -90,7 +90,7 @@ private slots:
                                              : Sandbox::Protection::Bubblewrap,
                               std::chrono::seconds(1));
         QCOMPARE(sandbox.call({"run", "./game", "--ticks=9000"}, folder.path()).error().message,
-                 "The check was stopped at its limit of 1 seconds.");
+                 "The check was stopped at its limit of 1 s.");
     }
 };
 
