@@ -54,7 +54,7 @@ KeysHelp::KeysHelp(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
     layout->addWidget(pane);
     layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    resize(QSize(zoomed(660), zoomed(700)).boundedTo(parent->window()->size() * 0.9));
+    sizeWithinWindow(*this, {660, 700});
 
     // It is modal, so neither the language nor the theme changes under it.
     setWindowTitle(tr("Keyboard shortcuts"));

@@ -40,7 +40,7 @@ ConsentDialog::ConsentDialog(HandIn handIn, const QString& origin, std::vector<J
     layout->addWidget(m_buttons, 4, 0, 1, 2);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(0, 1);
-    resize(parent->window()->size().boundedTo({zoomed(1150), zoomed(700)}) * 0.95);
+    sizeWithinWindow(*this, {1150, 700});
 
     m_buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -30,7 +30,7 @@ GradeDialog::GradeDialog(QWidget* parent)
     m_status->setWordWrap(true);
     m_progress->setTextVisible(false);
     layOut();
-    resize(parent->window()->size().boundedTo({zoomed(1360), zoomed(760)}) * 0.95);
+    sizeWithinWindow(*this, {1360, 760});
     connect(m_table, &GradeTable::rowOpened, this, [this](const QString& path, const QString& id) {
         emit rowOpened(path, id, m_table->book().judges);
     });

@@ -105,7 +105,7 @@ void ExercisePage::showSolution() {
 
 void ExercisePage::startAfresh() {
     const std::string before = m_game.document().text();
-    if (const Failure failure = m_work.startAfresh(m_id)) return emit m_text.failed(*failure);
+    if (const Failure failure = m_work.startAfresh(m_id)) return emit failed(*failure);
     m_text.setPlace(0);
     m_bar->showStatus(before == m_game.document().text()
                           ? tr("This is already the original.")

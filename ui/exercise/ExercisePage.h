@@ -28,6 +28,7 @@ public:
 
 signals:
     void lineChosen(int line);
+    void failed(const palanca::Error& error);
 
 private:
     ExerciseSheet sheet() const;

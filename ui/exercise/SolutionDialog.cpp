@@ -34,7 +34,7 @@ SolutionDialog::SolutionDialog(OpenGame& game, Coursework& work, QString id, QWi
     layout->addWidget(m_diff, steps > 1 ? 3 : 1);
     layout->addWidget(m_explanation, 1);
     layout->addWidget(buttons);
-    resize(parent->window()->size().boundedTo({zoomed(800), zoomed(540)}));
+    sizeWithinWindow(*this, {800, 540});
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_steps, &QTabBar::currentChanged, this, &SolutionDialog::showStep);

@@ -33,7 +33,7 @@ HistoryDialog::HistoryDialog(OpenGame& game, QWidget* parent)
     layout->addWidget(m_diff, 1, 1);
     layout->addWidget(buttons, 2, 0, 1, 2);
     layout->setRowStretch(1, 1);
-    resize(parent->window()->size().boundedTo({zoomed(1100), zoomed(640)}) * 0.95);
+    sizeWithinWindow(*this, {1100, 640});
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &HistoryDialog::restoreChosen);

@@ -58,6 +58,8 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     connect(actions.nextPage, &QAction::triggered, this, [this] { choose(m_page + 1); });
     connect(m_text, &LessonText::linkChosen, this, &LessonPane::follow);
     connect(m_exercise, &ExercisePage::lineChosen, this, &LessonPane::lineChosen);
+    connect(m_exercise, &ExercisePage::failed, this, &LessonPane::failed);
+    connect(m_text, &LessonText::failed, this, &LessonPane::failed);
     connect(m_dots, &ProgressDots::chosen, this,
             [this](int exercise) { choose(int(lesson().pages.size()) + exercise); });
     const auto showInPlace = [this] {

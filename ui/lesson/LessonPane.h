@@ -37,6 +37,7 @@ signals:
     void pageChosen();
     void pageChanged();
     void lineChosen(int line);
+    void failed(const palanca::Error& error);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -77,6 +77,11 @@ QToolButton* toolButton(QWidget* parent, QAction* action) {
     return button;
 }
 
+void sizeWithinWindow(QWidget& dialog, QSize size) {
+    const QSize room = dialog.parentWidget()->window()->size() * 0.95;
+    dialog.resize(QSize(zoomed(size.width()), zoomed(size.height())).boundedTo(room));
+}
+
 ElidedLabel::ElidedLabel(const char* role, QWidget* parent) : QLabel(parent) {
     withRole(this, role)->setTextFormat(Qt::PlainText);
 }

@@ -36,6 +36,9 @@ QString plainToolTip(const QString& text);
 /// A click on it leaves the keyboard where it was.
 QToolButton* toolButton(QWidget* parent, QAction* action = nullptr);
 
+/// Gives a dialog this size, zoomed, as far as it fits over its parent's window.
+void sizeWithinWindow(QWidget& dialog, QSize size);
+
 /// A label that gives way with an ellipsis, and then has all of its text in its tooltip.
 class ElidedLabel : public QLabel {
 public:

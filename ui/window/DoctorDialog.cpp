@@ -30,7 +30,7 @@ DoctorDialog::DoctorDialog(const QString& workspaceFolder, QWidget* parent) : QD
     layout->addWidget(status);
     layout->addWidget(report);
     layout->addWidget(buttons);
-    resize(QSize(zoomed(720), zoomed(560)).boundedTo(parent->window()->size() * 0.9));
+    sizeWithinWindow(*this, {720, 560});
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(copy, &QPushButton::clicked, this, [report, status] {

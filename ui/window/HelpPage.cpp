@@ -24,7 +24,7 @@ HelpPage::HelpPage(const QString& name, QAction* action, QWidget* parent) : QDia
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(search);
     layout->addWidget(pane);
-    resize(QSize(zoomed(760), zoomed(640)).boundedTo(parent->window()->size() * 0.9));
+    sizeWithinWindow(*this, {760, 640});
 
     const auto find = [search, page](bool fromTop) {
         if (!fromTop && page->find(search->text())) return;

@@ -73,7 +73,7 @@ void Workbench::connectReading() {
     connect(m_lesson, &LessonPane::pageChanged, m_code, mark);
     connect(m_lesson, &LessonPane::pageChosen, m_code, &CodePane::scrollToSection);
     connect(m_code, &CodePane::sectionEntered, m_lesson, &LessonPane::followSection);
-    connect(&m_lesson->text(), &LessonText::failed, this,
+    connect(m_lesson, &LessonPane::failed, this,
             [this](const Error& error) { m_notices.say(error.message); });
     connect(m_lesson, &LessonPane::lineChosen, m_code, [this](int line) {
         m_code->goToLine(line);
