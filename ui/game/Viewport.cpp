@@ -14,6 +14,7 @@ namespace {
 
 using Device = Controls::Device;
 constexpr int viewportFrame = 3;
+constexpr std::chrono::milliseconds waitForGhosts{6};
 
 } // namespace
 
@@ -23,11 +24,13 @@ Viewport::Viewport(Session& session, QWidget* parent)
     setMouseTracking(true);
     setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(160, 90);
-    // A slider seldom changes a paused frame itself, so that waits to be drawn with its ghosts.
+    // A paused frame that a slider has asked for waits, to be drawn with its ghosts.
     connect(&session, &Session::frameChanged, this,
             [this, paused = Frame()](const Frame& frame) mutable {
-                m_pacer.request(m_session.isPlaying() || frame.tick != paused.tick ||
-                                frame.picture != paused.picture);
+                const bool hasMoved = m_session.isPlaying() || frame.tick != paused.tick;
+                m_pacer.request(hasMoved);
+                if (!hasMoved && frame.picture != paused.picture)
+                    m_pacer.requestWithin(waitForGhosts);
                 paused = m_session.isPlaying() ? Frame() : frame;
             });
     connect(&session, &Session::stateChanged, this, &Viewport::refresh);

@@ -10,9 +10,8 @@ namespace palanca {
 class Pacer {
 public:
     Pacer(std::chrono::milliseconds interval, std::function<void()> show)
-        : m_show(std::move(show)) {
+        : m_interval(interval), m_show(std::move(show)) {
         m_timer.setSingleShot(true);
-        m_timer.setInterval(interval);
         m_timer.callOnTimeout(m_show);
     }
 
@@ -21,11 +20,17 @@ public:
             m_timer.stop();
             m_show();
         } else if (!m_timer.isActive()) {
-            m_timer.start();
+            m_timer.start(m_interval);
         }
     }
 
+    /// For a shorter wait than the usual.
+    void requestWithin(std::chrono::milliseconds time) {
+        if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > time) m_timer.start(time);
+    }
+
 private:
+    std::chrono::milliseconds m_interval;
     std::function<void()> m_show;
     QTimer m_timer;
 };
