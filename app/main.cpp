@@ -11,8 +11,10 @@
 #include "SetCommand.h"
 #include "WindowCommand.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QFontDatabase>
+#include <QImageReader>
 #include <QLoggingCategory>
 #include <QThreadPool>
 
@@ -61,6 +63,13 @@ FirstLook lookAt(const QStringList& arguments) {
     return look;
 }
 
+/// The first widgets would wait for each of these in turn. Here the fonts get a core of their own.
+void loadWhatWidgetsNeed() {
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+    QImageReader::supportedImageFormats();
+    QAccessible::isActive();
+}
+
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool opensWindow,
                                                   bool drawsText) {
     QLoggingCategory::setFilterRules(
@@ -69,8 +78,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool o
     if (opensWindow) {
         QApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
         application = std::make_unique<QApplication>(argc, argv);
-        // The list of fonts is read on another core, before the first text needs it.
-        QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+        loadWhatWidgetsNeed();
     } else if (drawsText) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "generic");

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace palanca {
 
 ApiReference parseApiReference(const QString& markdown) {
@@ -28,10 +30,13 @@ ApiReference parseApiReference(const QString& markdown) {
     return names;
 }
 
-ApiReference installedApiReference(Language language) {
+const ApiReference& installedApiReference(Language language) {
+    static std::map<Language, ApiReference> known;
+    if (known.contains(language)) return known[language];
     const Result<std::string> page =
         Files::readText(installation::shared("docs/api." + languageCode(language) + ".md"));
-    return page ? parseApiReference(QString::fromStdString(*page)) : ApiReference();
+    return known[language] =
+               page ? parseApiReference(QString::fromStdString(*page)) : ApiReference();
 }
 
 } // namespace palanca

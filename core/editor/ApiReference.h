@@ -22,6 +22,6 @@ using ApiReference = std::vector<ApiName>;
 /// Each list item of the form "- `usage`, `usage`: help".
 ApiReference parseApiReference(const QString& markdown);
 /// From the page that ships with the program; empty if that cannot be read.
-ApiReference installedApiReference(Language language);
+const ApiReference& installedApiReference(Language language);
 
 } // namespace palanca

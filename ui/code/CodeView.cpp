@@ -15,6 +15,9 @@ class GameLexer : public QsciLexerCPP {
 public:
     using QsciLexerCPP::QsciLexerCPP;
 
+    /// Or QScintilla would load four other fonts, which restyle() replaces at once.
+    QFont defaultFont(int /*style*/) const override { return codeFont(13); }
+
     const char* keywords(int set) const override {
         if (set == 2)
             return "Align Box Button Canvas Color Game Grid Ink Input Inspector Key List Paint "

@@ -46,7 +46,6 @@ Suggestions::Suggestions(CodeEditor& editor)
     connect(m_list, &QListWidget::currentRowChanged, this, &Suggestions::showChosen);
     connect(m_list, &QListWidget::itemClicked, this, &Suggestions::accept, Qt::QueuedConnection);
     followLanguage(this, [this] {
-        m_api = installedApiReference(presentLanguage());
         m_list->setAccessibleName(tr("Suggested names"));
         dismiss();
     });
@@ -101,7 +100,8 @@ bool Suggestions::takesKey(const QKeyEvent& key) {
 
 void Suggestions::refresh() {
     m_list->clear();
-    m_completion = completeAt(m_editor.bytes(), std::size_t(m_editor.caret()), m_api);
+    m_completion = completeAt(m_editor.bytes(), std::size_t(m_editor.caret()),
+                              installedApiReference(presentLanguage()));
     if (m_completion.names.empty() || !(m_isWanted || m_completion.isWelcome)) return dismiss();
     // As a child of the window it can reach past a small editor, and takes no focus from it.
     if (parentWidget() != m_editor.window()) setParent(m_editor.window());
@@ -158,7 +158,9 @@ void Suggestions::showHelp(const QHelpEvent& hover) {
         m_editor.SendScintilla(CodeEditor::SCI_CHARPOSITIONFROMPOINTCLOSE,
                                static_cast<unsigned long>(hover.x()), long(hover.y()));
     std::vector<ApiName> meanings;
-    if (position >= 0) meanings = helpAt(m_editor.bytes(), std::size_t(position), m_api);
+    if (position >= 0)
+        meanings = helpAt(m_editor.bytes(), std::size_t(position),
+                          installedApiReference(presentLanguage()));
     meanings.resize(std::min(meanings.size(), mostMeaningsOnHover));
     QString page;
     for (const ApiName& meaning : meanings)

@@ -33,7 +33,6 @@ private:
     void showHelp(const QHelpEvent& hover);
 
     CodeEditor& m_editor;
-    ApiReference m_api;
     Completion m_completion;
     QListWidget* m_list;
     QLabel* m_usage;

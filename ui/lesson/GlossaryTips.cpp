@@ -3,13 +3,16 @@
 #include "look/Theme.h"
 #include "look/Widgets.h"
 
+#include <map>
+
 namespace palanca {
 namespace {
 
 const Glossary& presentGlossary() {
-    static const Glossary english = Glossary::installed(Language::English);
-    static const Glossary spanish = Glossary::installed(Language::Spanish);
-    return presentLanguage() == Language::Spanish ? spanish : english;
+    static std::map<Language, Glossary> known;
+    const Language language = presentLanguage();
+    if (!known.contains(language)) known[language] = Glossary::installed(language);
+    return known[language];
 }
 
 } // namespace

@@ -133,9 +133,9 @@ void MainWindow::openGame(const GameFolder& folder) {
     m_devices->lendTo(m_workbench->game());
     m_keeper->watch(m_workbench->game());
     m_ownGames->watch(m_workbench->game());
-    m_workspace.set(settings::lastGame, folder.reference());
     showWorkbench();
     m_workbench->game().start();
+    m_workspace.set(settings::lastGame, folder.reference()); // the player starts meanwhile
 }
 
 void MainWindow::openHandIn(const QString& path) { m_classroom->openHandIn(path); }
