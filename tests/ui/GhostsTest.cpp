@@ -1,21 +1,10 @@
 #include "Paused.h"
-#include "time/GhostSketch.h"
 
 using namespace palanca;
 using namespace palanca::test;
 
 class GhostsTest : public QObject {
     Q_OBJECT
-
-    /// The height, in the game, of the highest ghost on the screen below the legend; -1 for none.
-    static double topOfGhost(Desk& desk) {
-        const QImage screen = desk.screenshot(desk.viewport());
-        for (int y = 60; y < screen.height(); y++)
-            for (int x = 0; x < screen.width(); x++)
-                if (screen.pixel(x, y) == GhostSketch::presentInk.rgb())
-                    return desk.viewport().toGame(QPointF(x, y)).y();
-        return -1;
-    }
 
 private slots:
     void aSliderBendsTheGhostUntilItClearsTheBlock() {

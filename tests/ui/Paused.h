@@ -3,6 +3,7 @@
 #include "Links.h"
 #include "Typist.h"
 #include "time/GhostButton.h"
+#include "time/GhostSketch.h"
 
 namespace palanca::test {
 
@@ -22,6 +23,16 @@ inline void startExperiment(Desk& desk) {
         desk.actions().nextPage->trigger();
     clickLink(desk, "experiment:");
     EVENTUALLY(isStillAt(desk, 94));
+}
+
+/// The height, in the game, of the highest ghost on the screen below the legend; -1 for none.
+inline double topOfGhost(Desk& desk) {
+    const QImage screen = desk.screenshot(desk.viewport());
+    for (int y = 60; y < screen.height(); y++)
+        for (int x = 0; x < screen.width(); x++)
+            if (screen.pixel(x, y) == GhostSketch::presentInk.rgb())
+                return desk.viewport().toGame(QPointF(x, y)).y();
+    return -1;
 }
 
 } // namespace palanca::test

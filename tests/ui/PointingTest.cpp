@@ -1,6 +1,5 @@
 #include "Paused.h"
 #include "game/ShapePointer.h"
-#include "time/GhostSketch.h"
 
 #include <QCheckBox>
 
@@ -14,16 +13,6 @@ class PointingTest : public QObject {
         const QPointF origin = desk.viewport().toGame({0, 0});
         const double scale = desk.viewport().toGame({1, 0}).x() - origin.x();
         return ((inGame - origin) / scale).toPoint();
-    }
-
-    /// The height, in the game, of the highest ghost on the screen below the legend; -1 for none.
-    static double topOfGhost(Desk& desk) {
-        const QImage screen = desk.screenshot(desk.viewport());
-        for (int y = 60; y < screen.height(); y++)
-            for (int x = 0; x < screen.width(); x++)
-                if (screen.pixel(x, y) == GhostSketch::presentInk.rgb())
-                    return desk.viewport().toGame(QPointF(x, y)).y();
-        return -1;
     }
 
 private slots:
