@@ -38,7 +38,8 @@ function(palanca_share from to)
     set(outputs ${outputs} PARENT_SCOPE)
 endfunction()
 
-# Builds a game.cpp, a bot.cpp or a checks.cpp as built/ID.so, and appends that to the list `outputs`.
+# Builds a game.cpp, a bot.cpp or a checks.cpp as built/ID.so, and appends that to the list `outputs`,
+# with built/ID.cpp: the text that it was built from, by which the program finds it.
 function(palanca_shipped_library source id)
     set(extra "${PALANCA_GAME_GCC_FLAGS} ${PALANCA_SHIPPED_GCC_FLAGS}")
     if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
@@ -63,7 +64,7 @@ function(palanca_shipped_library source id)
     target_link_libraries(game_${id} PRIVATE palanca_api)
     target_compile_options(game_${id} PRIVATE -Wno-narrowing -Wno-unused-const-variable -O0)
     set_target_properties(game_${id} PROPERTIES UNITY_BUILD OFF)
-    set(outputs ${outputs} ${built}.so PARENT_SCOPE)
+    set(outputs ${outputs} ${built}.cpp ${built}.so PARENT_SCOPE)
 endfunction()
 
 # Ships a game, its bot and its checks built, so that playing, tuning and playtests need no compiler.
