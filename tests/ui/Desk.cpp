@@ -30,6 +30,8 @@ void Desk::open(const QString& game) {
     m_window->show();
     if (!QTest::qWaitForWindowActive(m_window.get(), deskPatience))
         abandon("The window never became active");
+    // Or Qt could take its first click and the last window's last for a double click.
+    moveMouse(*m_window, QPoint(1, 1));
     if (m_window->findChild<Workbench*>()) waitForGame();
 }
 
