@@ -64,8 +64,13 @@ void SourceDocument::setValues(const Assignments& values, Gesture gesture) {
 }
 
 void SourceDocument::apply(const TextChange& change) {
+    auto retuned =
+        afterRetuning(m_constants, m_text, {change.offset, change.removed.size()}, change.inserted);
     m_text = change.appliedTo(std::move(m_text));
-    scan();
+    if (retuned)
+        m_constants = std::move(*retuned);
+    else
+        scan();
     emit changed(change);
 }
 

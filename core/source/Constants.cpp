@@ -181,6 +181,34 @@ std::vector<Constant> findConstants(std::string_view source) {
     return constants;
 }
 
+std::optional<std::vector<Constant>> afterRetuning(std::vector<Constant> constants,
+                                                   std::string_view source, TextSpan replaced,
+                                                   std::string_view digits) {
+    const auto tuned = std::ranges::find_if(constants, [replaced](const Constant& constant) {
+        const auto [offset, length] = constant.literal;
+        return offset <= replaced.offset && replaced.offset + replaced.length <= offset + length;
+    });
+    if (tuned == constants.end()) return std::nullopt;
+    const TextSpan old = tuned->literal;
+    const std::string_view before = source.substr(old.offset, old.length);
+    const std::string after =
+        std::string(before).replace(replaced.offset - old.offset, replaced.length, digits);
+    const auto isPlain = [](std::string_view text) {
+        return !text.empty() && text.find_first_not_of("0123456789.f") == std::string_view::npos;
+    };
+    const auto literal = isPlain(before) && isPlain(after) ? parseLiteral(after) : std::nullopt;
+    if (!literal || literal->suffix != tuned->suffix || !tuned->accepts(literal->value))
+        return std::nullopt;
+
+    tuned->value = literal->value;
+    tuned->literal.length = after.size();
+    for (Constant& later : constants)
+        for (std::size_t* offset :
+             {&later.declarationOffset, &later.nameOffset, &later.literal.offset})
+            if (*offset > old.offset) *offset = *offset + after.size() - old.length;
+    return constants;
+}
+
 std::string withValue(std::string_view source, const Constant& constant, double value) {
     std::string text(source);
     if (value != constant.value)

@@ -50,6 +50,12 @@ struct Constant {
 /// In the order of the source, which need not build.
 std::vector<Constant> findConstants(std::string_view source);
 
+/// The constants of `source` once `replaced` holds `digits`, without reading it all again. Nothing
+/// unless that only turns one unsigned literal into another, as a slider does.
+std::optional<std::vector<Constant>> afterRetuning(std::vector<Constant> constants,
+                                                   std::string_view source, TextSpan replaced,
+                                                   std::string_view digits);
+
 /// The constant, colour, grid or sound of that name, or null.
 template <class Item>
 const Item* findByName(const std::vector<Item>& items, std::string_view name) {

@@ -64,6 +64,29 @@ private slots:
         }));
     }
 
+    void aRetunedDocumentKnowsWhatReadingItAgainWould() {
+        const std::string start = "const int A = 12, B{3}; // [0..9]\nconst bool C = 1;\n"
+                                  "const double D = 0.5f, E = -4;\nconst float F = 10.5;\n";
+        int shortCuts = 0;
+        QVERIFY(rc::check([&] {
+            SourceDocument document(start, start);
+            for (int edit = 0; edit < 30 && !document.constants().empty(); edit++) {
+                const TextSpan literal = (*rc::gen::elementOf(document.constants())).literal;
+                const auto upTo = [](std::size_t most) {
+                    return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, most + 1));
+                };
+                const TextSpan span{literal.offset + upTo(literal.length), upTo(1)};
+                const std::string typed = *rc::gen::element<std::string>(
+                    "", "0", "1", "7", "9", "42", ".", ".5", "f", "-", "e", "99999999999");
+                std::string text = document.text();
+                shortCuts += afterRetuning(document.constants(), text, span, typed).has_value();
+                document.setText(text.replace(span.offset, span.length, typed));
+                RC_ASSERT(document.constants() == findConstants(text));
+            }
+        }));
+        QCOMPARE_GT(shortCuts, 100);
+    }
+
     void aDiffHoldsBothTexts() {
         QVERIFY(rc::check([] {
             const std::string before = madeOfPieces({"a\n", "b\n", "c\n", "\n"});
