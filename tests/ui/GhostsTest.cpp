@@ -1,5 +1,7 @@
 #include "Paused.h"
 
+#include <QMenu>
+
 using namespace palanca;
 using namespace palanca::test;
 
@@ -44,6 +46,18 @@ private slots:
         desk.xdotool(
             {"click", "1", "key", "Up", "Return"}); // at once: an open menu has its own loop
         EVENTUALLY_EQUAL(topOfGhost(desk), -1);
+    }
+
+    void theMenuListsWhatCanBeFollowedInOneOrder() {
+        Desk desk("horror");
+        desk.key("Return");
+        EVENTUALLY_EQUAL(desk.scene(), "play");
+        QMenu* menu = desk.find<GhostButton>().menu();
+        emit menu->aboutToShow();
+        QStringList kinds;
+        for (const QAction* choice : menu->actions())
+            if (choice->text().contains(u'“')) kinds << choice->text();
+        QVERIFY(kinds.size() >= 3 && std::ranges::is_sorted(kinds));
     }
 
     void aChangeThatBendsNothingIsOnlyToldToThoseWhoAskedForGhosts() {

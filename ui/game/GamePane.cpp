@@ -128,13 +128,24 @@ void GamePane::drawStatus(Sketch& sketch) const {
         sketch.badge(m_viewport->hasFocus() ? tr("A bot is playing. Any key takes over")
                                             : tr("A bot is playing. Click here, then press a key"),
                      bottom);
-    else if (!m_viewport->hasFocus())
+    else if (!m_viewport->hasFocus() && !isAboutToGetKeyboard())
         sketch.badge(tr("Click the game to give it the keyboard"), bottom);
+}
+
+/// A new window draws its first frames before the desktop has made it the active one.
+bool GamePane::isAboutToGetKeyboard() const {
+    return window()->focusWidget() == m_viewport && m_game.session().tick() < ticksPerSecond / 2;
 }
 
 void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
     const QString paused = m_bare ? tr("Paused. Enter goes on, and Esc leaves full screen")
                                   : tr("Paused. Click here or F5 to go on");
+    // A title has its own hint down there, whose ends would stick out on either side.
+    const QSizeF screen = sketch.screen();
+    if (m_game.session().frame().report.scene == "title" && center.y() > screen.height() * 0.75) {
+        const QPointF corner(0, 2 * center.y() - screen.height());
+        sketch.box({corner, QPointF(screen.width(), screen.height())}, 0, QColor(58, 60, 70));
+    }
     if (!m_bare && m_game.session().end() > 0) {
         const QString replay = "▶ " + tr("Replay");
         const double gap = 6 * sketch.pixel();

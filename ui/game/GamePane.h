@@ -30,6 +30,7 @@ signals:
 private:
     QWidget* makeBar(Actions& actions);
     void drawStatus(Sketch& sketch) const;
+    bool isAboutToGetKeyboard() const;
     void drawPaused(Sketch& sketch, QPointF center) const;
 
     OpenGame& m_game;

@@ -54,6 +54,7 @@ void GhostButton::fillMenu() {
     };
     for (const Report::Boxes& group : report.boxes) offer(group.name);
     if (m_kind && !m_kind->empty()) offer(*m_kind);
+    std::ranges::sort(kinds); // a game reports them in whatever order they turn up
 
     menu()->clear();
     const auto add = [this](const QString& text, const std::optional<std::string>& kind) {

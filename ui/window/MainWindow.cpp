@@ -63,7 +63,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     if (const Failure& failure = workspace.loadFailure()) m_notices->say(failure->message);
 
     if (!restoreGeometry(QByteArray::fromBase64(workspace.get(settings::geometry).toLatin1()))) {
-        resize(screen()->availableSize().boundedTo({1366, 768}));
+        resize((screen()->availableSize() * 0.9).boundedTo({1366, 768})); // with room for its frame
         setWindowState(Qt::WindowMaximized);
     }
 }
