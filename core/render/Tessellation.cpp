@@ -53,9 +53,11 @@ public:
 
     void sharpConvex(const Contour& contour) { addFan(addLoop(contour), contour.size()); }
 
-    void sharpFrame(const Contour& outer, const Contour& hole) {
-        const std::size_t inner = addLoop(hole);
-        m_mesh.addBand(inner, addLoop(outer), hole.size());
+    void sharpFrame(const QRectF& outer, const QRectF& hole) {
+        sharpBox({outer.topLeft(), QPointF(outer.right(), hole.top())});
+        sharpBox({QPointF(outer.left(), hole.top()), hole.bottomLeft()});
+        sharpBox({hole.topRight(), QPointF(outer.right(), hole.bottom())});
+        sharpBox({QPointF(outer.left(), hole.bottom()), outer.bottomRight()});
     }
 
     void smoothConvex(const Contour& contour) {
@@ -134,7 +136,8 @@ void tessellate(const Silhouette& silhouette, const Shading& shading, const QRec
     const bool isHuge = !isWithinReach(silhouette.outer);
     if (!silhouette.hole.empty()) {
         if (isHuge) return addHugeFrame(silhouette, view, tessellator);
-        if (silhouette.snapped) return tessellator.sharpFrame(silhouette.outer, silhouette.hole);
+        if (silhouette.snapped)
+            return tessellator.sharpFrame(boundsOf(silhouette.outer), boundsOf(silhouette.hole));
         return tessellator.smoothFrame(silhouette.outer, silhouette.hole);
     }
 
