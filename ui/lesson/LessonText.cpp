@@ -38,11 +38,14 @@ LessonText::LessonText(SourceDocument& source, QString gameFolder, QWidget* pare
 
 void LessonText::showPage(const QString& markdown, Values values) {
     showMarkdown(markdown);
+    QTextCursor batch(document());
+    batch.beginEditBlock();
     placeDiagrams();
     placeButtons();
     linkConstants(values);
     explainTerms();
     showValues();
+    batch.endEditBlock();
 }
 
 void LessonText::placeDiagrams() {

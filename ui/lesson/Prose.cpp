@@ -113,6 +113,8 @@ bool Prose::isInlineCode(const QTextCharFormat& format) {
 std::vector<QTextCursor>
 Prose::stretchesWhere(const std::function<bool(const QTextCharFormat&)>& test) const {
     std::vector<QTextCursor> stretches;
+    QTextCursor batch(document());
+    batch.beginEditBlock(); // outside one, a cursor that moves has its line shaped again
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         for (auto part = block.begin(); !part.atEnd(); ++part) {
             const QTextFragment fragment = part.fragment();
@@ -124,6 +126,7 @@ Prose::stretchesWhere(const std::function<bool(const QTextCharFormat&)>& test) c
             stretch.setPosition(fragment.position() + fragment.length(), QTextCursor::KeepAnchor);
         }
     }
+    batch.endEditBlock();
     std::ranges::reverse(stretches);
     return stretches;
 }

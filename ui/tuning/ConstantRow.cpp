@@ -168,7 +168,8 @@ void ConstantRow::showDocument() {
     if (!m_constant.statedRange && (value < m_range.min || value > m_range.max))
         setRange(m_constant.range());
 
-    const QString spoken = displayNumber(value, presentLanguage()) + ' ' + m_unit->text();
+    const QString number = displayNumber(value, presentLanguage());
+    const QString spoken = number + ' ' + m_unit->text();
     setSpokenValue(*m_slider, {value, m_range.min, m_range.max, spoken.trimmed()});
     const QSignalBlocker silence(m_slider);
     if (!m_slider->isSliderDown()) m_slider->setValue(positionOf(value));
@@ -177,7 +178,8 @@ void ConstantRow::showDocument() {
     m_check->setChecked(value != 0);
     m_check->setText(value != 0 ? "true" : "false");
     if (!m_box->hasFocus() || !m_box->isModified()) {
-        m_box->setText(displayNumber(value, presentLanguage()));
+        if (m_box->text() != number) m_box->setText(number); // which would repaint it regardless
+        m_box->setModified(false);
         showNote(m_helpText, false);
     }
 

@@ -28,9 +28,11 @@ TuningPanel::TuningPanel(OpenGame& game, QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_more->setObjectName("more");
+    m_more->setIcon(themedIcon("down"));
     m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(m_more, &QToolButton::clicked, this, [this] {
         m_showAll = !m_showAll;
+        m_more->setIcon(themedIcon(m_showAll ? "up" : "down"));
         m_revealed.clear();
         showDocument();
     });
@@ -188,7 +190,6 @@ void TuningPanel::showRows() {
         showValuesInView();
     }
     m_more->setText(m_showAll ? tr("Fewer") : tr("%1 more").arg(hidden));
-    m_more->setIcon(themedIcon(m_showAll ? "up" : "down"));
     m_more->setEnabled(m_showAll || hidden > 0);
     m_more->setVisible(m_more->isEnabled());
 }
