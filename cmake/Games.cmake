@@ -22,9 +22,10 @@ set(PALANCA_GAME_CLANG_FLAGS "-fsanitize=array-bounds -ferror-limit=10 -fno-fini
 -mllvm -use-unknown-locations=Disable")
 set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc")
 # Nobody waits for the builds that ship, so g++ may take its time over them. Loops and callers stay,
-# so that a value far outside its slider's range still fails at its line.
-set(PALANCA_SHIPPED_GCC_FLAGS "-O3 -fforward-propagate -fcprop-registers -ftree-ccp \
--fguess-branch-probability -fno-finite-loops -fno-optimize-sibling-calls")
+# so that a value far outside its slider's range still fails at its line. The higher limit inlines
+# the rules that a game calls for each of its things.
+set(PALANCA_SHIPPED_GCC_FLAGS "-O3 -finline-limit=600 -fforward-propagate -fcprop-registers \
+-ftree-ccp -fguess-branch-probability -fno-finite-loops -fno-optimize-sibling-calls")
 
 # Copies files into share/palanca, and appends the copies to the list `outputs`.
 function(palanca_share from to)
