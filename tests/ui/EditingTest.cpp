@@ -254,6 +254,23 @@ private slots:
         EVENTUALLY_EQUAL(desk.editor().accessibleName(), "The game's code");
         QVERIFY(desk.editor().text().contains(m_spanish + " Vale."));
     }
+
+    void theSelectionOutlastsChangesOnBothSidesOfIt() {
+        CodeEditor& editor = m_desk->editor();
+        const QString code = "// " + m_english + '\n' + m_code;
+        m_desk->setCode(code);
+        editor.setSelection(freeLine - 2, 9, freeLine - 2, 14);
+        QCOMPARE(editor.selectedText(), "ticks");
+        for (const Language language : {Language::Spanish, Language::English}) {
+            useLanguage(language);
+            QCOMPARE(editor.selectedText(), "ticks");
+            QCOMPARE(editor.caret(), editor.startOfLine(freeLine - 1) + 14);
+        }
+        m_desk->setCode(QString(code).replace("= 60", "= 120").replace("WHITE", "RED"));
+        QCOMPARE(editor.selectedText(), "ticks");
+        m_desk->setCode("int a;\nint b;");
+        QCOMPARE(editor.caret(), editor.endOfLine(2));
+    }
 };
 
 PALANCA_TEST(EditingTest)

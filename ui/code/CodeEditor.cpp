@@ -57,17 +57,36 @@ void CodeEditor::showDocument() {
         const TextChange change = TextChange::between(bytes(), m_shown);
         m_changeEnd = long(change.offset + change.inserted.size());
         m_gesture = m_source.newGesture();
-        const long topLine = SendScintilla(SCI_DOCLINEFROMVISIBLE, firstVisibleLine());
-        const int caret = caretLine();
-        SendScintilla(SCI_SETTARGETRANGE, change.offset,
-                      long(change.offset + change.removed.size()));
-        SendScintilla(SCI_REPLACETARGET, change.inserted.size(), change.inserted.c_str());
-        if (change.removed.find('\n') != std::string::npos) {
-            if (caretLine() != caret) placeCaret(startOfLine(std::min(caret, lines())));
-            scrollToLine(int(topLine) + 1);
-        }
+        showChange(change);
     }
     markTunedNumbers();
+}
+
+/// Scintilla takes an end of the selection that lies in replaced text to that text's start. Two
+/// changes far apart replace all that is between them, so such an end gets its line and column
+/// back.
+void CodeEditor::showChange(const TextChange& change) {
+    const long from = long(change.offset);
+    const long to = from + long(change.removed.size());
+    const auto placeInChange = [&](long position) -> std::optional<std::pair<int, long>> {
+        if (position <= from || position > to) return std::nullopt;
+        return std::pair(lineAtPosition(position), SendScintilla(SCI_GETCOLUMN, position));
+    };
+    const auto anchorPlace = placeInChange(SendScintilla(SCI_GETANCHOR));
+    const auto caretPlace = placeInChange(caret());
+    const long topLine = SendScintilla(SCI_DOCLINEFROMVISIBLE, firstVisibleLine());
+
+    SendScintilla(SCI_SETTARGETRANGE, change.offset, to);
+    SendScintilla(SCI_REPLACETARGET, change.inserted.size(), change.inserted.c_str());
+    if (change.removed.find('\n') == std::string::npos) return;
+
+    const auto positionAt = [this](std::pair<int, long> place) {
+        const auto [line, column] = place;
+        return SendScintilla(SCI_FINDCOLUMN, std::min(line, lines()) - 1, column);
+    };
+    if (anchorPlace) SendScintilla(SCI_SETANCHOR, positionAt(*anchorPlace));
+    if (caretPlace) SendScintilla(SCI_SETCURRENTPOS, positionAt(*caretPlace));
+    scrollToLine(int(topLine) + 1);
 }
 
 void CodeEditor::revealChange(bool withCaret) {

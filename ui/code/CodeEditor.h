@@ -49,6 +49,7 @@ protected:
 
 private:
     void showDocument();
+    void showChange(const TextChange& change);
     void editAsOneStep(const std::function<void()>& change);
     bool commit();
     void breakLine();
