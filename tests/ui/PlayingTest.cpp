@@ -62,6 +62,22 @@ private slots:
         QTRY_VERIFY(showsASunsetSky() && desk.screenshot(desk.viewport()) != title);
     }
 
+    void aStatusHidesAllOfTheTitlesHint() {
+        Desk desk("runner");
+        const auto isFootCovered = [&desk] {
+            const QImage picture = desk.screenshot(desk.viewport());
+            return picture.pixelColor(picture.width() / 10, picture.height() - 20) ==
+                   QColor(58, 60, 70);
+        };
+        QTRY_VERIFY(desk.viewport().hasFocus() && !isFootCovered());
+        desk.click(desk.editor());
+        QTRY_VERIFY(isFootCovered());
+        desk.key("Escape");
+        QTRY_VERIFY(!isFootCovered());
+        desk.key("F5");
+        QTRY_VERIFY(isFootCovered());
+    }
+
     void eachFrameIsDrawnOnce() {
         Desk desk("runner");
         QTRY_VERIFY(desk.viewport().surface().usesOpenGl());

@@ -12,6 +12,8 @@
 namespace palanca {
 namespace {
 
+constexpr QColor plateColor(58, 60, 70);
+
 /// At the foot of the picture, unless the player is there. Only heights are compared, so that the
 /// words keep still while a ship slides along the bottom.
 QPointF placeForStatus(const Sketch& sketch, const Report& report, double margin) {
@@ -25,6 +27,14 @@ QPointF placeForStatus(const Sketch& sketch, const Report& report, double margin
     const Report::Boxes* players = report.protagonists();
     const bool climbs = players && !players->boxes.empty() && isCovered(players->boxes.front());
     return {screen.width() / 2, climbs ? screen.height() * 0.65 : foot};
+}
+
+/// A title has its own hint at the foot, whose ends would stick out on either side of a status.
+void coverHintOfTitle(Sketch& sketch, const Report& report, QPointF status) {
+    const QSizeF screen = sketch.screen();
+    if (report.scene != "title" || status.y() <= screen.height() * 0.75) return;
+    const QPointF corner(0, 2 * status.y() - screen.height());
+    sketch.box({corner, QPointF(screen.width(), screen.height())}, 0, plateColor);
 }
 
 } // namespace
@@ -111,6 +121,11 @@ void GamePane::drawStatus(Sketch& sketch) const {
         sketch.badge(tr("Out of date: this is the last code that worked"), top,
                      QColor(122, 78, 0, 235));
 
+    const bool isLive =
+        !m_playback.isRunning() && !session.fault() && session.hasFrame() && session.isPlaying();
+    if (isLive && !session.bot() && (m_viewport->hasFocus() || isAboutToGetKeyboard())) return;
+
+    coverHintOfTitle(sketch, session.frame().report, bottom);
     if (m_playback.isRunning())
         m_viewport->addButton(sketch.badge(tr("Replaying. Click here to stop"), bottom),
                               m_actions.playPause);
@@ -128,7 +143,7 @@ void GamePane::drawStatus(Sketch& sketch) const {
         sketch.badge(m_viewport->hasFocus() ? tr("A bot is playing. Any key takes over")
                                             : tr("A bot is playing. Click here, then press a key"),
                      bottom);
-    else if (!m_viewport->hasFocus() && !isAboutToGetKeyboard())
+    else
         sketch.badge(tr("Click the game to give it the keyboard"), bottom);
 }
 
@@ -140,12 +155,6 @@ bool GamePane::isAboutToGetKeyboard() const {
 void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
     const QString paused = m_bare ? tr("Paused. Enter goes on, and Esc leaves full screen")
                                   : tr("Paused. Click here or F5 to go on");
-    // A title has its own hint down there, whose ends would stick out on either side.
-    const QSizeF screen = sketch.screen();
-    if (m_game.session().frame().report.scene == "title" && center.y() > screen.height() * 0.75) {
-        const QPointF corner(0, 2 * center.y() - screen.height());
-        sketch.box({corner, QPointF(screen.width(), screen.height())}, 0, QColor(58, 60, 70));
-    }
     if (!m_bare && m_game.session().end() > 0) {
         const QString replay = "▶ " + tr("Replay");
         const double gap = 6 * sketch.pixel();
@@ -154,7 +163,7 @@ void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
         QRectF plate(QPointF(),
                      sketch.badgeSize(paused) + QSizeF(gap + sketch.badgeSize(replay).width(), 0));
         plate.moveCenter(center);
-        sketch.box(plate, plate.height() / 2, QColor(58, 60, 70));
+        sketch.box(plate, plate.height() / 2, plateColor);
         m_viewport->addButton(sketch.badge(replay, center + aside), m_actions.replay);
         center.rx() -= (sketch.badgeSize(replay).width() + gap) / 2;
     }
