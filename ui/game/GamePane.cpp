@@ -121,30 +121,26 @@ void GamePane::drawStatus(Sketch& sketch) const {
         sketch.badge(tr("Out of date: this is the last code that worked"), top,
                      QColor(122, 78, 0, 235));
 
-    const bool isLive =
-        !m_playback.isRunning() && !session.fault() && session.hasFrame() && session.isPlaying();
-    if (isLive && !session.bot() && (m_viewport->hasFocus() || isAboutToGetKeyboard())) return;
-
-    coverHintOfTitle(sketch, session.frame().report, bottom);
+    const auto status = [&](const QString& text, auto... color) {
+        coverHintOfTitle(sketch, session.frame().report, bottom);
+        return sketch.badge(text, bottom, color...);
+    };
     if (m_playback.isRunning())
-        m_viewport->addButton(sketch.badge(tr("Replaying. Click here to stop"), bottom),
-                              m_actions.playPause);
+        m_viewport->addButton(status(tr("Replaying. Click here to stop")), m_actions.playPause);
     else if (session.fault())
-        sketch.badge(tr("The game has stopped. The reason is beside the code."), bottom,
-                     QColor(160, 24, 24, 235));
+        status(tr("The game has stopped. The reason is beside the code."),
+               QColor(160, 24, 24, 235));
     else if (!session.hasFrame())
-        sketch.badge(m_game.build().state() == LiveBuild::State::Broken
-                         ? tr("The code does not build yet")
-                         : tr("Getting ready…"),
-                     bottom);
+        status(m_game.build().state() == LiveBuild::State::Broken
+                   ? tr("The code does not build yet")
+                   : tr("Getting ready…"));
     else if (!session.isPlaying())
         drawPaused(sketch, bottom);
     else if (session.bot())
-        sketch.badge(m_viewport->hasFocus() ? tr("A bot is playing. Any key takes over")
-                                            : tr("A bot is playing. Click here, then press a key"),
-                     bottom);
-    else
-        sketch.badge(tr("Click the game to give it the keyboard"), bottom);
+        status(m_viewport->hasFocus() ? tr("A bot is playing. Any key takes over")
+                                      : tr("A bot is playing. Click here, then press a key"));
+    else if (!m_viewport->hasFocus() && !isAboutToGetKeyboard())
+        status(tr("Click the game to give it the keyboard"));
 }
 
 /// A new window draws its first frames before the desktop has made it the active one.
@@ -155,6 +151,7 @@ bool GamePane::isAboutToGetKeyboard() const {
 void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
     const QString paused = m_bare ? tr("Paused. Enter goes on, and Esc leaves full screen")
                                   : tr("Paused. Click here or F5 to go on");
+    coverHintOfTitle(sketch, m_game.session().frame().report, center);
     if (!m_bare && m_game.session().end() > 0) {
         const QString replay = "▶ " + tr("Replay");
         const double gap = 6 * sketch.pixel();
