@@ -44,6 +44,8 @@ ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) 
     const Result<int> jobs = jobCount(call);
     if (!jobs) return fail(jobs.error());
     const auto verdicts = Checker::checkAndWait(*submission, *jobs);
+    if (!verdicts && verdicts.error().isTheComputers)
+        return fail({tr("Not checked. %1").arg(verdicts.error().message)}, ExitStatus::GameFailed);
     if (!verdicts) return fail(verdicts.error());
 
     QJsonArray json;

@@ -121,7 +121,9 @@ ExitStatus RunCommand::reportMistakes(const std::string& source, const CompileEr
 }
 
 ExitStatus RunCommand::reportFault(const Fault& fault) {
-    if (fault.kind == Fault::Kind::Lost || fault.kind == Fault::Kind::CannotLoad)
+    if (fault.kind == Fault::Kind::ComputerFailed)
+        return fail({FaultText::explain(fault)}, ExitStatus::GameFailed);
+    if (fault.kind == Fault::Kind::Lost || fault.kind == Fault::Kind::MissingBody)
         return fail({"game.cpp: " + FaultText::explain(fault)}, ExitStatus::GameFailed);
     const QString place = fault.line > 0 ? QString("game.cpp:%1").arg(fault.line) : "game.cpp";
     return fail({tr("%1: at tick %2: %3")

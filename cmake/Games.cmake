@@ -8,19 +8,28 @@
 #   -gno-…            a fault needs only its line: that and -fno-var-tracking save a sixth of a build
 #   -fno-tree-ccp…    these four passes take a twentieth of a build, and the games play no faster
 #   -fno-plt…         a game calls its own functions, and the API's, without a detour
-#   -fno-…, -mllvm    clang's -Og would delete an endless loop or a null access, and lose the line
+#   -fno-delete-null… a write through a null pointer stays, and so stops the game
+#   -fno-lifetime-dse what a constructor leaves unset keeps the zero that it had
+#   -gstatement-…     an endless loop that the compiler has emptied keeps its own line
+#   -fno-…, -mllvm    clang's -Og would delete an endless loop, and lose the line
 #   -Bsymbolic        a learner's global named like one of libc's stays the learner's
+#   --wrap            a game's memory is the player's to copy: see core/player/Allocation.cpp
 #   -nodefaultlibs    the player has them loaded already, and linking is quicker
+# Variables with no first value start at zero by a flag that depends on the compiler's version, which
+# Toolchain.cpp adds. The games that ship give each of theirs a value.
 set(PALANCA_GAME_COMPILE_FLAGS "-std=c++20 -Og -g1 -gdwarf-4 -fPIC -pipe -ffp-contract=off -w \
--Wno-narrowing -D_GLIBCXX_ASSERTIONS -fsanitize=integer-divide-by-zero,float-divide-by-zero,return")
+-Wno-narrowing -fno-delete-null-pointer-checks \
+-D_GLIBCXX_ASSERTIONS -fsanitize=integer-divide-by-zero,float-divide-by-zero,return")
 set(PALANCA_GAME_GCC_FLAGS "-fsanitize=bounds-strict -fno-gnu-unique -fmax-errors=10 \
 -fdiagnostics-column-unit=byte -fno-var-tracking -gno-column-info -gno-variable-location-views \
--gno-inline-points -gno-statement-frontiers -fno-forward-propagate -fno-cprop-registers \
+-gno-inline-points -gstatement-frontiers -fno-lifetime-dse \
+-fno-forward-propagate -fno-cprop-registers \
 -fno-tree-ccp -fno-guess-branch-probability -fno-semantic-interposition -fno-plt")
 set(PALANCA_GAME_CLANG_FLAGS "-fsanitize=array-bounds -ferror-limit=10 -fno-finite-loops \
--fno-inline -fno-optimize-sibling-calls -fno-delete-null-pointer-checks \
--mllvm -use-unknown-locations=Disable")
-set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc")
+-fno-inline -fno-optimize-sibling-calls -mllvm -use-unknown-locations=Disable")
+set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc \
+-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=strdup \
+-Wl,--wrap=__cxa_atexit,--wrap=__cxa_thread_atexit")
 # Nobody waits for the builds that ship, so g++ may take its time over them. Loops and callers stay,
 # so that a value far outside its slider's range still fails at its line. The higher limit inlines
 # the rules that a game calls for each of its things.

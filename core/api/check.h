@@ -49,8 +49,8 @@ public:
     bool ended() const { return inScene("won") || inScene("lost"); }
 
     // A failure ends the script. The learner reads the text, and is shown the present tick.
-    [[noreturn]] void fail(Text whatHappened);
-    void expect(bool met, Text whatHappened) {
+    [[noreturn]] void fail(const Text& whatHappened);
+    void expect(bool met, const Text& whatHappened) {
         if (!met) fail(whatHappened);
     }
 

@@ -10,6 +10,9 @@ namespace palanca {
 /// An expected failure, already worded in the user's language.
 struct Error {
     QString message;
+    bool isTheComputers = false; ///< no code is to blame, so nothing may be marked down for it
+
+    static Error ofComputer(QString message) { return {std::move(message), true}; }
 };
 
 /// What an action with no value returns: nothing, or why it failed.

@@ -2,54 +2,70 @@
 
 #include "base/Files.h"
 #include "base/Installation.h"
+#include "build/Toolchain.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace palanca::buildCache {
 namespace {
 
 constexpr qsizetype mostCachedBuilds = 200;
+constexpr qint64 largestCachedBuild = 8 << 20;
 
-/// A build calls into the player, so a new player starts with an empty cache.
-QString cachedPath(const std::string& liveCopy) {
-    const QFileInfo player(installation::player());
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(QByteArray::number(player.lastModified().toMSecsSinceEpoch()));
-    hash.addData(QByteArray::number(player.size()) + qgetenv("PALANCA_CXX"));
-    hash.addData(QByteArrayView(liveCopy));
-    return folder() + '/' + QString::fromLatin1(hash.result().toHex().left(32)) + ".so";
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+QByteArray keyOf(const std::string& liveCopy) {
+    return digestOf(Toolchain::identityOf(Toolchain::findCompiler()) +
+                    QByteArray::fromStdString(liveCopy));
+}
+
+QString pathOf(const QByteArray& key) {
+    return folder() + '/' + QString::fromLatin1(key.toHex().left(32)) + ".so";
+}
+
+std::optional<Library> findShipped(const std::string& liveCopy) {
+    for (const QFileInfo& shipped : QDir(installation::shared("built")).entryInfoList({"*.cpp"})) {
+        if (shipped.size() != qint64(liveCopy.size())) continue;
+        const Result<QByteArray> text = Files::read(shipped.filePath());
+        if (!text || *text != QByteArrayView(liveCopy)) continue;
+        const QString path = shipped.path() + '/' + shipped.completeBaseName() + ".so";
+        if (const Result<QByteArray> bytes = Files::read(path, largestCachedBuild))
+            return Library{*bytes, true};
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-QString find(const std::string& liveCopy) {
-    for (const QFileInfo& shipped : QDir(installation::shared("built")).entryInfoList({"*.cpp"})) {
-        if (shipped.size() != qint64(liveCopy.size())) continue;
-        const Result<QByteArray> text = Files::read(shipped.filePath());
-        if (text && *text == QByteArrayView(liveCopy))
-            return shipped.path() + '/' + shipped.completeBaseName() + ".so";
-    }
-    const QString cached = cachedPath(liveCopy);
-    return QFileInfo(cached).size() > 0 ? cached : QString();
+/// A file ends with the digest of its key and its library.
+std::optional<Library> find(const std::string& liveCopy) {
+    if (std::optional<Library> shipped = findShipped(liveCopy)) return shipped;
+    const QByteArray key = keyOf(liveCopy);
+    const Result<QByteArray> file = Files::read(pathOf(key), 2 * largestCachedBuild);
+    if (!file || file->size() <= key.size()) return std::nullopt;
+    const Library library{file->chopped(key.size())};
+    if (!file->endsWith(digestOf(key + library.bytes))) return std::nullopt;
+    return library;
 }
 
-QString placeFor(const std::string& liveCopy) {
+void keep(const std::string& liveCopy, const Library& library) {
+    if (library.bytes.size() > largestCachedBuild) return;
     const QFileInfoList newestFirst =
         QDir(folder()).entryInfoList({"*.so"}, QDir::Files, QDir::Time);
     for (const QFileInfo& old : newestFirst.mid(mostCachedBuilds)) QFile::remove(old.filePath());
-    return cachedPath(liveCopy);
+    // Not saved as work is: the digest shows a cut file, and waiting for the disk would be felt.
+    const QByteArray key = keyOf(liveCopy);
+    QFile file(pathOf(key));
+    if (QDir().mkpath(folder()) && file.open(QIODevice::WriteOnly))
+        file.write(library.bytes + digestOf(key + library.bytes));
 }
 
 QString folder() {
-    QString cache =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/palanca";
-    if (QDir().mkpath(cache) && QFileInfo(cache).isWritable()) return cache;
-    static const QTemporaryDir fallback;
-    return fallback.path();
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/palanca";
 }
 
 } // namespace palanca::buildCache

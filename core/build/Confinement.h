@@ -3,14 +3,48 @@
 // What the IDE asks of the operating system about its children. A port replaces
 // ConfinementPosix.cpp.
 
+#include <QStringList>
+
 class QProcess;
 
 namespace palanca {
 
-/// Before start(): the process gets a group of its own and these limits, and dies with the IDE.
-void confine(QProcess& process, int memoryMiB, int processorSeconds);
+/// What a child may use. A limit of 0 is none.
+struct Confinement {
+    int memoryMiB = 0;
+    int processorSeconds = 0;
+    int fileMiB = 0;
+
+    /// In the sandbox there is no network, no environment and none of the user's files: only the
+    /// system's programs, the program itself, a /tmp of its own, and the paths below.
+    bool sandboxed = false;
+    QStringList readable{};
+    QString folder{}; ///< where it starts
+    bool mayWriteToFolder = false;
+    int tasks = 0;             ///< processes and threads, in the sandbox
+    QStringList variables{};   ///< NAME=VALUE
+};
+
+/// The child has no terminal, and dies with the IDE.
+void startConfined(QProcess& process, const QString& program, const QStringList& arguments,
+                   const Confinement& confinement);
 
 /// Ends a confined process and all that it started, and waits for it.
 void endWithChildren(QProcess& process);
+
+/// Ended by the system or by a person, as opposed to leaving or crashing.
+bool wasKilled(const QProcess& process);
+
+bool isSandboxInstalled();
+/// Whether the sandbox starts on this computer. It finds out by trying, once.
+bool sandboxStarts();
+/// Whether it lies among the system's programs, so that it finds all of its parts in the sandbox.
+bool isSystemProgram(const QString& program);
+
+/// For g++, which leaves its work to children that would run on if the IDE were killed.
+QStringList gccChildrenDieWithIt();
+
+/// A folder that needs no room on any disk.
+QString folderInMemory();
 
 } // namespace palanca

@@ -80,7 +80,7 @@ std::vector<Problem> findWarnings(const Code& code, const std::vector<Problem>& 
     if (std::ranges::any_of(errors, &Problem::isSyntax) || findUnpairedBracket(code, {}))
         return warnings;
     for (Index i = 0; i < code.size() && warnings.size() < mostProblems; i++) {
-        for (const auto rule : {findSlip, findMissingReturn, findStateOutsideGame}) {
+        for (const auto rule : {findSlip, findMissingReturn}) {
             Finding found = rule(code, i);
             const auto isNear = [&](const Problem& error) {
                 return code.declarationAt(code.at(error.span.offset)) == code.declarationAt(i);

@@ -1,11 +1,10 @@
 #include "classroom/Grader.h"
 
-#include "base/Files.h"
+#include "build/ScratchFolder.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTemporaryDir>
 
 namespace palanca {
 namespace {
@@ -98,12 +97,13 @@ std::vector<ExerciseMark> Grader::marksFor(const Judge& judge,
             claims[*source] << id;
     Marks byId;
     for (const auto& [source, claimed] : claims) byId.merge(check(judge, source, claimed));
-    std::erase_if(
-        byId, [](const auto& one) { return one.second.outcome != ExerciseMark::Outcome::Passed; });
 
+    using enum ExerciseMark::Outcome;
     QStringList open = ids;
-    open.removeIf([&byId](const QString& id) { return byId.contains(id); });
-    byId.merge(check(judge, versions.front()->source(), open));
+    open.removeIf([&byId](const QString& id) { return byId[id].outcome == Passed; });
+    // A pass that could not be tried is not a fail, whatever the latest code does.
+    for (const auto& [id, latest] : check(judge, versions.front()->source(), open))
+        if (byId[id].outcome != NotChecked || latest.outcome == Passed) byId[id] = latest;
 
     std::vector<ExerciseMark> marks;
     for (const QString& id : ids) {
@@ -143,19 +143,15 @@ Grader::Marks Grader::check(const Judge& judge, const QByteArray& source, const 
 /// Of the hand-in, only the one source goes in: never its bot, its checks or its exercises.
 Result<Grader::Marks> Grader::checkAfresh(const Judge& judge, const QByteArray& source,
                                           const QStringList& ids) const {
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        return Error{tr("There is nowhere to build: %1.").arg(folder.errorString())};
-    if (Failure failure = Files::write(folder.filePath("learner/game.cpp"), source))
-        return *failure;
-    for (const auto& [name, bytes] : judge.files)
-        if (Failure failure = Files::write(folder.filePath("teacher/" + name), bytes))
-            return *failure;
+    FileSet files{{"learner/game.cpp", source}};
+    for (const auto& [name, bytes] : judge.files) files["teacher/" + name] = bytes;
+    Result<ScratchFolder> folder = ScratchFolder::holding(files);
+    if (!folder) return folder.error();
 
     QStringList arguments{"check",  "./learner", "--against=./teacher",
                           "--json", "--jobs=1",  "--lang=" + languageCode(m_language)};
     for (const QString& id : ids) arguments << "--exercise=" + id;
-    const Result<Sandbox::Outcome> outcome = m_sandbox.call(arguments, folder.path());
+    const Result<Sandbox::Outcome> outcome = m_sandbox.call(arguments, folder->path());
     if (!outcome) return outcome.error();
 
     Marks marks;

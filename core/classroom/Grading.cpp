@@ -49,7 +49,7 @@ Result<QStringList> Grading::findHandIns(const QString& folder) {
 void Grading::prepare(const QString& folder) {
     const Result<QStringList> files = findHandIns(folder);
     if (!files) return post([this, files] { emit failed(files.error()); });
-    if (Builder::compiler().isEmpty())
+    if (Toolchain::findCompiler().isEmpty())
         return post([this] {
             emit failed({tr("Grading needs a C++ compiler, and this computer has none. Install it "
                             "with: sudo apt install g++")});

@@ -2,7 +2,6 @@
 
 #include "base/Files.h"
 #include "base/Installation.h"
-#include "build/BuildCache.h"
 #include "classroom/Sandbox.h"
 #include "devices/AudioOutput.h"
 #include "run/FaultText.h"
@@ -74,17 +73,15 @@ Diagnosis Doctor::trySound() {
 
 Diagnosis Doctor::tryBuilding() {
     const QString title = tr("Building");
-    if (Builder::compiler().isEmpty())
+    if (Toolchain::findCompiler().isEmpty())
         return {"build", title, tr("There is no C++ compiler."),
                 tr("Playing and sliders work, but changing the code does not. Install it with: "
                    "sudo apt install g++")};
     if (const Failure failure = buildAndPlay())
         return {"build", title, failure->message,
-                tr("Install the compiler again with: sudo apt install --reinstall g++ binutils. "
-                   "Check that “%1” has free space and is not on a disk mounted noexec; "
-                   "XDG_CACHE_HOME chooses another folder.")
-                    .arg(buildCache::folder())};
-    return {"build", title, tr("Built a game with %1, and played it.").arg(Builder::compiler())};
+                tr("Check that the disk has free space, or install the compiler again with: sudo "
+                   "apt install --reinstall g++ binutils")};
+    return {"build", title, tr("Built a game with %1, and played it.").arg(Toolchain::findCompiler())};
 }
 
 Failure Doctor::buildAndPlay() {
@@ -97,7 +94,6 @@ Failure Doctor::buildAndPlay() {
 
     const auto& built = std::get<Built>(result);
     const Reply reply = Replay(built, {}).goTo(1, false);
-    QFile::remove(built.library);
     if (const auto* fault = std::get_if<Fault>(&reply)) return Error{FaultText::explain(*fault)};
     const auto& numbers = std::get<Frame>(reply).report.numbers;
     if (numbers.size() == 1 && numbers.front().value == number) return std::nullopt;
@@ -135,7 +131,7 @@ Diagnosis Doctor::trySandbox() {
     const Failure failure = Sandbox(Sandbox::Protection::Bubblewrap).probe();
     if (!failure) return {"sandbox", tr("Grading safely"), tr("Started bubblewrap.")};
     return {"sandbox", tr("Grading safely"), failure->message,
-            tr("Only grading needs it. Install it with: sudo apt install bubblewrap, and let "
+            tr("Grading needs it, and without it games play with the user's own permissions. Install it with: sudo apt install bubblewrap, and let "
                "ordinary users make user namespaces."),
             true};
 }

@@ -36,8 +36,9 @@ Checker::Checker(int workers, QObject* parent) : QObject(parent), m_workers(work
     });
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, [this] {
-        record({false, Error{tr("The game is too slow to check: it was stopped after %1 seconds.")
-                                 .arg(requirementTimeLimit.count())}});
+        finish(Error::ofComputer(tr("This computer did not finish the check in %1 seconds. It is "
+                                    "very busy, or the game is very slow.")
+                                     .arg(requirementTimeLimit.count())));
     });
 }
 
@@ -111,7 +112,7 @@ const BuildResult* Checker::built(const BuildKey& key) {
 }
 
 /// Its library. Nothing while it is being built, or if it has ended the check by not building.
-std::optional<QString> Checker::companion(const std::string& role, const std::string& source) {
+std::optional<Library> Checker::companion(const std::string& role, const std::string& source) {
     const BuildResult* result = built({role, source});
     if (!result) return std::nullopt;
     if (const auto* library = std::get_if<Built>(result)) return library->library;
@@ -126,13 +127,13 @@ std::optional<QString> Checker::companion(const std::string& role, const std::st
 void Checker::tryScript(const QString& name, const Built& game) {
     const QString missing = tr("There is no CHECK(%1) in checks.cpp.").arg(name);
     if (!m_submission->checks) return blameExercise(missing);
-    const std::optional<QString> checks = companion("checks", *m_submission->checks);
+    const std::optional<Library> checks = companion("checks", *m_submission->checks);
     if (!checks) return;
     const std::optional<Plan>& plan = m_submission->playtest;
-    const std::optional<QString> bot = plan ? companion("bot", plan->botSource) : QString();
+    const std::optional<Library> bot = plan ? companion("bot", plan->botSource) : Library();
     if (!bot) return;
 
-    auto* trial = new ScriptTrial({game, *checks, *bot}, name, this);
+    auto* trial = new ScriptTrial({game.library, *bot, *checks}, game.constants, name, this);
     connect(trial, &ScriptTrial::found, this, &Checker::record);
     connect(trial, &ScriptTrial::neededBuild, this, &Checker::rebuildWith);
     connect(trial, &ScriptTrial::scriptMissing, this, [this, missing] { blameExercise(missing); });
@@ -179,6 +180,8 @@ void Checker::endTrial() {
 }
 
 void Checker::record(const Finding& finding) {
+    if (const auto* error = std::get_if<Error>(&finding.evidence); error && error->isTheComputers)
+        return finish(*error);
     endTrial();
     const Task& task = m_tasks[m_done++];
     m_verdicts[task.verdict].steps[task.step].push_back(finding);

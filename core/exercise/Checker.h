@@ -27,8 +27,7 @@ public:
 signals:
     /// In requirements.
     void progressed(int done, int total);
-    /// A failure is a mistake in the exercises, their checks or their bot. Whatever is wrong with
-    /// the learner's game is in the verdicts, which are in the order of the submission's ids.
+    /// A failure is the computer's, or a mistake in the exercises, their checks or their bot. Whatever is wrong with the learner's game is in the verdicts, which are in the order of the submission's ids.
     void finished(const palanca::Result<std::vector<palanca::Verdict>>& verdicts);
 
 private:
@@ -45,7 +44,7 @@ private:
     Failure listTasks();
     void advance();
     const BuildResult* built(const BuildKey& key);
-    std::optional<QString> companion(const std::string& role, const std::string& source);
+    std::optional<Library> companion(const std::string& role, const std::string& source);
     void tryScript(const QString& name, const Built& game);
     void tryBot(const Requirement::Bot& wanted, const std::string& source);
     void rebuildWith(const Assignments& values);

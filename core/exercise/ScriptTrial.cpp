@@ -1,28 +1,25 @@
 #include "exercise/ScriptTrial.h"
 
-#include <QFile>
+#include "run/FaultText.h"
 
 namespace palanca {
 
-ScriptTrial::ScriptTrial(const Libraries& libraries, const QString& name, QObject* parent)
-    : QObject(parent),
-      m_libraries(libraries), m_request{QFile::encodeName(libraries.checks).toStdString(),
-                                        name.toStdString()} {
-    for (const Constant& constant : libraries.game.constants)
+ScriptTrial::ScriptTrial(Libraries libraries, const std::vector<Constant>& constants, const QString& name, QObject* parent)
+    : QObject(parent), m_libraries(std::move(libraries)), m_request{name.toStdString()} {
+    for (const Constant& constant : constants)
         m_request.values.push_back(Event::setAt(0, constant.name, constant.value));
     startProcess();
 }
 
 void ScriptTrial::startProcess() {
-    m_process = new PlayerProcess(m_libraries.game.library, this);
-    connect(m_process, &PlayerProcess::checked, this, &ScriptTrial::onChecked);
-    connect(m_process, &PlayerProcess::faulted, this, &ScriptTrial::onFaulted);
-    if (!m_libraries.bot.isEmpty()) m_process->useBot(m_libraries.bot);
+    m_process = PlayerProcess::start(m_libraries, this);
+    connect(m_process.get(), &PlayerProcess::checked, this, &ScriptTrial::onChecked);
+    connect(m_process.get(), &PlayerProcess::faulted, this, &ScriptTrial::onFaulted);
     m_process->runCheck(m_request);
 }
 
 void ScriptTrial::onChecked(const Checked& checked) {
-    m_process->disconnect(this);
+    m_process.reset();
     const Recording recording{.seed = checked.seed, .events = checked.events};
     if (m_fault && checked.outcome != Checked::Outcome::Stopped)
         return emit found({false, *m_fault});
@@ -39,6 +36,8 @@ void ScriptTrial::onChecked(const Checked& checked) {
 }
 
 void ScriptTrial::onFaulted(const Fault& fault) {
+    if (fault.kind == Fault::Kind::ComputerFailed)
+        return emit found({false, Error::ofComputer(FaultText::explain(fault))});
     if (m_fault || fault.move <= 0) return emit found({false, m_fault.value_or(fault)});
     m_fault = fault;
     m_request.stopBefore = fault.move;

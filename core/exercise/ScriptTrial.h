@@ -10,13 +10,7 @@ class ScriptTrial : public QObject {
     Q_OBJECT
 
 public:
-    struct Libraries {
-        Built game;
-        QString checks;
-        QString bot; ///< may be empty
-    };
-
-    ScriptTrial(const Libraries& libraries, const QString& name, QObject* parent);
+    ScriptTrial(Libraries libraries, const std::vector<Constant>& constants, const QString& name, QObject* parent);
 
 signals:
     void found(const palanca::Finding& finding);
@@ -32,7 +26,7 @@ private:
     Libraries m_libraries;
     RunCheck m_request;
     std::optional<Fault> m_fault; ///< while the script runs again, to get the keys that led to it
-    PlayerProcess* m_process = nullptr;
+    Player m_process;
 };
 
 } // namespace palanca

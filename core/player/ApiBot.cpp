@@ -28,7 +28,7 @@ float bySkill(float novice, float average, float expert) {
 /// Twelve even draws add up to a bell with a spread of 1, and need no logarithm from libm.
 float randomAround(float middle, float spread) {
     float sum = -6;
-    for (int i = 0; i < 12; i++) sum += palanca::gameCall.luck.fraction();
+    for (int i = 0; i < 12; i++) sum += palanca::gameCall.luck.api.fraction();
     return middle + spread * sum;
 }
 

@@ -4,6 +4,7 @@
 #include "player/ApiState.h"
 #include "player/GameCall.h"
 #include "player/Host.h"
+#include "player/Heap.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +15,7 @@ namespace {
 
 constexpr int mostShapes = 50'000;
 constexpr std::size_t mostDetail = 2'000'000; // corners, letters and pixels, all together
+constexpr int mostScreensPainted = 1000;       // about a second of software OpenGL
 
 bool allFinite(auto... numbers) { return (std::isfinite(numbers) && ...); }
 
@@ -37,9 +39,41 @@ std::uint32_t presentTransform(Canvas::State& state) {
     return std::uint32_t(transforms.size() - 1);
 }
 
+/// How much of the screen a renderer has to fill for it, give or take a shape's corners.
+double screensPaintedBy(const Shape& shape, const palanca::DrawList& list) {
+    const palanca::Transform& to = list.transforms[shape.transform];
+    Box box{shape.box.x, shape.box.y, shape.box.width, shape.box.height};
+    double area = double(box.width) * box.height;
+    if (shape.kind == Shape::Kind::Text) {
+        const float width = shape.size * float(shape.count) / 2;
+        box = boxAround({box.x, box.y}, 2 * width, shape.size); // wherever its anchor is
+        area = double(width) * shape.size;
+    } else if (shape.kind == Shape::Kind::Line || shape.kind == Shape::Kind::Ring ||
+               shape.kind == Shape::Kind::Outline) {
+        box = box.grown(shape.size / 2);
+        area = 2.0 * (box.width + box.height) * shape.size;
+    }
+    const auto seen = [&box](double acrossX, double acrossY, double offset, double side) {
+        const double middle = acrossX * box.center().x + acrossY * box.center().y + offset;
+        const double reach = (std::abs(acrossX) * box.width + std::abs(acrossY) * box.height) / 2;
+        return clamp(middle + reach, 0.0, side) - clamp(middle - reach, 0.0, side);
+    };
+    const double painted =
+        std::fmin(area * std::abs(to.m11 * to.m22 - to.m12 * to.m21),
+                  seen(to.m11, to.m21, to.dx, list.screen.x) * seen(to.m12, to.m22, to.dy, list.screen.y));
+    return std::fmin(painted / (list.screen.x * list.screen.y), 1);
+}
+
+void countPaint(Canvas::State& state, const Shape& shape) {
+    state.screensPainted += screensPaintedBy(shape, state.list);
+    if (state.screensPainted > mostScreensPainted)
+        palanca::host::stop(palanca::Fault::Kind::TooMuchPainting, 0, mostScreensPainted);
+}
+
 /// Null for a shape that cannot be seen, so that renderers never meet one.
 Shape* addShape(Canvas::State& state, Shape::Kind kind, Box box, float size, Paint paint,
                 int line) {
+    const palanca::UsingHeap own(nullptr);
     palanca::DrawList& list = state.list;
     if (list.shapes.size() >= mostShapes ||
         list.points.size() + list.text.size() + list.pixels.size() > mostDetail)
@@ -55,12 +89,14 @@ Shape* addShape(Canvas::State& state, Shape::Kind kind, Box box, float size, Pai
     if ((fill.from.alpha == 0 && fill.to.alpha == 0) ||
         !allFinite(box.right(), box.bottom(), size, fill.center.x, fill.center.y, fill.radius))
         return nullptr;
-    return &list.shapes.emplace_back(Shape{.kind = kind,
+    Shape& shape = list.shapes.emplace_back(Shape{.kind = kind,
                                            .line = line,
                                            .transform = presentTransform(state),
                                            .fill = fill,
                                            .box = toRect(box),
                                            .size = max(size, 0.0F)});
+    countPaint(state, shape); // a text has no letters yet, and so counts for nothing
+    return &shape;
 }
 
 void fillScreen(Canvas::State& state, Paint paint, int line) {
@@ -71,6 +107,7 @@ void fillScreen(Canvas::State& state, Paint paint, int line) {
 
 void addOutlined(Canvas::State& state, Shape::Kind kind, std::span<const Vec> corners, float size,
                  Paint paint, int line) {
+    const palanca::UsingHeap own(nullptr);
     Vec low = corners.front();
     Vec high = low;
     for (const Vec corner : corners) {
@@ -93,6 +130,7 @@ void attachText(palanca::DrawList& list, Shape& shape, std::string_view text) {
 }
 
 void addSprite(Canvas::State& state, const Grid& rows, Box box, int line, auto colorOf) {
+    const palanca::UsingHeap own(nullptr);
     if (rows.width() == 0) return;
     Shape* shape = addShape(state, Shape::Kind::Bitmap, box, float(rows.width()), WHITE, line);
     if (!shape) return;
@@ -186,11 +224,13 @@ void Canvas::fillPolygon(const Vec* corners, int count, Paint paint, int line) {
         addOutlined(m_state, Shape::Kind::Polygon, {corners, std::size_t(count)}, 0, paint, line);
 }
 
-void Canvas::text(Text text, Vec at, float size, Color color, Align align, int line) {
+void Canvas::text(const Text& text, Vec at, float size, Color color, Align align, int line) {
+    const palanca::UsingHeap own(nullptr);
     Shape* shape = addShape(m_state, Shape::Kind::Text, {at.x, at.y}, size, color, line);
     if (!shape) return;
     shape->anchor = Shape::Anchor(align);
     attachText(m_state.list, *shape, palanca::spell(text, m_state.view.language));
+    countPaint(m_state, *shape);
 }
 
 void Canvas::sprite(const Grid& rows, Box box, Color color, int line) {
@@ -205,6 +245,7 @@ void Canvas::inkSprite(const Grid& rows, Box box, const Ink* inks, int count, in
 }
 
 void Canvas::picture(const char* file, Box box, int line) {
+    const palanca::UsingHeap own(nullptr);
     if (Shape* shape = addShape(m_state, Shape::Kind::Picture, box, 0, WHITE, line))
         attachText(m_state.list, *shape, std::string_view(file).substr(0, 255));
 }

@@ -35,4 +35,4 @@ void Check::botStops() {
 
 void Check::wait(int ticks) { m_seat.wait(ticks); }
 void Check::rewind(int toTick) { m_seat.rewind(toTick); }
-void Check::fail(Text whatHappened) { m_seat.fail(whatHappened); }
+void Check::fail(const Text& whatHappened) { m_seat.fail(whatHappened); }

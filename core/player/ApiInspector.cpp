@@ -1,6 +1,7 @@
 #include "player/ApiState.h"
 #include "player/GameCall.h"
 #include "player/Host.h"
+#include "player/Heap.h"
 
 #include <algorithm>
 
@@ -24,10 +25,12 @@ template <class Entry> Entry& entryNamed(std::vector<Entry>& entries, std::strin
 } // namespace
 
 void Inspector::scene(const char* name) {
+    const palanca::UsingHeap own(nullptr);
     m_state.report.scene = std::string_view(name).substr(0, longestName);
 }
 
 void Inspector::number(const char* name, double value) {
+    const palanca::UsingHeap own(nullptr);
     countEntry(m_state);
     if (m_state.glance)
         m_state.glance->entry(name).number = value;
@@ -36,6 +39,7 @@ void Inspector::number(const char* name, double value) {
 }
 
 void Inspector::box(const char* name, Box box) {
+    const palanca::UsingHeap own(nullptr);
     countEntry(m_state);
     if (m_state.glance) return m_state.glance->addBox(name, box);
     entryNamed(m_state.report.boxes, name).boxes.push_back({box.x, box.y, box.width, box.height});
@@ -44,7 +48,8 @@ void Inspector::box(const char* name, Box box) {
 void Inspector::camera(Vec topLeft) { m_state.report.camera = {topLeft.x, topLeft.y}; }
 void Inspector::scrolled(Vec distance) { m_state.report.scrolled = {distance.x, distance.y}; }
 void Inspector::score(double points) { m_state.report.score = points; }
-void Inspector::cause(Text text) {
+void Inspector::cause(const Text& text) {
+    const palanca::UsingHeap own(nullptr);
     m_state.report.cause = palanca::spell(text, m_state.view.language);
 }
 int Inspector::best(int place) const { return palanca::bestAt(m_state.view, place); }

@@ -4,8 +4,10 @@
 #include "palanca/run.h"
 #include "player/GameCall.h"
 #include "source/Numbers.h"
+#include "player/Heap.h"
 
 #include <algorithm>
+#include <cstring>
 #include <cmath>
 
 palanca::GameCall palanca::gameCall;
@@ -15,19 +17,22 @@ namespace {
 
 constexpr std::size_t mostSoundsInAFrame = 32;
 constexpr std::size_t mostMarksInAFrame = 4096;
-constexpr std::size_t longestText = 1000;
 
-void cue(palanca::SoundCue sound) {
-    if (gameCall.outputs && gameCall.outputs->sounds.size() < mostSoundsInAFrame)
-        gameCall.outputs->sounds.push_back(std::move(sound));
+bool hasRoomForASound() {
+    return gameCall.outputs && gameCall.outputs->sounds.size() < mostSoundsInAFrame;
 }
 
 } // namespace
 
+void palanca::copyText(char* to, const char* from) {
+    std::size_t length = strnlen(from, Text::mostBytes);
+    while (length > 0 && (from[length] & 0xC0) == 0x80) length--; // never half a letter
+    std::memcpy(to, from, length);
+}
+
 std::string palanca::spell(const Text& text, Language language) {
     const bool spanish = language == Language::Spanish;
-    const std::string_view pattern = spanish ? text.spanish : text.english;
-    std::string words(pattern.substr(0, longestText));
+    std::string words(spanish ? text.spanish : text.english);
     for (int i = 0; i < text.count; i++) {
         const std::size_t gap = words.find("{}");
         if (gap == std::string::npos) break;
@@ -38,26 +43,33 @@ std::string palanca::spell(const Text& text, Language language) {
     return words;
 }
 
-float randomBetween(float low, float high) { return low + (high - low) * gameCall.luck.fraction(); }
+float randomBetween(float low, float high) { return low + (high - low) * gameCall.luck.api.fraction(); }
 
 int randomInt(int low, int high) {
     if (high < low) std::swap(low, high);
     const auto choices = std::uint64_t(std::int64_t(high) - low + 1);
-    return int(low + std::int64_t(gameCall.luck.next() % choices));
+    return int(low + std::int64_t(gameCall.luck.api.next() % choices));
 }
 
-bool chance(float probability) { return gameCall.luck.fraction() < probability; }
+bool chance(float probability) { return gameCall.luck.api.fraction() < probability; }
 float noise(int number) { return palanca::Luck(std::uint64_t(number)).fraction(); }
 
 void playSound(Sound sound) {
-    cue({"", palanca::SoundCue::Wave(sound.wave), sound.fromPitch, sound.toPitch, sound.seconds,
-         sound.volume, sound.delay});
+    const palanca::UsingHeap own(nullptr);
+    if (hasRoomForASound())
+        gameCall.outputs->sounds.push_back({"", palanca::SoundCue::Wave(sound.wave), sound.fromPitch,
+                                            sound.toPitch, sound.seconds, sound.volume, sound.delay});
 }
 
-void playSound(const char* file, float volume) { cue({.file = file, .volume = volume}); }
+void playSound(const char* file, float volume) {
+    const palanca::UsingHeap own(nullptr);
+    palanca::SoundCue cue{.file = file, .volume = volume}; // a null name fails in a replay too
+    if (hasRoomForASound()) gameCall.outputs->sounds.push_back(std::move(cue));
+}
 
-void markMoment(Text what) {
+void markMoment(const Text& what) {
     using palanca::Language;
+    const palanca::UsingHeap own(nullptr);
     if (gameCall.outputs && gameCall.outputs->marks.size() < mostMarksInAFrame)
         gameCall.outputs->marks.push_back({gameCall.tick, palanca::spell(what, Language::English),
                                            palanca::spell(what, Language::Spanish)});

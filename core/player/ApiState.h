@@ -14,6 +14,7 @@ struct Canvas::State {
     Vec shake{};
     palanca::Transform origin{};
     float opacity = 1;
+    double screensPainted = 0;
 };
 
 struct Inspector::State {

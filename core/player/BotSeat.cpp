@@ -12,18 +12,12 @@ constexpr int mostSecondsOutOfPlay = 60;
 
 } // namespace
 
-void BotSeat::load(const UseBot& request) {
-    m_pilot.reset();
-    m_module = static_cast<const BotModule*>(host::loadBot(request.library, "palanca_bot"));
-}
-
 void BotSeat::forgetFrom(Tick tick) {
     if (tick <= m_drivenTo) m_pilot.reset();
 }
 
 void BotSeat::takeOver(BotSkill skill) {
-    if (!m_module) host::stop(Fault::Kind::CannotLoad, 0, 0, "bot.cpp");
-    m_pilot.emplace(*m_module, skill, m_simulation, m_glance);
+    m_pilot.emplace(*m_bot, skill, m_simulation, m_glance);
 }
 
 void BotSeat::look(Language language) { m_simulation.inspect(m_glance, {.language = language}); }

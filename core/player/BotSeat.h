@@ -7,10 +7,7 @@ namespace palanca {
 /// Answers the requests that need the game's bot.
 class BotSeat {
 public:
-    explicit BotSeat(Simulation& simulation) : m_simulation(simulation) {}
-
-    void load(const UseBot& request);
-    const BotModule* module() const { return m_module; }
+    BotSeat(Simulation& simulation, LoadedBot* bot) : m_simulation(simulation), m_bot(bot) {}
 
     /// The recording has changed from this tick on, so what the bot remembers may be untrue.
     void forgetFrom(Tick tick);
@@ -27,7 +24,7 @@ private:
     Played endOfRun(const Playout& request, Tick playTicks);
 
     Simulation& m_simulation;
-    const BotModule* m_module = nullptr;
+    LoadedBot* m_bot; ///< null if the player was given none, and then none is asked for
     Glance m_glance;
     std::optional<Pilot> m_pilot;
     Tick m_drivenTo = 0;

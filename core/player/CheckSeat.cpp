@@ -9,13 +9,14 @@
 
 using namespace palanca;
 
-Check::Seat::Seat(Simulation& simulation, const BotModule* bot, RunCheck request)
+Check::Seat::Seat(Simulation& simulation, LoadedBot* bot, RunCheck request)
     : m_simulation(simulation), m_bot(bot), m_request(std::move(request)) {}
 
-void Check::Seat::runScript() {
+void Check::Seat::runScript(const LoadedLibrary& checks) {
     host::giveWay();
     host::allowPrinting(false);
-    void* script = host::loadChecks(m_request.library, "palanca_check_" + m_request.name);
+    checks.constructGlobals();
+    void* script = checks.symbol(("palanca_check_" + m_request.name).c_str());
     if (!script) end(Checked::Outcome::NoSuchCheck);
     open(1); // so that a script which looks before it starts a run sees the title
     Sight::State eyes{m_glance, m_simulation};

@@ -9,9 +9,9 @@
 struct Check::Seat {
 public:
     /// `bot` is null for a game that has none.
-    Seat(palanca::Simulation& simulation, const palanca::BotModule* bot, palanca::RunCheck request);
+    Seat(palanca::Simulation& simulation, palanca::LoadedBot* bot, palanca::RunCheck request);
 
-    [[noreturn]] void runScript();
+    [[noreturn]] void runScript(const palanca::LoadedLibrary& checks);
 
     void pin(const char* name, double value);
     void open(palanca::Seed seed);
@@ -30,7 +30,7 @@ private:
     [[noreturn]] void end(palanca::Checked::Outcome outcome, const Text& text = {});
 
     palanca::Simulation& m_simulation;
-    const palanca::BotModule* m_bot;
+    palanca::LoadedBot* m_bot;
     palanca::RunCheck m_request;
     std::vector<palanca::Event> m_frozenPins;
     palanca::Glance m_glance;

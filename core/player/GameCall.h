@@ -6,9 +6,18 @@
 
 namespace palanca {
 
+/// Two sequences, so that `rand` and `srand` do not disturb the API's luck.
+struct RandomSources {
+    explicit RandomSources(std::uint64_t seed = 0) : api(seed), standard(~seed * 3) {}
+
+    Luck api;
+    Luck standard;
+};
+
 /// What the API's free functions reach while the game's code is running.
 struct GameCall {
-    Luck luck;
+    RandomSources luck{};
+    Seed seed = 0;
     Tick tick = 0;
     bool playingAgain = false;
     bool askedToPlayAgain = false;

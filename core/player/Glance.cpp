@@ -1,5 +1,7 @@
 #include "player/Glance.h"
 
+#include "player/Heap.h"
+
 #include <algorithm>
 
 namespace palanca {
@@ -46,6 +48,7 @@ Glance::Entry& Glance::entry(const char* name) {
 }
 
 Glance::Entry& Glance::findOrAdd(std::string_view name) {
+    const UsingHeap own(nullptr);
     const auto found = std::ranges::find(m_entries, name, &Entry::name);
     return found != m_entries.end() ? *found : m_entries.emplace_back(Entry{std::string(name)});
 }

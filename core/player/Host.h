@@ -4,23 +4,22 @@
 
 #include "wire/Messages.h"
 
+#include <span>
 #include <string_view>
 
 namespace palanca::host {
+
+/// For a game's variables, its globals and its heap together. A bot has as much again.
+constexpr int memoryLimitMiB = 256;
+constexpr std::size_t memoryLimit = std::size_t(memoryLimitMiB) << 20;
 
 /// Moves the IDE's pipes out of the game's reach, sends what the game prints to standard error,
 /// limits memory, ties this process's life to its parent's, and turns crashes into Faults.
 void prepareProcess();
 
-/// Loads the built game, or stops with a Fault.
-void loadGame(const char* path);
-const void* gameSymbol(const char* name);
-
-/// Loads the library that plays the game and gives one of its symbols, or stops with a Fault.
-const void* loadBot(const std::string& path, const char* symbol);
-
-/// Loads a built checks.cpp, or stops with a Fault. Null if it has no such symbol.
-void* loadChecks(const std::string& path, const std::string& symbol);
+enum class Role { Game, Bot, Checks };
+/// A Fault's stack holds the addresses that lie in these.
+void noteLibrary(Role role, std::span<const std::byte> addresses);
 /// For the `move` of a Fault.
 void noteMove(std::int32_t move);
 
@@ -34,14 +33,14 @@ void send(std::string_view bytes);
 
 void allowPrinting(bool allowed);
 
-/// The bytes that `new` and malloc have handed out and not taken back.
-std::size_t heapInUse();
-
 /// While it is on, a game that does not reach progress() in time is stopped as hung.
 void watch(bool on);
 void progress(Tick tick);
 
 /// Sends a Fault, with the game's part of the stack, and ends the process.
 [[noreturn]] void stop(Fault::Kind kind, int index = 0, int size = 0, const char* text = "");
+[[noreturn]] void stopLoading(Role role, Fault::Kind kind, const char* text);
+/// For what could never fit, as opposed to what has grown.
+[[noreturn]] void stopAsTooLarge(std::size_t bytes);
 
 } // namespace palanca::host

@@ -1,6 +1,7 @@
 #include "player/Host.h"
 
 #include "wire/Wire.h"
+#include "player/Pages.h"
 
 #include <algorithm>
 #include <atomic>
@@ -11,10 +12,9 @@
 #include <exception>
 #include <new>
 
-#include <dlfcn.h>
 #include <execinfo.h>
 #include <fcntl.h>
-#include <malloc.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -24,7 +24,7 @@
 namespace palanca::host {
 namespace {
 
-constexpr int memoryLimitMiB = 256;
+constexpr rlim_t addressLimit = 4 * memoryLimit; // the game, its bot, and copies of the game
 constexpr int backgroundNiceness = 10;
 constexpr rlim_t stackLimit = 8 << 20;
 constexpr suseconds_t busyPeriod = 20'000;   // microseconds of processor time
@@ -46,10 +46,7 @@ struct Process {
     int console = -1;
     int nowhere = -1;
     bool printing = true;
-    void* library = nullptr;
-    const char* libraryPath = "";
-    std::string botPath;
-    std::string checksPath;
+    std::array<std::span<const std::byte>, 3> libraries{}; ///< by Role
     bool givingWay = false;
     bool watching = false;
     std::uintptr_t stackTop = 0;
@@ -96,18 +93,19 @@ Stack captureStack(const void* signalReturn = nullptr) {
     fault.move = process.move;
     std::size_t count = 0;
     for (int i = 0; i < stack.depth && count < fault.stack.size(); i++) {
-        Dl_info place{};
-        if (!dladdr(stack.frames[i], &place)) continue;
-        // The game and its bot are never on the stack together.
-        const bool inBot = !process.botPath.empty() && process.botPath == place.dli_fname;
-        fault.inBot |= inBot;
-        // A check calls them both, and is to blame only if it is the innermost.
-        const bool inChecks = (count == 0 || fault.inChecks) && !process.checksPath.empty() &&
-                              process.checksPath == place.dli_fname;
-        fault.inChecks |= inChecks;
-        if (inBot || inChecks || std::strcmp(place.dli_fname, process.libraryPath) == 0)
-            fault.stack[count++] = std::uint32_t(static_cast<char*>(stack.frames[i]) -
-                                                 static_cast<char*>(place.dli_fbase));
+        const auto offsetIn = [&](Role role) -> std::uint32_t {
+            const std::span<const std::byte> library = process.libraries[std::size_t(role)];
+            const auto offset = std::uintptr_t(stack.frames[i]) - std::uintptr_t(library.data());
+            return offset < library.size() ? offset : 0;
+        };
+        // The game and its bot are never on the stack together. A check calls them both, and is to
+        // blame only if it is the innermost.
+        const std::uint32_t inBot = offsetIn(Role::Bot);
+        const std::uint32_t inChecks = count == 0 || fault.inChecks ? offsetIn(Role::Checks) : 0;
+        fault.inBot |= inBot != 0;
+        fault.inChecks |= inChecks != 0;
+        if (const std::uint32_t offset = inBot + inChecks + offsetIn(Role::Game))
+            fault.stack[count++] = offset;
     }
     // The bytes of encode(Reply(fault)), without the heap.
     static_assert(std::is_same_v<std::variant_alternative_t<0, Reply>, Fault>);
@@ -132,18 +130,46 @@ void stepBackToCaller([[maybe_unused]] mcontext_t& machine) {
 #endif
 }
 
+std::uintptr_t stackPointer(const mcontext_t& machine) {
+#if defined(__x86_64__)
+    return std::uintptr_t(machine.gregs[REG_RSP]);
+#elif defined(__aarch64__)
+    return machine.sp;
+#endif
+}
+
+/// A huge variable leaves its function no stack at all, so its first call would fail, on any line.
+/// With a little stack down there, it gets as far as the line that fills the variable with zeros.
+bool lendStack(std::uintptr_t pointer) {
+    constexpr std::uintptr_t piece = 64 << 10;
+    return mmap(reinterpret_cast<void*>((pointer / piece - 4) * piece), 6 * piece,
+                PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1,
+                0) != MAP_FAILED;
+}
+
+bool repeatsACall(const Stack& stack) {
+    const std::span frames = std::span(stack.frames).first(std::size_t(stack.depth));
+    return std::ranges::any_of(frames,
+                               [frames](void* frame) { return std::ranges::count(frames, frame) > 2; });
+}
+
 void onCrash(int signal, siginfo_t* info, void* context) {
-    stepBackToCaller(static_cast<ucontext_t*>(context)->uc_mcontext);
+    if (signal == SIGSEGV && pages::allowWrite(info->si_addr)) return;
+    mcontext_t& machine = static_cast<ucontext_t*>(context)->uc_mcontext;
+    stepBackToCaller(machine);
+    const Stack stack = captureStack(__builtin_return_address(0));
     const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
     Fault::Kind kind = Fault::Kind::BadMemory;
     if (signal == SIGFPE) kind = Fault::Kind::DivisionByZero;
     if (signal == SIGABRT) kind = Fault::Kind::FailedCheck;
     if (signal == SIGSEGV && info->si_code != SI_KERNEL) {
+        const std::uintptr_t lowest = stackPointer(machine) - 4096;
         if (address < 0x10000) kind = Fault::Kind::NullPointer;
-        const std::uintptr_t depth = process.stackTop - address;
-        if (depth > stackLimit / 2 && depth < 2 * stackLimit) kind = Fault::Kind::EndlessRecursion;
+        if (address >= lowest && address < process.stackTop)
+            kind = repeatsACall(stack) ? Fault::Kind::EndlessRecursion : Fault::Kind::LargeVariable;
+        if (kind == Fault::Kind::LargeVariable && lendStack(lowest)) return;
     }
-    stopAt(captureStack(__builtin_return_address(0)), {.kind = kind});
+    stopAt(stack, {.kind = kind, .size = int(stackLimit >> 20)});
 }
 
 /// The frames that every sample shares lead to the function that holds the loop, rather than to
@@ -172,6 +198,7 @@ void sampleSoon() {
 }
 
 void onProcessorTime(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
+    process.idleSeconds = 0; // a game that gets little of a busy computer is not waiting
     if (++process.busyPeriods != busyPeriodsBeforeHang) return;
     process.loop = {};
     process.loopSamples = 0;
@@ -239,9 +266,12 @@ void lowerLimit(int resource, rlim_t most) {
 
 void prepareProcess() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    lowerLimit(RLIMIT_AS, rlim_t(memoryLimitMiB) << 20);
+    clearenv(); // a run owes nothing to the computer that plays it
+    setenv("TZ", "UTC0", 1);
+    lowerLimit(RLIMIT_AS, addressLimit);
     lowerLimit(RLIMIT_STACK, stackLimit);
     lowerLimit(RLIMIT_CORE, 0);
+    lowerLimit(RLIMIT_NPROC, 0);
     process.stackTop = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
 
     process.requests = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 100);
@@ -254,36 +284,8 @@ void prepareProcess() {
     catchCrashes();
 }
 
-void loadGame(const char* path) {
-    process.libraryPath = path;
-    watch(true);
-    process.library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    watch(false);
-    if (!process.library) stop(Fault::Kind::CannotLoad, 0, 0, dlerror());
-}
-
-const void* gameSymbol(const char* name) {
-    const void* symbol = dlsym(process.library, name);
-    if (!symbol) stop(Fault::Kind::CannotLoad, 0, 0, name);
-    return symbol;
-}
-
-const void* loadBot(const std::string& path, const char* symbol) {
-    process.botPath = path;
-    void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
-    if (const void* found = library ? dlsym(library, symbol) : nullptr) return found;
-    Fault fault{.kind = Fault::Kind::CannotLoad, .inBot = true};
-    std::string_view(dlerror()).copy(fault.text.data(), fault.text.size() - 1);
-    stopAt({}, fault);
-}
-
-void* loadChecks(const std::string& path, const std::string& symbol) {
-    process.checksPath = path;
-    if (void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL))
-        return dlsym(library, symbol.c_str());
-    Fault fault{.kind = Fault::Kind::CannotLoad, .inChecks = true};
-    std::string_view(dlerror()).copy(fault.text.data(), fault.text.size() - 1);
-    stopAt({}, fault);
+void noteLibrary(Role role, std::span<const std::byte> addresses) {
+    process.libraries.at(std::size_t(role)) = addresses;
 }
 
 void noteMove(std::int32_t move) { process.move.store(move, std::memory_order_relaxed); }
@@ -321,11 +323,6 @@ void allowPrinting(bool allowed) {
         dup2(allowed ? process.console : process.nowhere, stream);
 }
 
-std::size_t heapInUse() {
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
-
 void watch(bool on) {
     process.watching = on;
     progress(process.tick);
@@ -347,6 +344,17 @@ void stop(Fault::Kind kind, int index, int size, const char* text) {
     Fault fault{.kind = kind, .index = index, .size = size};
     std::string_view(text).copy(fault.text.data(), fault.text.size() - 1);
     stopAt(captureStack(), fault);
+}
+
+void stopLoading(Role role, Fault::Kind kind, const char* text) {
+    Fault fault{.kind = kind, .inBot = role == Role::Bot, .inChecks = role == Role::Checks};
+    std::string_view(text).copy(fault.text.data(), fault.text.size() - 1);
+    stopAt({}, fault);
+}
+
+void stopAsTooLarge(std::size_t bytes) {
+    stop(Fault::Kind::TooLarge, int(std::min<std::size_t>((bytes >> 20) + 1, 1 << 30)),
+         memoryLimitMiB);
 }
 
 } // namespace palanca::host

@@ -15,10 +15,10 @@ constexpr Tick pauseAtAnEnding = 2 * ticksPerSecond; // long enough for a person
 
 } // namespace
 
-Pilot::Pilot(const BotModule& module, BotSkill skill, Simulation& simulation, Glance& glance)
-    : m_module(module), m_skill(skill), m_simulation(simulation), m_glance(glance),
+Pilot::Pilot(LoadedBot& bot, BotSkill skill, Simulation& simulation, Glance& glance)
+    : m_bot(bot), m_skill(skill), m_simulation(simulation), m_glance(glance),
       m_luck(Luck(~std::uint64_t(simulation.seed())).next() + std::uint64_t(simulation.tick())),
-      m_bot(nullptr, module.destroy), m_nextLook(simulation.tick()), m_nextMove(m_nextLook) {}
+      m_nextLook(simulation.tick()), m_nextMove(m_nextLook) {}
 
 void Pilot::act() {
     const Tick now = m_simulation.tick();
@@ -29,7 +29,7 @@ void Pilot::act() {
 
     if (!std::exchange(m_hasLooked, true) || report.scene != m_scene) {
         m_scene = report.scene;
-        m_bot.reset();
+        m_botIsMade = false;
         for (int key = 0; key < gameKeyCount; key++) controls.release(Key(key));
         m_nextMove = now + (playing ? 0 : report.ended() ? pauseAtAnEnding : pauseBeforeEnter);
     }
@@ -48,9 +48,12 @@ void Pilot::act() {
 void Pilot::callBot(Controls& controls) {
     skillInPlay = m_skill;
     gameCall.luck = m_luck;
-    if (!m_bot) m_bot.reset(m_module.make());
+    if (!std::exchange(m_botIsMade, true)) {
+        m_bot.memory.reset();
+        m_bot.memory.construct(m_bot.module.make);
+    }
     Sight::State eyes{m_glance, m_simulation};
-    m_module.play(m_bot.get(), Sight(eyes), controls);
+    m_bot.memory.run([&] { m_bot.module.play(m_bot.memory.root(), Sight(eyes), controls); });
     m_luck = gameCall.luck;
 }
 

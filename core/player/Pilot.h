@@ -6,12 +6,24 @@
 
 namespace palanca {
 
+/// A built bot in this process.
+struct LoadedBot {
+    explicit LoadedBot(std::string file)
+        : library(host::Role::Bot, std::move(file)),
+          module(*static_cast<const BotModule*>(library.symbol("palanca_bot"))),
+          memory(library, module.botBytes) {}
+
+    LoadedLibrary library;
+    const BotModule& module;
+    ProgramMemory memory;
+};
+
 /// Sits a bot at the controls of a simulation. It calls the bot in the scene "play", and presses
 /// Enter for it in any other.
 class Pilot {
 public:
     /// Takes over at the simulation's present tick.
-    Pilot(const BotModule& module, BotSkill skill, Simulation& simulation, Glance& glance);
+    Pilot(LoadedBot& bot, BotSkill skill, Simulation& simulation, Glance& glance);
 
     BotSkill skill() const { return m_skill; }
 
@@ -24,12 +36,12 @@ public:
 private:
     void callBot(Controls& controls);
 
-    const BotModule& m_module;
+    LoadedBot& m_bot;
     BotSkill m_skill;
     Simulation& m_simulation;
     Glance& m_glance;
-    Luck m_luck;
-    std::unique_ptr<void, void (*)(void*)> m_bot; ///< null outside "play"
+    RandomSources m_luck;
+    bool m_botIsMade = false; ///< afresh for each stretch of "play"
     std::string m_scene;
     Tick m_nextLook;
     Tick m_nextMove;

@@ -1,7 +1,6 @@
 #include "player/Simulation.h"
 
 #include "player/ApiState.h"
-#include "player/GameCall.h"
 #include "player/Host.h"
 
 #include <algorithm>
@@ -12,6 +11,7 @@ namespace {
 
 constexpr Tick firstSnapshotSpacing = 2 * ticksPerSecond;
 constexpr std::size_t snapshotBytes = 16 << 20;
+constexpr std::size_t snapshotBytesOfALargeGame = 64 << 20;
 constexpr std::size_t fewestSnapshots = 4;
 constexpr std::size_t mostSnapshots = 512;
 
@@ -25,8 +25,19 @@ float screenSide(float wanted) { return wanted >= 1 ? std::min(wanted, 16384.0F)
 
 } // namespace
 
-Simulation::Simulation(const GameModule& module, const LiveConstant* constants)
-    : m_module(module), m_constants(untilTheEnd(constants)) {}
+Simulation::Simulation(const LoadedLibrary& game, bool looksArePure)
+    : m_module(*static_cast<const GameModule*>(game.symbol("palanca_game"))),
+      m_constants(untilTheEnd(static_cast<const LiveConstant*>(game.symbol("palanca_constants")))),
+      m_memory(game, m_module.gameBytes), m_looksArePure(looksArePure) {}
+
+/// Looking gets luck of its own, the same each time that a tick is shown, and has no outputs. It
+/// leaves no trace, since a run is looked at more often in play than in a replay.
+void Simulation::look(const auto& call) {
+    host::progress(m_now.tick);
+    gameCall = {RandomSources(~Luck(m_now.luck.api).next() + std::uint64_t(m_now.tick)), m_run.seed,
+                m_now.tick, m_run.again};
+    m_looksArePure ? m_memory.run(call) : m_memory.look(call);
+}
 
 void Simulation::begin(const Begin& run) {
     m_run = run;
@@ -38,7 +49,7 @@ void Simulation::record(Record record) {
     m_events.erase(stale, m_events.end());
     std::ranges::move(record.events, std::back_inserter(m_events));
 
-    while (!m_snapshots.empty() && m_snapshots.back().tick >= record.from) m_snapshots.pop_back();
+    dropSnapshotsFrom(record.from);
     if (m_now.tick >= record.from) m_now = {};
 }
 
@@ -55,25 +66,27 @@ Frame Simulation::show(const Show& request) {
 }
 
 void Simulation::goTo(Tick tick, Outputs* outputs) {
-    const auto later = std::ranges::upper_bound(m_snapshots, tick, {}, &Moment::tick);
-    const bool canGoOn = m_now.game && m_now.tick <= tick;
-    if (later == m_snapshots.begin()) {
+    const auto later = std::ranges::upper_bound(m_snapshots, tick, {}, &Snapshot::tick);
+    const Snapshot* nearest = later == m_snapshots.begin() ? nullptr : &*std::prev(later);
+    const bool canGoOn = m_now.exists && m_now.tick <= tick;
+    if (nearest && (!canGoOn || (!outputs && nearest->tick() > m_now.tick))) {
+        m_now = nearest->moment;
+        m_memory.restore(nearest->memory);
+    } else if (!canGoOn) {
         start(outputs);
-    } else if (!canGoOn || (!outputs && std::prev(later)->tick > m_now.tick)) {
-        m_now = copyOf(*std::prev(later));
-        assign(m_now.values);
     }
     while (m_now.tick < tick && !m_now.playAgain) step(outputs);
 }
 
 void Simulation::start(Outputs* outputs) {
     host::progress(0);
-    m_now = {.values = std::vector<double>(m_constants.size())};
-    assign(m_now.values);
+    m_memory.reset();
+    m_now = {.exists = true, .values = std::vector<double>(m_constants.size())};
     applyEvents();
-    gameCall = {.luck = Luck(m_run.seed), .playingAgain = m_run.again, .outputs = outputs};
-    m_now.game = {m_module.make(), m_module.destroy};
+    gameCall = {RandomSources(m_run.seed), m_run.seed, 0, m_run.again, false, outputs};
+    m_memory.construct(m_module.make);
     m_now.luck = gameCall.luck;
+    m_snapshots.clear();
     m_snapshotSpacing = firstSnapshotSpacing;
     keepSnapshot();
 }
@@ -81,16 +94,18 @@ void Simulation::start(Outputs* outputs) {
 void Simulation::step(Outputs* outputs) {
     host::progress(++m_now.tick);
     const Input input = applyEvents();
-    gameCall = {m_now.luck, m_now.tick, m_run.again, false, outputs};
-    m_module.update(m_now.game.get(), input);
+    gameCall = {m_now.luck, m_run.seed, m_now.tick, m_run.again, false, outputs};
+    m_memory.run([&] { m_module.update(m_memory.root(), input); });
     m_now.luck = gameCall.luck;
     m_now.playAgain = gameCall.askedToPlayAgain;
-    if (m_now.tick >= m_snapshots.back().tick + m_snapshotSpacing) keepSnapshot();
+    if (!m_snapshots.empty() && m_now.tick >= m_snapshots.back().tick() + m_snapshotSpacing)
+        keepSnapshot();
 }
 
 void Simulation::addNext(Event event) {
+    const UsingHeap own(nullptr);
     event.tick = m_now.tick + 1;
-    while (m_snapshots.back().tick >= event.tick) m_snapshots.pop_back();
+    dropSnapshotsFrom(event.tick);
     const auto place = std::ptrdiff_t(m_now.nextEvent + eventsOfNextTick().size());
     m_events.insert(m_events.begin() + place, std::move(event));
 }
@@ -155,25 +170,25 @@ void Simulation::stopBeforeEnding(const View& view) {
     goTo(playing, nullptr);
 }
 
-/// A long run keeps fewer snapshots to the minute, so memory has a ceiling. A copy is weighed
-/// on the heap, since a std::vector in Game holds more than its sizeof.
+/// A long run keeps fewer snapshots to the minute, so memory has a ceiling. A game that is too
+/// large for any goes back by playing again from its start.
 void Simulation::keepSnapshot() {
-    const std::size_t before = host::heapInUse();
-    Moment copy = copyOf(m_now);
-    const std::size_t bytes = std::max(host::heapInUse(), before + m_module.gameBytes) - before;
-    m_snapshots.push_back(std::move(copy));
-    const std::size_t room = std::clamp(snapshotBytes / bytes, fewestSnapshots, mostSnapshots);
-    if (m_snapshots.size() <= room) return;
-    const std::size_t kept = (m_snapshots.size() + 1) / 2;
-    for (std::size_t i = 1; i < kept; i++) m_snapshots[i] = std::move(m_snapshots[2 * i]);
-    m_snapshots.resize(kept);
-    m_snapshotSpacing *= 2;
+    const std::size_t bytes = m_memory.size();
+    const std::size_t room =
+        std::clamp(snapshotBytes / bytes,
+                   std::min(snapshotBytesOfALargeGame / bytes, fewestSnapshots), mostSnapshots);
+    if (room < 2) return m_snapshots.clear();
+    while (m_snapshots.size() >= room) {
+        const std::size_t kept = (m_snapshots.size() + 1) / 2;
+        for (std::size_t i = 1; i < kept; i++) m_snapshots[i] = std::move(m_snapshots[2 * i]);
+        m_snapshots.resize(kept);
+        m_snapshotSpacing = std::min(2 * m_snapshotSpacing, std::max(m_now.tick, 1));
+    }
+    m_snapshots.push_back({m_now, m_memory.copy()});
 }
 
-Simulation::Moment Simulation::copyOf(const Moment& moment) const {
-    Moment copy = moment;
-    copy.game = {m_module.copy(moment.game.get()), m_module.destroy};
-    return copy;
+void Simulation::dropSnapshotsFrom(Tick tick) {
+    while (!m_snapshots.empty() && m_snapshots.back().tick() >= tick) m_snapshots.pop_back();
 }
 
 /// A recording can outlive a constant, so an unknown name is no error here.
@@ -187,32 +202,22 @@ void Simulation::assign(const std::vector<double>& values) const {
         m_constants[i].assign(m_constants[i].variable, values[i]);
 }
 
-/// Looking gets luck of its own, the same each time that a tick is shown, and has no outputs.
-void Simulation::prepareToLook() const {
-    host::progress(m_now.tick);
-    gameCall = {Luck(~Luck(m_now.luck).next() + std::uint64_t(m_now.tick)), m_now.tick,
-                m_run.again};
-}
-
-Report Simulation::inspect(const View& view) const {
-    prepareToLook();
+Report Simulation::inspect(const View& view) {
     Report report;
     Inspector::State state{report, view};
     Inspector inspector(state);
-    m_module.inspect(m_now.game.get(), inspector);
+    look([&] { m_module.inspect(m_memory.root(), inspector); });
     return report;
 }
 
-void Simulation::inspect(Glance& glance, const View& view) const {
-    prepareToLook();
+void Simulation::inspect(Glance& glance, const View& view) {
     glance.beginLook();
     Inspector::State state{glance.report, view, &glance};
     Inspector inspector(state);
-    m_module.inspect(m_now.game.get(), inspector);
+    look([&] { m_module.inspect(m_memory.root(), inspector); });
 }
 
-DrawList Simulation::draw(const Show& request) const {
-    prepareToLook();
+DrawList Simulation::draw(const Show& request) {
     std::vector<double> values = m_now.values;
     for (const Event& event : request.preview) set(event, values);
     assign(values);
@@ -221,7 +226,7 @@ DrawList Simulation::draw(const Show& request) const {
     DrawList list{.screen = {screenSide(screen.x), screenSide(screen.y)}};
     Canvas::State state{list, request.view, m_now.tick};
     Canvas canvas(state);
-    m_module.draw(m_now.game.get(), canvas);
+    look([&] { m_module.draw(m_memory.root(), canvas); });
     assign(m_now.values);
     return list;
 }

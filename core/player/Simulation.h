@@ -1,18 +1,18 @@
 #pragma once
 
 #include "palanca/module.h"
+#include "player/GameCall.h"
 #include "player/Glance.h"
-#include "player/Luck.h"
+#include "player/ProgramMemory.h"
 #include "wire/Messages.h"
-
-#include <memory>
 
 namespace palanca {
 
 /// One run of the loaded game, as a function of its seed and events: any tick can be shown.
 class Simulation {
 public:
-    Simulation(const GameModule& module, const LiveConstant* constants);
+    /// `looksArePure` spares the undoing of whatever `draw` and `inspect` change.
+    Simulation(const LoadedLibrary& game, bool looksArePure);
 
     void begin(const Begin& run);
     void record(Record record);
@@ -21,7 +21,7 @@ public:
     // For what plays inside this process, such as a bot. It starts with goTo().
     void goTo(Tick tick, Outputs* outputs);
     void step(Outputs* outputs);
-    void inspect(Glance& glance, const View& view) const;
+    void inspect(Glance& glance, const View& view);
     /// Gives the event to the next tick, after those that it has.
     void addNext(Event event);
     std::span<const Event> eventsOfNextTick() const;
@@ -35,36 +35,43 @@ public:
     bool isLive(std::string_view name) const;
 
 private:
-    /// All that the next tick depends on, apart from the events to come.
+    /// All that the next tick depends on, apart from the game's memory and the events to come.
     struct Moment {
+        bool exists = false;
         Tick tick = 0;
         std::size_t nextEvent = 0;
-        Luck luck{};
+        RandomSources luck{};
         std::uint64_t keysDown = 0;
         Point mouse{};
         bool playAgain = false;
         std::vector<double> values{};
-        std::shared_ptr<void> game{}; ///< null when there is no such moment
+    };
+    struct Snapshot {
+        Moment moment;
+        ProgramMemory::Copy memory;
+        Tick tick() const { return moment.tick; }
     };
 
     void start(Outputs* outputs);
     Input applyEvents();
     void stopBeforeEnding(const View& view);
     void keepSnapshot();
-    Moment copyOf(const Moment& moment) const;
+    void dropSnapshotsFrom(Tick tick);
 
     void set(const Event& event, std::vector<double>& values) const;
     void assign(const std::vector<double>& values) const;
-    void prepareToLook() const;
-    Report inspect(const View& view) const;
-    DrawList draw(const Show& request) const;
+    void look(const auto& call);
+    Report inspect(const View& view);
+    DrawList draw(const Show& request);
 
     const GameModule& m_module;
     std::span<const LiveConstant> m_constants;
+    ProgramMemory m_memory;
+    bool m_looksArePure;
     Begin m_run;
     std::vector<Event> m_events;
     Moment m_now;
-    std::vector<Moment> m_snapshots;
+    std::vector<Snapshot> m_snapshots;
     Tick m_snapshotSpacing = 0;
 };
 

@@ -13,12 +13,12 @@ using namespace palanca;
 
 namespace {
 
-std::optional<Request> nextRequest() {
+template <class Message> std::optional<Message> nextMessage() {
     wire::Length length = 0;
     if (!host::receive(&length, sizeof length)) return std::nullopt;
     std::string body(length, '\0');
     if (!host::receive(body.data(), length)) return std::nullopt;
-    return wire::decode<Request>(body);
+    return wire::decode<Message>(body);
 }
 
 void foresee(Foresee& request, Simulation& simulation) {
@@ -33,7 +33,23 @@ void foresee(Foresee& request, Simulation& simulation) {
     }
 }
 
-std::optional<Reply> answer(Request& request, Simulation& simulation, BotSeat& bot) {
+/// What the player was given to play.
+struct Programs {
+    explicit Programs(Load load)
+        : game(host::Role::Game, std::move(load.game)), simulation(game, load.looksArePure) {
+        if (!load.bot.empty()) bot.emplace(std::move(load.bot));
+        if (!load.checks.empty()) checks.emplace(host::Role::Checks, std::move(load.checks));
+    }
+    LoadedBot* botOrNull() { return bot ? &*bot : nullptr; }
+
+    LoadedLibrary game;
+    Simulation simulation;
+    std::optional<LoadedBot> bot;
+    std::optional<LoadedLibrary> checks;
+};
+
+std::optional<Reply> answer(Request& request, Programs& programs, BotSeat& bot) {
+    Simulation& simulation = programs.simulation;
     if (const auto* begin = std::get_if<Begin>(&request)) {
         bot.forgetFrom(0);
         simulation.begin(*begin);
@@ -45,31 +61,31 @@ std::optional<Reply> answer(Request& request, Simulation& simulation, BotSeat& b
     if (const auto* show = std::get_if<Show>(&request))
         return show->bot ? bot.drive(*show) : simulation.show(*show);
     if (auto* ahead = std::get_if<Foresee>(&request)) foresee(*ahead, simulation);
-    if (const auto* use = std::get_if<UseBot>(&request)) bot.load(*use);
     if (const auto* playout = std::get_if<Playout>(&request)) return bot.playOut(*playout);
     if (const auto* check = std::get_if<RunCheck>(&request))
-        Check::Seat(simulation, bot.module(), *check).runScript();
+        Check::Seat(simulation, programs.botOrNull(), *check).runScript(*programs.checks);
     return std::nullopt;
 }
 
 } // namespace
 
 int main(int argc, char* argv[]) {
-    if (argc != 2) {
+    if (argc != 2 || std::string_view(argv[1]) != "--serve") {
         std::fputs("Palanca starts this program itself.\n", stderr);
         return 2;
     }
     host::prepareProcess();
-    host::loadGame(argv[1]);
-    Simulation simulation(*static_cast<const GameModule*>(host::gameSymbol("palanca_game")),
-                          static_cast<const LiveConstant*>(host::gameSymbol("palanca_constants")));
-    BotSeat bot(simulation);
+    host::send(playerGreeting);
+    std::optional<Load> load = nextMessage<Load>();
+    if (!load) std::_Exit(EXIT_SUCCESS);
+    Programs programs(std::move(*load));
+    BotSeat bot(programs.simulation, programs.botOrNull());
 
-    while (std::optional<Request> request = nextRequest()) {
+    while (std::optional<Request> request = nextMessage<Request>()) {
         host::watch(true);
-        std::optional<Reply> reply = answer(*request, simulation, bot);
+        std::optional<Reply> reply = answer(*request, programs, bot);
         host::watch(false);
         if (reply) host::send(wire::encode(std::move(*reply)));
     }
-    std::_Exit(EXIT_SUCCESS); // the game's destructors could hang, and nobody is listening
+    std::_Exit(EXIT_SUCCESS); // exit() is reported as the game's
 }

@@ -34,7 +34,7 @@ void PlanBuilder::onBuilt(const BuildResult& result) {
     Playout playout{.seed = m_plan.firstSeed, .skill = m_plan.skill, .limit = m_plan.limit};
     for (const Constant& constant : m_game->constants)
         playout.values.push_back(Event::setAt(0, constant.name, constant.value));
-    emit finished(BuiltPlan{m_game->library, std::get<Built>(result).library, playout});
+    emit finished(BuiltPlan{{m_game->library, std::get<Built>(result).library}, playout});
 }
 
 } // namespace palanca

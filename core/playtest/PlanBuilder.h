@@ -2,13 +2,13 @@
 
 #include "build/Builder.h"
 #include "playtest/Plan.h"
+#include "run/PlayerProcess.h"
 
 namespace palanca {
 
 /// A plan's game and bot, ready for a player process.
 struct BuiltPlan {
-    QString game;
-    QString bot;
+    Libraries libraries;
     Playout playout; ///< for the first seed
 };
 

@@ -2,7 +2,7 @@
 
 #include "base/Await.h"
 #include "playtest/PlaytestText.h"
-#include "run/PlayerProcess.h"
+#include "run/FaultText.h"
 
 #include <QThread>
 
@@ -15,7 +15,7 @@ constexpr std::size_t runsQueuedForAWorker = 16;
 /// Such a fault would be the same with any seed.
 bool spoilsEveryRun(const Fault& fault) {
     using enum Fault::Kind;
-    return fault.kind == CannotLoad || fault.kind == NoSuchNumber || fault.kind == NoSuchBox ||
+    return fault.kind == MissingBody || fault.kind == NoSuchNumber || fault.kind == NoSuchBox ||
            fault.kind == NoSuchConstant || fault.kind == NoPlay;
 }
 
@@ -50,7 +50,7 @@ void Playtest::cancel() {
     m_builder.cancel();
     m_early.clear();
     for (Worker& worker : m_workers) {
-        stopProcess(worker);
+        worker.process.reset();
         worker.queue.clear();
     }
 }
@@ -64,19 +64,11 @@ void Playtest::onBuilt(const Result<BuiltPlan>& built) {
 }
 
 void Playtest::startProcess(Worker& worker) {
-    worker.process = new PlayerProcess(m_built.game, this);
-    connect(worker.process, &PlayerProcess::played, this,
+    worker.process = PlayerProcess::start(m_built.libraries, this);
+    connect(worker.process.get(), &PlayerProcess::played, this,
             [this, &worker](const Played& played) { onPlayed(worker, played); });
-    connect(worker.process, &PlayerProcess::faulted, this,
+    connect(worker.process.get(), &PlayerProcess::faulted, this,
             [this, &worker](const Fault& fault) { onFaulted(worker, fault); });
-    worker.process->useBot(m_built.bot);
-}
-
-/// Later, because this can be called from the process's own signal.
-void Playtest::stopProcess(Worker& worker) {
-    if (!worker.process) return;
-    worker.process->disconnect(this);
-    std::exchange(worker.process, nullptr)->deleteLater();
 }
 
 void Playtest::feed(Worker& worker, std::size_t depth) {
@@ -100,7 +92,9 @@ void Playtest::onPlayed(Worker& worker, const Played& played) {
 }
 
 void Playtest::onFaulted(Worker& worker, const Fault& fault) {
-    stopProcess(worker);
+    if (fault.kind == Fault::Kind::ComputerFailed)
+        return finish(Error::ofComputer(FaultText::explain(fault)));
+    worker.process.reset();
     std::deque<int> unplayed = std::exchange(worker.queue, {});
     if (unplayed.empty()) return;
     m_early[unplayed.front()] = {{.outcome = Played::Outcome::Faulted, .lastTick = fault.tick},

@@ -7,8 +7,6 @@
 
 namespace palanca {
 
-class PlayerProcess;
-
 /// Has a bot play a plan's runs, in player processes of low priority. Runs are given out in the
 /// order of their seeds, so what runs() holds never depends on the number of workers, and the
 /// first results are not just the short runs.
@@ -40,19 +38,17 @@ public:
 signals:
     /// runs() has grown. This can come thousands of times a second: repaint on a timer.
     void progressed();
-    /// A failure is a game or a bot that does not build, or a game that its bot cannot read. A
-    /// crash or a hang is the outcome of one run.
+    /// A failure is a game or a bot that does not build, a game that its bot cannot read, or the computer's. A crash or a hang is the outcome of one run.
     void finished(const palanca::Failure& failure);
 
 private:
     struct Worker {
-        PlayerProcess* process = nullptr;
+        Player process{};
         std::deque<int> queue{}; ///< the runs that it has been asked for
     };
 
     void onBuilt(const Result<BuiltPlan>& built);
     void startProcess(Worker& worker);
-    void stopProcess(Worker& worker);
     void feed(Worker& worker, std::size_t depth);
     void ask(Worker& worker, int index);
     void onPlayed(Worker& worker, const Played& played);

@@ -16,9 +16,7 @@ void RunRecorder::record(const Plan& plan, const BotRun& run) {
 
 void RunRecorder::cancel() {
     m_builder.cancel();
-    if (!m_process) return;
-    m_process->disconnect(this);
-    std::exchange(m_process, nullptr)->deleteLater();
+    m_process.reset();
 }
 
 void RunRecorder::onBuilt(const Result<BuiltPlan>& built) {
@@ -30,13 +28,12 @@ void RunRecorder::onBuilt(const Result<BuiltPlan>& built) {
     playout.wantEvents = true;
     if (m_run.fault) playout.stopBefore = m_run.lastTick;
 
-    m_process = new PlayerProcess(built->game, this);
-    connect(m_process, &PlayerProcess::played, this, [this](const Played& played) {
+    m_process = PlayerProcess::start(built->libraries, this);
+    connect(m_process.get(), &PlayerProcess::played, this, [this](const Played& played) {
         finish(Recording{.seed = m_run.seed, .events = played.events});
     });
-    connect(m_process, &PlayerProcess::faulted, this,
+    connect(m_process.get(), &PlayerProcess::faulted, this,
             [this](const Fault& fault) { finish(Error{FaultText::explain(fault)}); });
-    m_process->useBot(built->bot);
     m_process->playOut(playout);
 }
 

@@ -27,7 +27,7 @@ private:
 
     BotRun m_run;
     PlanBuilder m_builder;
-    PlayerProcess* m_process = nullptr;
+    Player m_process;
 };
 
 } // namespace palanca

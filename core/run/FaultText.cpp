@@ -7,9 +7,8 @@
 namespace palanca {
 namespace {
 
-/// The function that the loader's message says is missing, as the learner wrote it.
-QString missingFunction(const QString& message) {
-    const QByteArray symbol = message.section("undefined symbol: ", 1).toUtf8();
+/// As the learner wrote it.
+QString readableName(const QByteArray& symbol) {
     const std::unique_ptr<char, decltype(&std::free)> readable(
         abi::__cxa_demangle(symbol.constData(), nullptr, nullptr, nullptr), std::free);
     return QString::fromUtf8(readable ? readable.get() : symbol.constData());
@@ -25,10 +24,15 @@ QString FaultText::place(const Fault& fault) {
 QString FaultText::explain(const Fault& fault) {
     const QString text = QString::fromUtf8(fault.text.data());
     switch (fault.kind) {
-    case Fault::Kind::CannotLoad:
-        if (const QString name = missingFunction(text); !name.isEmpty())
-            return tr("%1 is declared and used, but its body is never written.").arg(name);
-        return tr("The built game could not be loaded: %1").arg(text);
+    case Fault::Kind::ComputerFailed:
+        if (text.isEmpty())
+            return tr("This computer ended the game's process, perhaps for lack of memory. The "
+                      "code is not to blame: close other programs, and try again.");
+        return tr("This computer could not play the game, and the code is not to blame: %1")
+            .arg(text);
+    case Fault::Kind::MissingBody:
+        return tr("%1 is declared and used, but its body is never written.")
+            .arg(readableName(fault.text.data()));
     case Fault::Kind::EndlessLoop:
         return tr("Endless loop: one tick ran for half a second without finishing. Check that the "
                   "loop's condition can become false.");
@@ -53,13 +57,21 @@ QString FaultText::explain(const Fault& fault) {
     case Fault::Kind::BadMemory:
         return tr(
             "The game touched memory that is not its own. Look for a wrong pointer or index.");
+    case Fault::Kind::BadDelete:
+        return tr("This deletes something that is deleted already, or that did not come from new.");
     case Fault::Kind::DivisionByZero:
         return tr("Division by zero: the number after / or % is 0 here.");
     case Fault::Kind::MissingReturn:
         return tr("This function reached its end without a return, so it has no value to give.");
     case Fault::Kind::EndlessRecursion:
-        return tr("Runaway recursion: a function keeps calling itself and never stops, or its "
-                  "variables are too large to fit.");
+        return tr("Runaway recursion: a function keeps calling itself and never stops.");
+    case Fault::Kind::LargeVariable:
+        return tr("This variable is too large for a function, which has room for %1 MiB. Make it "
+                  "smaller, or make it a field of Game.")
+            .arg(fault.size);
+    case Fault::Kind::Thread:
+        return tr("A game cannot start a thread, because it could not be replayed. Do a little of "
+                  "that work in each update.");
     case Fault::Kind::Exception:
         if (text.isEmpty()) return tr("The game threw an exception, and nothing caught it.");
         return tr("The game threw an exception, and nothing caught it: %1").arg(text);
@@ -70,6 +82,15 @@ QString FaultText::explain(const Fault& fault) {
     case Fault::Kind::OutOfMemory:
         return tr("The game ran out of memory: its limit is %1 MiB. Look for something that grows "
                   "without end.")
+            .arg(fault.size);
+    case Fault::Kind::TooLarge:
+        return tr("The game asks for %1 MiB of memory at once, and its limit is %2 MiB. Make its "
+                  "largest array smaller.")
+            .arg(fault.index)
+            .arg(fault.size);
+    case Fault::Kind::TooMuchPainting:
+        return tr("Too much drawing: the shapes of this frame cover the screen more than %1 times "
+                  "over. Draw fewer, or smaller ones.")
             .arg(fault.size);
     case Fault::Kind::TooMuchDrawing:
         return tr("Too much drawing: the limit is %1 shapes in one frame.").arg(fault.size);

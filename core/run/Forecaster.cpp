@@ -30,9 +30,9 @@ void Forecaster::rest() {
 
 void Forecaster::startPlayer(const Question& question) {
     endPlayer();
-    m_player = new PlayerProcess(question.library, this);
-    connect(m_player, &PlayerProcess::frameReady, this, &Forecaster::onFrame);
-    connect(m_player, &PlayerProcess::faulted, this, &Forecaster::onFault);
+    m_player = PlayerProcess::start({question.library}, this);
+    connect(m_player.get(), &PlayerProcess::frameReady, this, &Forecaster::onFrame);
+    connect(m_player.get(), &PlayerProcess::faulted, this, &Forecaster::onFault);
     m_player->begin(question.recording);
 }
 
@@ -53,19 +53,17 @@ void Forecaster::onFrame(const Frame& frame) {
     emit answered();
 }
 
-void Forecaster::onFault() {
+void Forecaster::onFault(const Fault& fault) {
     const bool wasBusy = isBusy();
     endPlayer();
     if (!wasBusy) return;
-    m_builder.addFault();
+    if (fault.kind != Fault::Kind::ComputerFailed) m_builder.addFault();
     emit answered();
 }
 
 void Forecaster::endPlayer() {
     m_framesDue = 0;
-    if (!m_player) return;
-    m_player->disconnect(this);
-    std::exchange(m_player, nullptr)->deleteLater();
+    m_player.reset();
 }
 
 } // namespace palanca

@@ -12,7 +12,7 @@ class Forecaster : public QObject {
 
 public:
     struct Question {
-        QString library{};
+        Library library{};
         Recording recording{};
         View view{};
         Point screen{};
@@ -39,10 +39,10 @@ private:
     void startPlayer(const Question& question);
     void sendChanges(const Recording& recording);
     void onFrame(const Frame& frame);
-    void onFault();
+    void onFault(const Fault& fault);
     void endPlayer();
 
-    PlayerProcess* m_player = nullptr;
+    Player m_player;
     Question m_question;
     ForecastBuilder m_builder{{}, {}};
     Tick m_framesDue = 0;

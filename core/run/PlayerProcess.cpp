@@ -2,8 +2,8 @@
 
 #include "base/Installation.h"
 #include "wire/Wire.h"
+#include "build/Confinement.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
@@ -37,29 +37,46 @@ int firstGameLine(const QString& places) {
 
 } // namespace
 
-PlayerProcess::PlayerProcess(const QString& library, QObject* parent)
-    : QObject(parent), m_library(library) {
+void PlayerDismissal::operator()(PlayerProcess* player) const {
+    player->disconnect();
+    player->deleteLater();
+}
+
+Player PlayerProcess::start(Libraries libraries, QObject* owner) {
+    return Player(new PlayerProcess(std::move(libraries), owner));
+}
+
+PlayerProcess::PlayerProcess(Libraries libraries, QObject* owner)
+    : QObject(owner), m_libraries(std::move(libraries)) {
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &PlayerProcess::readReplies);
-    connect(&m_process, &QProcess::readyReadStandardError, this,
-            [this] { emit printed(m_process.readAllStandardError()); });
+    connect(&m_process, &QProcess::readyReadStandardError, this, [this] {
+        const QByteArray text = m_process.readAllStandardError();
+        if (m_firstWords.isEmpty()) m_firstWords = text;
+        emit printed(text);
+    });
     // Queued, so that a failure to start is heard by whoever connects after this constructor.
-    const auto lost = [this] { fail({}); };
-    connect(&m_process, &QProcess::finished, this, lost, Qt::QueuedConnection);
+    connect(&m_process, &QProcess::finished, this, &PlayerProcess::onEnded, Qt::QueuedConnection);
     connect(
         &m_process, &QProcess::errorOccurred, this,
-        [this, lost] {
-            if (m_process.error() == QProcess::FailedToStart) lost();
+        [this](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart) onEnded();
         },
         Qt::QueuedConnection);
-    m_process.start(installation::player(), {library});
+
+    const auto& [game, bot, checks] = m_libraries;
+    const bool allShipped = game.isShipped && (bot.isEmpty() || bot.isShipped) &&
+                            (checks.isEmpty() || checks.isShipped);
+    startConfined(m_process, installation::player(), {"--serve"},
+                  {.sandboxed = !allShipped && sandboxStarts()});
     m_process.waitForStarted(); // or its first request would wait for the window to repaint
+    write(wire::encode(Load{game.bytes.toStdString(), bot.bytes.toStdString(),
+                            checks.bytes.toStdString(), game.isShipped}));
 }
 
 PlayerProcess::~PlayerProcess() {
     for (QProcess* process : {&m_process, &m_lineFinder}) {
         process->disconnect(this);
-        process->kill();
-        process->waitForFinished();
+        endWithChildren(*process);
     }
 }
 
@@ -80,25 +97,10 @@ void PlayerProcess::update(const Recording& recording, Tick from) {
     } while (next != recording.events.end());
 }
 
-void PlayerProcess::show(const Show& request) { send(request); }
+void PlayerProcess::send(Request request) { write(wire::encode(std::move(request))); }
 
-void PlayerProcess::foresee(const Foresee& request) { send(request); }
-
-void PlayerProcess::useBot(const QString& library) {
-    m_botLibrary = library;
-    send(UseBot{QFile::encodeName(library).toStdString()});
-}
-
-void PlayerProcess::playOut(const Playout& request) { send(request); }
-
-void PlayerProcess::runCheck(const RunCheck& request) {
-    m_checksLibrary = QFile::decodeName(request.library.c_str());
-    send(request);
-}
-
-void PlayerProcess::send(Request request) {
+void PlayerProcess::write(const std::string& bytes) {
     if (m_failed || m_process.state() == QProcess::NotRunning) return;
-    const std::string bytes = wire::encode(std::move(request));
     m_process.write(bytes.data(), qint64(bytes.size()));
     // QProcess would hold it back until the window has repainted.
     const QScopedValueRollback sending(m_isSending, true);
@@ -111,6 +113,8 @@ void PlayerProcess::readReplies() {
         return;
     }
     m_received += m_process.readAllStandardOutput();
+    if (!m_received.isEmpty() && !std::exchange(m_hasGreeted, true))
+        m_received.remove(0, qsizetype(playerGreeting.size()));
     wire::Length length = 0;
     while (!m_failed && m_received.size() >= qsizetype(sizeof length)) {
         std::memcpy(&length, m_received.constData(), sizeof length);
@@ -136,13 +140,27 @@ void PlayerProcess::readReplies() {
     }
 }
 
+/// A game's own crashes all come as Faults, and it has no say before the greeting.
+void PlayerProcess::onEnded() {
+    readReplies();
+    if (m_hasGreeted && !wasKilled(m_process)) return fail({});
+    Fault fault{.kind = Fault::Kind::ComputerFailed};
+    if (!m_hasGreeted)
+        (m_firstWords.isEmpty() ? m_process.errorString().toUtf8() : m_firstWords.simplified())
+            .toStdString()
+            .copy(fault.text.data(), fault.text.size() - 1);
+    fail(fault);
+}
+
 /// Reports the fault once addr2line has found its line, or has turned out to be missing.
 void PlayerProcess::fail(const Fault& fault) {
     if (std::exchange(m_failed, true)) return;
     m_process.kill();
-    const QString library =
-        fault.inBot ? m_botLibrary : (fault.inChecks ? m_checksLibrary : m_library);
-    QStringList arguments{"--inlines", "--exe", library, "0"};
+    const auto& [game, bot, checks] = m_libraries;
+    const QByteArray& library = (fault.inBot ? bot : fault.inChecks ? checks : game).bytes;
+    if (Result<ScratchFolder> folder = ScratchFolder::holding({{"library", library}}))
+        m_faultedLibrary = std::move(*folder);
+    QStringList arguments{"--inlines", "--exe", "library", "0"};
     for (const std::uint32_t address : fault.stack)
         if (address != 0) arguments << QString::number(address, 16);
 
@@ -151,13 +169,14 @@ void PlayerProcess::fail(const Fault& fault) {
         located.text.back() = '\0';
         if (m_lineFinder.isOpen())
             located.line = firstGameLine(QString::fromUtf8(m_lineFinder.readAll()));
+        m_faultedLibrary.reset();
         emit faulted(located);
     };
     connect(&m_lineFinder, &QProcess::finished, this, report);
     connect(&m_lineFinder, &QProcess::errorOccurred, this, [this, report] {
         if (m_lineFinder.error() == QProcess::FailedToStart) report();
     });
-    m_lineFinder.start("addr2line", arguments);
+    startConfined(m_lineFinder, "addr2line", arguments, {.folder = m_faultedLibrary ? m_faultedLibrary->path() : "/"});
 }
 
 } // namespace palanca

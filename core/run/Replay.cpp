@@ -9,31 +9,31 @@ BuildResult Replay::build(const std::string& source, const Recording& recording)
 }
 
 Replay::Replay(const Built& built, Recording recording, View view)
-    : m_player(built.library), m_recording(std::move(recording)), m_view(view) {
+    : m_player(PlayerProcess::start({built.library}, this)), m_recording(std::move(recording)), m_view(view) {
     const auto receive = [this](const auto& reply) {
         m_reply = reply;
         m_loop.quit();
     };
-    connect(&m_player, &PlayerProcess::frameReady, this,
+    connect(m_player.get(), &PlayerProcess::frameReady, this,
             [receive](const Frame& frame) { receive(frame); });
-    connect(&m_player, &PlayerProcess::faulted, this,
+    connect(m_player.get(), &PlayerProcess::faulted, this,
             [receive](const Fault& fault) { receive(fault); });
-    connect(&m_player, &PlayerProcess::printed, this, &Replay::printed);
+    connect(m_player.get(), &PlayerProcess::printed, this, &Replay::printed);
     m_recording.fillStartingValues(valuesOf(built.constants));
-    m_player.begin(m_recording);
+    m_player->begin(m_recording);
 }
 
 void Replay::add(Event event) {
     const Tick tick = event.tick -= m_runStart;
     m_recording.add(std::move(event));
-    m_player.update(m_recording, tick);
+    m_player->update(m_recording, tick);
 }
 
 Reply Replay::goTo(Tick tick, bool draw) {
     Outputs outputs;
     while (!m_reply) {
         if (m_runEnd && tick > m_runStart + *m_runEnd) startNextRun();
-        m_player.show(
+        m_player->show(
             {.tick = std::max(0, tick - m_runStart), .live = true, .draw = draw, .view = m_view});
         m_loop.exec();
         Frame* played = m_reply ? std::get_if<Frame>(&*m_reply) : nullptr;
@@ -60,7 +60,7 @@ void Replay::startNextRun() {
     enterScore(m_view.best, std::exchange(m_score, std::nullopt).value_or(0));
     m_recording = m_recording.nextRun(end);
     m_runStart += end;
-    m_player.begin(m_recording);
+    m_player->begin(m_recording);
 }
 
 } // namespace palanca

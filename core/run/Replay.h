@@ -30,7 +30,7 @@ signals:
 private:
     void startNextRun();
 
-    PlayerProcess m_player;
+    Player m_player;
     Recording m_recording;
     View m_view;
     Tick m_runStart = 0;

@@ -25,7 +25,7 @@ public:
         bool operator==(const Place&) const = default;
     };
     struct Bot {
-        QString library;
+        Library library;
         BotSkill skill = BotSkill::Average;
         bool operator==(const Bot&) const = default;
     };
@@ -133,7 +133,6 @@ private:
     void sendNext();
     void startPlayer();
     void givePlayerTheRun();
-    void dismiss(PlayerProcess*& player);
     void ask(Purpose purpose, Show show);
     void askForWantedPlace();
     void advance(Tick ticks);
@@ -145,8 +144,8 @@ private:
     void retirePlayer();
 
     std::optional<Built> m_built;
-    PlayerProcess* m_player = nullptr;
-    PlayerProcess* m_sparePlayer = nullptr; ///< idle, with the run that is not in view
+    Player m_player;
+    Player m_sparePlayer; ///< idle, with the run that is not in view
     std::optional<int> m_playersRun;        ///< the id of the run that it has been given
     std::optional<int> m_sparePlayersRun;
     Controls m_controls;

@@ -31,14 +31,14 @@ void Session::sendNext() {
 }
 
 void Session::startPlayer() {
-    m_player = new PlayerProcess(m_built->library, this);
-    connect(m_player, &PlayerProcess::frameReady, this, &Session::onFrame);
-    connect(m_player, &PlayerProcess::faulted, this, [this, player = m_player](const Fault& fault) {
-        if (player == m_player) return onFault(fault);
-        dismiss(m_sparePlayer);
+    m_player = PlayerProcess::start({m_built->library, m_bot ? m_bot->library : Library()}, this);
+    connect(m_player.get(), &PlayerProcess::frameReady, this, &Session::onFrame);
+    connect(m_player.get(), &PlayerProcess::faulted, this, [this, player = m_player.get()](const Fault& fault) {
+        if (player == m_player.get()) return onFault(fault);
+        m_sparePlayer.reset();
         m_sparePlayersRun.reset();
     });
-    connect(m_player, &PlayerProcess::printed, this, &Session::printed);
+    connect(m_player.get(), &PlayerProcess::printed, this, &Session::printed);
 }
 
 /// A long run that leaves the view keeps its player, whose snapshots make coming back to it quick.
@@ -51,22 +51,19 @@ void Session::givePlayerTheRun() {
         std::swap(m_player, m_sparePlayer);
         std::swap(m_playersRun, m_sparePlayersRun);
     } else if (!isLong(m_sparePlayersRun)) {
-        dismiss(m_sparePlayer);
+        m_sparePlayer.reset();
         m_sparePlayersRun.reset();
     }
     if (!m_player) startPlayer();
     if (std::exchange(m_playersRun, run().id) != run().id) m_player->begin(recording());
 }
 
-void Session::dismiss(PlayerProcess*& player) {
-    if (!player) return;
-    player->disconnect(this);
-    std::exchange(player, nullptr)->deleteLater();
-}
-
 void Session::ask(Purpose purpose, Show show) {
     if (std::exchange(m_playerNeedsRun, false)) givePlayerTheRun();
-    if (show.bot && m_player->botLibrary() != m_bot->library) m_player->useBot(m_bot->library);
+    if (show.bot && m_player->libraries().bot != m_bot->library) {
+        startPlayer();
+        m_player->begin(recording());
+    }
     show.view = m_view;
     m_wantsRedraw = m_rulesChanged = false;
     m_asked = {purpose, std::move(show)};
@@ -152,7 +149,7 @@ void Session::onFrame(const Frame& frame) {
 
 void Session::onFault(const Fault& fault) {
     const Asked asked = m_asked.value_or(Asked{.purpose = Purpose::Redraw});
-    if (!asked.isStale && !fault.inBot) noteCrash(asked, fault);
+    if (!asked.isStale && !fault.inBot && fault.kind != Fault::Kind::ComputerFailed) noteCrash(asked, fault);
     retirePlayer();
     if (asked.isStale) return sendNext();
     if (fault.inBot) {
@@ -161,6 +158,7 @@ void Session::onFault(const Fault& fault) {
         emit botChanged();
     } else {
         m_fault = fault;
+        if (fault.kind == Fault::Kind::ComputerFailed) m_wantedPlace.reset();
     }
     m_playing = false;
     m_wantedSteps = 0;
@@ -192,8 +190,8 @@ void Session::noteCrash(const Asked& asked, const Fault& fault) {
 
 /// The ticks that it never answered did not happen.
 void Session::retirePlayer() {
-    dismiss(m_player);
-    dismiss(m_sparePlayer);
+    m_player.reset();
+    m_sparePlayer.reset();
     m_playersRun = m_sparePlayersRun = std::nullopt;
     if (m_asked && m_asked->show.live && !m_asked->isStale)
         runInView().recording.discardAfter(run().length);

@@ -4,7 +4,7 @@
 
 namespace palanca {
 
-void Survey::start(const QString& library, const Run& run, const View& view, Tick stride) {
+void Survey::start(const Library& library, const Run& run, const View& view, Tick stride) {
     m_library = library;
     m_recording = run.recording;
     m_view = view;
@@ -18,19 +18,12 @@ void Survey::forgetAfter(int runId, Tick tick) {
     if (runId == m_findings.runId) m_findings.upTo = std::min(m_findings.upTo, tick);
 }
 
-void Survey::cancel() {
-    if (!m_player) return;
-    m_player->disconnect(this);
-    std::exchange(m_player, nullptr)->deleteLater();
-}
-
 void Survey::launch() {
-    cancel();
     m_findings = {m_findings.runId, m_findings.upTo};
     m_seeksEnding = false;
-    m_player = new PlayerProcess(m_library, this);
-    connect(m_player, &PlayerProcess::frameReady, this, &Survey::onFrame);
-    connect(m_player, &PlayerProcess::faulted, this, &Survey::onFault);
+    m_player = PlayerProcess::start({m_library}, this);
+    connect(m_player.get(), &PlayerProcess::frameReady, this, &Survey::onFrame);
+    connect(m_player.get(), &PlayerProcess::faulted, this, &Survey::onFault);
     m_player->begin(m_recording);
     m_player->show({.tick = 0, .live = true, .draw = false, .view = m_view});
 }

@@ -27,10 +27,10 @@ public:
     using QObject::QObject;
 
     /// Takes a sample every `stride` ticks. Abandons any survey under way.
-    void start(const QString& library, const Run& run, const View& view, Tick stride);
+    void start(const Library& library, const Run& run, const View& view, Tick stride);
     /// That run is being played on from `tick`, so what followed no longer holds.
     void forgetAfter(int runId, Tick tick);
-    void cancel();
+    void cancel() { m_player.reset(); }
     bool isBusy() const { return m_player != nullptr; }
 
 signals:
@@ -42,8 +42,8 @@ private:
     void onFault(const Fault& fault);
     void finish();
 
-    PlayerProcess* m_player = nullptr;
-    QString m_library;
+    Player m_player;
+    Library m_library;
     Recording m_recording;
     View m_view;
     Tick m_stride = 1;

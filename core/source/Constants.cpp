@@ -92,7 +92,7 @@ void readDeclaration(TokenSpan tokens, std::vector<Constant>& constants) {
         {"float", Constant::Type::Float},
         {"double", Constant::Type::Double}};
 
-    Constant shared{.live = !tokens[0].conditional, .declarationOffset = tokens[0].offset};
+    Constant shared{.live = !tokens[0].conditional};
     bool isConstant = false;
     bool hasType = false;
     std::size_t at = 0;
@@ -204,7 +204,7 @@ std::optional<std::vector<Constant>> afterRetuning(std::vector<Constant> constan
     tuned->literal.length = after.size();
     for (Constant& later : constants)
         for (std::size_t* offset :
-             {&later.declarationOffset, &later.nameOffset, &later.literal.offset})
+             {&later.nameOffset, &later.literal.offset})
             if (*offset > old.offset) *offset = *offset + after.size() - old.length;
     return constants;
 }

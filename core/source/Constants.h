@@ -35,7 +35,6 @@ struct Constant {
     bool readAtStart = false;
     bool live = false; ///< can change under a running game, with no compiler
 
-    std::size_t declarationOffset = 0;
     std::size_t nameOffset = 0;
     TextSpan literal; ///< with its sign and suffix
     std::string suffix;

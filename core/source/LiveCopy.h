@@ -4,10 +4,8 @@
 
 namespace palanca {
 
-/// What the name of each live constant's variable starts with, and the line that ends the game's
-/// text.
+/// What the name of each live constant's variable starts with.
 inline constexpr std::string_view livePrefix = "palanca_live_";
-inline constexpr std::string_view glueStart = "\n\n#line 1 \"palanca-glue\"\n";
 
 /// The name under which the compiler and the debugger know a game's source.
 inline constexpr std::string_view gameFileName = "game.cpp";

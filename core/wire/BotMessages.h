@@ -11,12 +11,6 @@ namespace palanca {
 /// The same numbering as the API's `Skill`.
 enum class BotSkill : std::uint8_t { Novice, Average, Expert };
 
-/// Loads a built bot. It comes before anything that asks the bot to play.
-struct UseBot {
-    std::string library;
-    auto fields(auto&& visit) { return visit(library); }
-};
-
 /// Part of a Show: the bot plays the updates after tick `from`. It goes on as it was if that is
 /// where it stopped. Otherwise it starts afresh, by letting go of the keys that are down.
 struct Drive {

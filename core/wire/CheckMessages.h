@@ -8,14 +8,12 @@
 
 namespace palanca {
 
-/// Runs one script of a built checks.cpp, in a process that has done nothing else but load the
-/// bot. The reply is a Checked, or a Fault.
+/// Runs one script of a built checks.cpp, in a process that has done nothing else. The reply is a Checked, or a Fault.
 struct RunCheck {
-    std::string library;
     std::string name;
     std::vector<Event> values{};              ///< Set events at tick 0, one for each constant
     std::optional<std::int32_t> stopBefore{}; ///< a fault's `move`, to get the events before it
-    auto fields(auto&& visit) { return visit(library, name, values, stopBefore); }
+    auto fields(auto&& visit) { return visit(name, values, stopBefore); }
 };
 
 /// How a script ended, and the run that it was looking at then.

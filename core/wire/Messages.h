@@ -18,6 +18,18 @@ namespace palanca {
 
 using Seed = std::uint32_t;
 
+/// A player says this first, before any of a game's code can run.
+constexpr std::string_view playerGreeting = "!";
+
+/// The first message to a player: the bytes of each library that it will need.
+struct Load {
+    std::string game;
+    std::string bot;    ///< may be empty
+    std::string checks; ///< likewise
+    bool looksArePure = false; ///< the game's `draw` and `inspect` are known to change nothing
+    auto fields(auto&& visit) { return visit(game, bot, checks, looksArePure); }
+};
+
 /// Starts a run with no events yet.
 struct Begin {
     Seed seed = 1;
@@ -61,7 +73,7 @@ struct Foresee {
     auto fields(auto&& visit) { return visit(from, to, view, followed); }
 };
 
-using Request = std::variant<Begin, Record, Show, Foresee, UseBot, Playout, RunCheck>;
+using Request = std::variant<Begin, Record, Show, Foresee, Playout, RunCheck>;
 
 /// What the game's `inspect` said.
 struct Report {
@@ -128,20 +140,26 @@ struct Frame {
 /// Why a game stopped. It is written from signal handlers, so it owns no memory.
 struct Fault {
     enum class Kind : std::uint32_t {
-        CannotLoad, ///< `text` says why
+        ComputerFailed, ///< no code is to blame; `text` has the system's words, if any
+        MissingBody, ///< `text` is the linker's name for the function
         EndlessLoop,
         Waiting,  ///< asleep, or reading from the keyboard
         BadIndex, ///< `index` in something of `size`; size is -1 if unknown
         FullList, ///< of `size`
         NullPointer,
         BadMemory,
+        BadDelete,
         DivisionByZero,
         MissingReturn,
         EndlessRecursion,
+        LargeVariable, ///< `size` is the stack's limit in MiB
+        Thread,
         Exception,   ///< `text` is its what()
         FailedCheck, ///< an assert of the game's or the standard library's; `text` is its condition
         OutOfMemory, ///< `size` is the limit in MiB
+        TooLarge, ///< `index` MiB at once; `size` is the limit
         TooMuchDrawing, ///< `size` is the limit
+        TooMuchPainting, ///< `size` is the limit in screens
         TooMuchReporting,
         Exited,
         NoSuchNumber, ///< that a bot asked for; `text` is its name

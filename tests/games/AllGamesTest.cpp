@@ -64,7 +64,7 @@ private slots:
 
     void anyTuningUsesTheShippedBuildWithNoCompiler() {
         const ScopedVariable compiler("PALANCA_CXX", "no-such-compiler");
-        QVERIFY(Builder::compiler().isEmpty());
+        QVERIFY(Toolchain::findCompiler().isEmpty());
         for (Seed seed = 1; seed <= 5; seed++) {
             const std::string tuned = withValues(m_source, Masher(seed).mix(m_built.constants));
             QVERIFY(tuned != m_source);

@@ -21,7 +21,7 @@ class BuildingTest : public QObject {
         QVERIFY(!Files::write(script,
                               QString("#!/bin/sh\nif grep -q slow game.cpp; then\n"
                                       "sleep 600 & echo $! > '%1'; wait\nfi\nexec '%2' \"$@\"\n")
-                                  .arg(m_game.file("stalled"), Builder::compiler())
+                                  .arg(m_game.file("stalled"), Toolchain::findCompiler())
                                   .toUtf8()));
         QVERIFY(
             QFile::setPermissions(script, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));

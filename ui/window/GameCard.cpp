@@ -7,7 +7,6 @@
 #include "look/Widgets.h"
 #include "render/Painter.h"
 #include "run/InputFile.h"
-#include "run/PlayerProcess.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -59,16 +58,16 @@ void GameCard::fetchPicture() {
     Recording recording = keys ? *keys : Recording();
     recording.fillStartingValues(valuesOf(built->constants));
 
-    auto* player = new PlayerProcess(built->library, this);
-    connect(player, &PlayerProcess::faulted, player, &QObject::deleteLater);
-    connect(player, &PlayerProcess::frameReady, this, [this, player](const Frame& frame) {
+    m_player = PlayerProcess::start({built->library}, this);
+    connect(m_player.get(), &PlayerProcess::faulted, this, [this] { m_player.reset(); });
+    connect(m_player.get(), &PlayerProcess::frameReady, this, [this](const Frame& frame) {
         m_picture = frame.picture;
         m_rendered = {};
-        player->deleteLater();
+        m_player.reset();
         update();
     });
-    player->begin(recording);
-    player->show({.tick = m_game.cardTick, .view = {.language = presentLanguage()}});
+    m_player->begin(recording);
+    m_player->show({.tick = m_game.cardTick, .view = {.language = presentLanguage()}});
 }
 
 void GameCard::paintEvent(QPaintEvent* /*event*/) {

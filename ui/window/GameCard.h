@@ -3,6 +3,7 @@
 #include "game/GameFolder.h"
 #include "render/PictureStore.h"
 #include "wire/Messages.h"
+#include "run/PlayerProcess.h"
 
 #include <QAbstractButton>
 
@@ -40,6 +41,7 @@ private:
     std::vector<bool> m_passed;
     bool m_hasBuild = true;
     DrawList m_picture;
+    Player m_player; ///< while it draws that picture
     std::optional<Language> m_pictureLanguage;
     PictureStore m_pictures;
     QImage m_rendered;

@@ -4,8 +4,8 @@
 #include "bot-module.h"
 
 const palanca::BotModule palanca_bot = {
-    []() -> void* { return new Bot{}; },
-    [](void* bot) { delete static_cast<Bot*>(bot); },
+    sizeof(Bot),
+    [](void* place) { ::new (palanca::Place{place}) Bot{}; },
     [](void* bot, const Sight& sight, Controls& controls) {
         play(*static_cast<Bot*>(bot), sight, controls);
     },

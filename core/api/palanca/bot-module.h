@@ -2,12 +2,13 @@
 #pragma once
 
 #include "../bot.h"
+#include "place.h"
 
 namespace palanca {
 
 struct BotModule {
-    void* (*make)();
-    void (*destroy)(void* bot);
+    unsigned long botBytes;
+    void (*make)(void* place);
     void (*play)(void* bot, const Sight& sight, Controls& controls);
 };
 

@@ -68,7 +68,7 @@ public:
     }
 
     // One line of text. `at.y` is its middle, and `size` its height.
-    void text(Text text, Vec at, float size, Color color, Align align = Align::Center,
+    void text(const Text& text, Vec at, float size, Color color, Align align = Align::Center,
               int line = __builtin_LINE());
 
     // Rows of text stretched over a box. Dots and spaces are see-through.

@@ -33,9 +33,7 @@ template <class G> constexpr GameModule moduleOf() {
         return {
             sizeof(G),
             [] { return Vec(::SCREEN); },
-            []() -> void* { return new G{}; },
-            [](const void* game) -> void* { return new G(*static_cast<const G*>(game)); },
-            [](void* game) { delete static_cast<G*>(game); },
+            [](void* place) { ::new (Place{place}) G{}; },
             [](void* game, const Input& input) { update(*static_cast<G*>(game), input); },
             [](const void* game, Canvas& canvas) { draw(*static_cast<const G*>(game), canvas); },
             [](const void* game, Inspector& show) {

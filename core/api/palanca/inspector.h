@@ -13,7 +13,7 @@ public:
     void camera(Vec topLeft);            // as given to Canvas::camera
     void scrolled(Vec distance);         // how far the scenery has slid past a still camera
     void score(double points);
-    void cause(Text text); // why the run was lost
+    void cause(const Text& text); // why the run was lost
 
     int best(int place = 0) const; // as Canvas::best
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../palanca.h"
+#include "place.h"
 
 namespace palanca {
 
@@ -14,9 +15,7 @@ struct LiveConstant {
 struct GameModule {
     unsigned long gameBytes;
     Vec (*screen)();
-    void* (*make)();
-    void* (*copy)(const void* game);
-    void (*destroy)(void* game);
+    void (*make)(void* place);
     void (*update)(void* game, const Input& input);
     void (*draw)(const void* game, Canvas& canvas);
     void (*inspect)(const void* game, Inspector& show);

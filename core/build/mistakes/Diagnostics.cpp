@@ -45,14 +45,14 @@ std::string Diagnostic::captured(const char* pattern) const {
 }
 
 std::vector<Diagnostic> readDiagnostics(const QString& output) {
-    static const QRegularExpression headline(R"(^\S.*?:\d+(?::\d+)?: (?:fatal )?error: (.*))");
+    static const QRegularExpression headline(R"(^(\S.*?):\d+(?::\d+)?: (fatal )?error: (.*))");
     static const QRegularExpression preamble(
         R"(^In file included|^ +from |^\S.*: (In|At) |^\S.*:   +(recursively )?required )");
     std::vector<Diagnostic> errors;
     QString pending; // what g++ says before an error, of how it got there
     for (const QString& line : withLettersRestored(output).split('\n', Qt::SkipEmptyParts)) {
         if (const auto match = headline.match(line); match.hasMatch()) {
-            errors.push_back({.message = match.captured(1), .words = pending + line});
+            errors.push_back({.file = match.captured(1), .isFatal = match.capturedLength(2) > 0, .message = match.captured(3), .words = pending + line});
             pending.clear();
         } else if (line.contains(preamble)) {
             pending += line + '\n';

@@ -8,6 +8,8 @@ namespace palanca::mistakes {
 
 /// One error from g++ or clang++.
 struct Diagnostic {
+    QString file{};
+    bool isFatal = false;
     int line = 0;    ///< the learner's line that led to it; 0 if there is none
     int column = 1;  ///< in bytes
     QString message; ///< what follows "error:"

@@ -122,7 +122,7 @@ private slots:
     void init() {
         QFETCH_GLOBAL(QByteArray, compiler);
         qputenv("PALANCA_CXX", compiler);
-        if (Builder::compiler().isEmpty()) QSKIP("This compiler is not installed.");
+        if (Toolchain::findCompiler().isEmpty()) QSKIP("This compiler is not installed.");
     }
 
     void aMishapIsNamedWithItsLineAndValues_data() {
@@ -142,7 +142,7 @@ private slots:
             source.substr(0, source.find(std::string("//! ") + mishap.name + '.'));
         // clang makes an empty loop one jump, which belongs to the line above.
         const bool blamesLineAbove =
-            Builder::compiler().contains("clang") && mishap.name == std::string("empty loop");
+            Toolchain::findCompiler().contains("clang") && mishap.name == std::string("empty loop");
         QCOMPARE(fault.line, std::ranges::count(above, '\n') + (blamesLineAbove ? 0 : 1));
     }
 
@@ -179,7 +179,7 @@ private slots:
     }
 
     void aGameThatWaitsForEverIsStopped() {
-        if (Builder::compiler().contains("clang")) QSKIP("The clock does not depend on the build.");
+        if (Toolchain::findCompiler().contains("clang")) QSKIP("The clock does not depend on the build.");
         const Fault fault =
             faultOf(TinyGame{.top = "#include <unistd.h>\nvoid rest() { while (true) pause(); }",
                              .update = "rest();"}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace palanca {
+
+/// A C++ compiler, what it builds for, and how a game is built with it.
+class Toolchain {
+public:
+    enum class Family { Gcc, Clang };
+
+    /// $PALANCA_CXX, g++ or clang++; empty if there is none.
+    static QString findCompiler();
+    /// Changes with the compiler and with the flags, and takes no run of the compiler to find out.
+    static QByteArray identityOf(const QString& compiler);
+
+    /// What makes a compiler say what it is. Its name may be anything, such as `c++`.
+    static QStringList introductionArguments() { return {"-v"}; }
+    static std::optional<Toolchain> fromIntroduction(const QString& compiler, const QString& words);
+
+    /// To compile and link in one call.
+    QStringList buildArguments(const QString& source, const QString& library) const;
+
+    QString compiler;
+    Family family = Family::Gcc;
+    int version = 0; ///< the major one
+    QString target;  ///< such as x86_64-linux-gnu
+};
+
+} // namespace palanca
