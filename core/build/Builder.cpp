@@ -5,6 +5,7 @@
 #include "build/CompilerOutput.h"
 #include "source/CompanionCopy.h"
 #include "source/LiveCopy.h"
+#include "source/ZeroedMembers.h"
 
 namespace palanca {
 namespace {
@@ -52,7 +53,8 @@ void Builder::buildCompanion(const std::string& role, const std::string& source)
 void Builder::compile(const std::string& role, const std::string& source, std::string text) {
     m_source = source;
     m_compiledText = std::move(text);
-    m_compilation.start({m_compiledText, QString::fromStdString(role + ".cpp"), m_source});
+    m_compilation.start(
+        {withMembersZeroed(m_compiledText), QString::fromStdString(role + ".cpp"), m_source});
 }
 
 void Builder::onCompiled(const Compilation::Outcome& outcome) {

@@ -31,7 +31,8 @@ Compilation::Compilation(QObject* parent) : QObject(parent) {
     connect(&m_process, &QProcess::finished, this, &Compilation::onProcessFinished);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            finish(Error::ofComputer(tr("The compiler “%1” could not be started.").arg(m_compiler)));
+            finish(
+                Error::ofComputer(tr("The compiler “%1” could not be started.").arg(m_compiler)));
     });
     m_deadline.setSingleShot(true);
     m_deadline.setInterval(compileTimeLimit);

@@ -2,8 +2,8 @@
 
 #include "base/Result.h"
 #include "build/Library.h"
-#include "build/Toolchain.h"
 #include "build/ScratchFolder.h"
+#include "build/Toolchain.h"
 
 #include <QProcess>
 #include <QTimer>

@@ -21,8 +21,8 @@ struct Confinement {
     QStringList readable{};
     QString folder{}; ///< where it starts
     bool mayWriteToFolder = false;
-    int tasks = 0;             ///< processes and threads, in the sandbox
-    QStringList variables{};   ///< NAME=VALUE
+    int tasks = 0;           ///< processes and threads, in the sandbox
+    QStringList variables{}; ///< NAME=VALUE
 };
 
 /// The child has no terminal, and dies with the IDE.

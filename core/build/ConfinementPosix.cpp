@@ -27,7 +27,8 @@ QStringList sandboxOptions(const QString& program, const Confinement& confinemen
     QStringList options = QString("--unshare-all --unshare-user --disable-userns --die-with-parent "
                                   "--cap-drop ALL --dev /dev --remount-ro /dev --ro-bind /usr /usr")
                               .split(' ');
-    options << "--size" << QString::number(sandboxScratchBytes) << "--tmpfs" << "/tmp";
+    options << "--size" << QString::number(sandboxScratchBytes) << "--tmpfs"
+            << "/tmp";
     for (const char* path : {"/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"})
         options << "--ro-bind-try" << path << path;
     for (const QString& path : confinement.readable + QStringList{program})
@@ -35,7 +36,8 @@ QStringList sandboxOptions(const QString& program, const Confinement& confinemen
     if (!confinement.folder.isEmpty())
         options << (confinement.mayWriteToFolder ? "--bind" : "--ro-bind") << confinement.folder
                 << confinement.folder << "--chdir" << confinement.folder;
-    options << "--remount-ro" << "/";
+    options << "--remount-ro"
+            << "/";
     // Set from inside, where the count leaves out the user's other processes.
     if (confinement.tasks > 0) options << "prlimit" << QString("--nproc=%1").arg(confinement.tasks);
     return options;

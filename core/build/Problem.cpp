@@ -42,8 +42,8 @@ void addUnlessKnockOn(const Code& code, const Problem& problem, std::vector<Prob
 
 /// A struct's functions see the members below them, so a break spoils its whole declaration.
 int firstLineSpoiledBy(const Code& code, const Problem& broken) {
-    const Declaration* around = code.declarationAt(code.at(broken.span.offset));
-    return around ? std::min(broken.line, around->tokens.front().line) : broken.line;
+    const Node* around = code.declarationAt(code.at(broken.span.offset));
+    return around ? std::min(broken.line, code[around->first].line) : broken.line;
 }
 
 std::vector<Problem> explainErrors(const Code& code, const QString& output) {
@@ -80,7 +80,7 @@ std::vector<Problem> findWarnings(const Code& code, const std::vector<Problem>& 
     if (std::ranges::any_of(errors, &Problem::isSyntax) || findUnpairedBracket(code, {}))
         return warnings;
     for (Index i = 0; i < code.size() && warnings.size() < mostProblems; i++) {
-        for (const auto rule : {findSlip, findMissingReturn}) {
+        for (const auto rule : {findSlip, findMissingReturn, findCountInALook}) {
             Finding found = rule(code, i);
             const auto isNear = [&](const Problem& error) {
                 return code.declarationAt(code.at(error.span.offset)) == code.declarationAt(i);

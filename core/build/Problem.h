@@ -75,7 +75,7 @@ public:
         EmptyBody,
         MissingReturn,
         WholeDivision,
-        StateOutsideGame,
+        CountInALook,
     };
 
     struct Fix {

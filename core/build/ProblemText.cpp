@@ -180,9 +180,9 @@ QString Problem::explanation() const {
         return tr("%1 is 0, because dividing whole numbers drops the decimals. Write %2 to keep "
                   "them.")
             .arg(first, second);
-    case Kind::StateOutsideGame:
-        return tr("%1 lives outside Game, so replays and rewinding will be wrong if it changes. "
-                  "Move it into Game, or mark it const if it never changes.")
+    case Kind::CountInALook:
+        return tr("Drawing only looks at the game, so this change to %1 is undone after each "
+                  "frame. Make it in update.")
             .arg(first);
     }
     return tr("The compiler does not understand this. Look for a slip here or just before.");

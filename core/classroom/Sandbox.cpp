@@ -1,8 +1,8 @@
 #include "classroom/Sandbox.h"
 
 #include "base/Installation.h"
-#include "build/Toolchain.h"
 #include "build/Confinement.h"
+#include "build/Toolchain.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -13,7 +13,7 @@ namespace palanca {
 namespace {
 
 constexpr int sandboxMemoryMiB = 1536; // for each process; the compiler asks for as much
-constexpr int sandboxTasks = 64;       
+constexpr int sandboxTasks = 64;
 constexpr qint64 sandboxOutputLimit = 1 << 20;
 
 /// Of Palanca's own files, only those that a check needs.
@@ -59,7 +59,8 @@ Result<Sandbox::Outcome> Sandbox::call(const QStringList& arguments, const QStri
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
     startConfined(process, installation::program(), arguments,
-                  m_protection == Protection::None ? trusted(folder) : inSandbox(folder, m_timeLimit));
+                  m_protection == Protection::None ? trusted(folder)
+                                                   : inSandbox(folder, m_timeLimit));
     return wait(process);
 }
 

@@ -81,7 +81,8 @@ Diagnosis Doctor::tryBuilding() {
         return {"build", title, failure->message,
                 tr("Check that the disk has free space, or install the compiler again with: sudo "
                    "apt install --reinstall g++ binutils")};
-    return {"build", title, tr("Built a game with %1, and played it.").arg(Toolchain::findCompiler())};
+    return {"build", title,
+            tr("Built a game with %1, and played it.").arg(Toolchain::findCompiler())};
 }
 
 Failure Doctor::buildAndPlay() {
@@ -131,7 +132,8 @@ Diagnosis Doctor::trySandbox() {
     const Failure failure = Sandbox(Sandbox::Protection::Bubblewrap).probe();
     if (!failure) return {"sandbox", tr("Grading safely"), tr("Started bubblewrap.")};
     return {"sandbox", tr("Grading safely"), failure->message,
-            tr("Grading needs it, and without it games play with the user's own permissions. Install it with: sudo apt install bubblewrap, and let "
+            tr("Grading needs it, and without it games play with the user's own permissions. "
+               "Install it with: sudo apt install bubblewrap, and let "
                "ordinary users make user namespaces."),
             true};
 }

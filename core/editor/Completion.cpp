@@ -1,6 +1,6 @@
 #include "editor/Completion.h"
 
-#include "source/Declarations.h"
+#include "source/SyntaxTree.h"
 
 #include <QByteArray>
 
@@ -20,49 +20,12 @@ std::string pageNameOf(std::string_view type) {
     return QByteArray(type.data(), qsizetype(type.size())).toLower().toStdString();
 }
 
-/// From just inside the braces of the file's struct or enum of that name; empty if there is none.
-TokenSpan bodyOfType(TokenSpan tokens, std::string_view type) {
-    for (std::size_t i = 1; i + 1 < tokens.size(); i++)
-        if (tokens[i] == type && tokens[i + 1] == "{" &&
-            (tokens[i - 1] == "struct" || tokens[i - 1] == "class" || tokens[i - 1] == "enum"))
-            return tokens.subspan(i + 2);
-    return {};
-}
-
-std::vector<ApiName> membersIn(TokenSpan body) {
-    std::vector<ApiName> members;
-    int depth = 0;
-    bool namesNothing = false; // in a starting value, or between < and >
-    for (std::size_t i = 0; i + 1 < body.size() && depth >= 0; i++) {
-        const Token& token = body[i];
-        if (token.opensBracket()) depth++;
-        if (token.closesBracket()) depth--;
-        if (depth != 0) continue;
-        if (token == "=" || token == "<") namesNothing = true;
-        if (token == ";" || token == "," || token == ">") namesNothing = false;
-        const bool endsName =
-            std::string_view("=;,{}([").find(body[i + 1].text) != std::string::npos;
-        if (token.isWord() && token != "const" && !namesNothing && endsName)
-            members.push_back({.name = std::string(token.text)});
-    }
-    return members;
-}
-
-/// The type in `Vec& name` or `List<Vec> name`, given what comes before the name.
-std::string_view typeEnding(TokenSpan before) {
-    auto token = before.rbegin();
-    while (token != before.rend() && (*token == "&" || *token == "*")) ++token;
-    if (token != before.rend() && *token == ">") {
-        token =
-            std::find_if(token, before.rend(), [](const Token& t) { return t == "<" || t == ";"; });
-        if (token != before.rend()) ++token;
-    }
-    return token != before.rend() && token->isWord() ? token->text : std::string_view();
-}
-
-std::vector<ApiName> membersOfType(TokenSpan tokens, std::string_view type,
+std::vector<ApiName> membersOfType(const SyntaxTree& tree, std::string_view type,
                                    const ApiReference& api) {
-    std::vector<ApiName> members = membersIn(bodyOfType(tokens, type));
+    std::vector<ApiName> members;
+    for (const Symbol* member : tree.membersOf(type))
+        if (tree[member->name] != type)
+            members.push_back({.name = std::string(tree[member->name].text)});
     if (members.empty() && !type.empty())
         std::ranges::copy_if(
             api, std::back_inserter(members),
@@ -70,17 +33,11 @@ std::vector<ApiName> membersOfType(TokenSpan tokens, std::string_view type,
     return members;
 }
 
-/// Of the word at that place, by its nearest declaration above; empty if that cannot be told.
-std::vector<ApiName> membersOfOwner(TokenSpan tokens, std::size_t owner, const ApiReference& api) {
-    if (owner >= 2 && tokens[owner - 2] == "input" && tokens[owner - 1] == ".")
-        return membersOfType(tokens, tokens[owner] == "mouse" ? "Vec" : "Button", api);
-    if (!tokens[owner].isWord()) return {};
-    for (std::size_t i = owner; i-- > 0;)
-        if (tokens[i] == tokens[owner].text)
-            if (auto members = membersOfType(tokens, typeEnding(tokens.first(i)), api);
-                !members.empty())
-                return members;
-    return {};
+/// Of what ends at that token; empty if that cannot be told.
+std::string_view typeOfOwner(const SyntaxTree& tree, Index owner) {
+    if (tree[owner - 2] == "input" && tree[owner - 1] == ".")
+        return tree[owner] == "mouse" ? "Vec" : "Button";
+    return tree.typeEndingAt(owner);
 }
 
 /// What can stand at a place among the tokens.
@@ -89,23 +46,22 @@ struct Candidates {
     bool areAllMembers = false; ///< of one known type
 };
 
-Candidates candidatesAt(TokenSpan tokens, std::size_t place, const ApiReference& api) {
-    const auto follows = [&](std::string_view first, std::string_view second) {
-        return place >= 3 && tokens[place - 2] == first && tokens[place - 1] == second;
-    };
-    const bool afterDot = place >= 2 && tokens[place - 1] == ".";
+/// For a word that starts at `offset`, or would.
+Candidates candidatesAt(const SyntaxTree& tree, std::size_t offset, const ApiReference& api) {
+    const Index before = offset == 0 ? none : tree.at(offset - 1);
+    const bool afterDot = tree[before] == ".";
     std::vector<ApiName> names;
-    if (follows(":", ":")) names = membersOfType(tokens, tokens[place - 3].text, api);
-    if (follows("-", ">")) names = membersOfOwner(tokens, place - 3, api);
-    if (afterDot) names = membersOfOwner(tokens, place - 2, api);
+    if (tree[before] == "::") names = membersOfType(tree, tree[before - 1].text, api);
+    if (among(tree[before], ". ->"))
+        names = membersOfType(tree, typeOfOwner(tree, before - 1), api);
     if (!names.empty()) return {names, true};
 
-    if (!follows(":", ":"))
+    if (tree[before] != "::")
         std::ranges::copy_if(api, std::back_inserter(names),
                              [afterDot](const ApiName& n) { return n.owner.empty() != afterDot; });
     std::set<std::string_view> words;
-    for (std::size_t i = 0; i < tokens.size(); i++)
-        if (tokens[i].isWord() && i != place) words.insert(tokens[i].text);
+    for (const Token& token : tree.tokens())
+        if (token.isWord() && token.offset != offset) words.insert(token.text);
     for (const std::string_view word : words) names.push_back({.name = std::string(word)});
     return {names, false};
 }
@@ -113,7 +69,8 @@ Candidates candidatesAt(TokenSpan tokens, std::size_t place, const ApiReference&
 } // namespace
 
 Completion completeAt(std::string_view source, std::size_t caret, const ApiReference& api) {
-    const std::vector<Token> tokens = tokenize(source);
+    const SyntaxTree tree(source);
+    const std::vector<Token>& tokens = tree.allTokens();
     auto place =
         std::size_t(std::ranges::lower_bound(tokens, caret, {}, &Token::offset) - tokens.begin());
     Completion completion{.start = caret};
@@ -126,7 +83,7 @@ Completion completeAt(std::string_view source, std::size_t caret, const ApiRefer
     }
     const std::string_view typed = source.substr(completion.start, caret - completion.start);
 
-    Candidates candidates = candidatesAt(tokens, place, api);
+    Candidates candidates = candidatesAt(tree, completion.start, api);
     std::set<std::string> seen;
     for (ApiName& candidate : candidates.names)
         if (candidate.name.size() >= typed.size() &&
@@ -143,11 +100,11 @@ Completion completeAt(std::string_view source, std::size_t caret, const ApiRefer
 }
 
 std::vector<ApiName> helpAt(std::string_view source, std::size_t offset, const ApiReference& api) {
-    const std::vector<Token> tokens = tokenize(source);
+    const SyntaxTree tree(source);
+    const std::vector<Token>& tokens = tree.allTokens();
     const auto word = std::ranges::upper_bound(tokens, offset, {}, &Token::end);
     if (word == tokens.end() || word->offset > offset || !word->isWord()) return {};
-    std::vector<ApiName> names =
-        candidatesAt(tokens, std::size_t(word - tokens.begin()), api).names;
+    std::vector<ApiName> names = candidatesAt(tree, word->offset, api).names;
     std::erase_if(names,
                   [word](const ApiName& n) { return n.name != word->text || n.help.isEmpty(); });
     return names;

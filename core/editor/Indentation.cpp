@@ -1,6 +1,6 @@
 #include "editor/Indentation.h"
 
-#include "source/Declarations.h"
+#include "source/Tokens.h"
 
 #include <algorithm>
 

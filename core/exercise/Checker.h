@@ -27,7 +27,9 @@ public:
 signals:
     /// In requirements.
     void progressed(int done, int total);
-    /// A failure is the computer's, or a mistake in the exercises, their checks or their bot. Whatever is wrong with the learner's game is in the verdicts, which are in the order of the submission's ids.
+    /// A failure is the computer's, or a mistake in the exercises, their checks or their bot.
+    /// Whatever is wrong with the learner's game is in the verdicts, which are in the order of the
+    /// submission's ids.
     void finished(const palanca::Result<std::vector<palanca::Verdict>>& verdicts);
 
 private:

@@ -4,7 +4,8 @@
 
 namespace palanca {
 
-ScriptTrial::ScriptTrial(Libraries libraries, const std::vector<Constant>& constants, const QString& name, QObject* parent)
+ScriptTrial::ScriptTrial(Libraries libraries, const std::vector<Constant>& constants,
+                         const QString& name, QObject* parent)
     : QObject(parent), m_libraries(std::move(libraries)), m_request{name.toStdString()} {
     for (const Constant& constant : constants)
         m_request.values.push_back(Event::setAt(0, constant.name, constant.value));

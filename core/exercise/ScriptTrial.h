@@ -10,7 +10,8 @@ class ScriptTrial : public QObject {
     Q_OBJECT
 
 public:
-    ScriptTrial(Libraries libraries, const std::vector<Constant>& constants, const QString& name, QObject* parent);
+    ScriptTrial(Libraries libraries, const std::vector<Constant>& constants, const QString& name,
+                QObject* parent);
 
 signals:
     void found(const palanca::Finding& finding);

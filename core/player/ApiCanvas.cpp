@@ -3,8 +3,8 @@
 #include "palanca/numbers.h"
 #include "player/ApiState.h"
 #include "player/GameCall.h"
-#include "player/Host.h"
 #include "player/Heap.h"
+#include "player/Host.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +15,7 @@ namespace {
 
 constexpr int mostShapes = 50'000;
 constexpr std::size_t mostDetail = 2'000'000; // corners, letters and pixels, all together
-constexpr int mostScreensPainted = 1000;       // about a second of software OpenGL
+constexpr int mostScreensPainted = 1000;      // about a second of software OpenGL
 
 bool allFinite(auto... numbers) { return (std::isfinite(numbers) && ...); }
 
@@ -58,9 +58,9 @@ double screensPaintedBy(const Shape& shape, const palanca::DrawList& list) {
         const double reach = (std::abs(acrossX) * box.width + std::abs(acrossY) * box.height) / 2;
         return clamp(middle + reach, 0.0, side) - clamp(middle - reach, 0.0, side);
     };
-    const double painted =
-        std::fmin(area * std::abs(to.m11 * to.m22 - to.m12 * to.m21),
-                  seen(to.m11, to.m21, to.dx, list.screen.x) * seen(to.m12, to.m22, to.dy, list.screen.y));
+    const double painted = std::fmin(area * std::abs(to.m11 * to.m22 - to.m12 * to.m21),
+                                     seen(to.m11, to.m21, to.dx, list.screen.x) *
+                                         seen(to.m12, to.m22, to.dy, list.screen.y));
     return std::fmin(painted / (list.screen.x * list.screen.y), 1);
 }
 
@@ -90,11 +90,11 @@ Shape* addShape(Canvas::State& state, Shape::Kind kind, Box box, float size, Pai
         !allFinite(box.right(), box.bottom(), size, fill.center.x, fill.center.y, fill.radius))
         return nullptr;
     Shape& shape = list.shapes.emplace_back(Shape{.kind = kind,
-                                           .line = line,
-                                           .transform = presentTransform(state),
-                                           .fill = fill,
-                                           .box = toRect(box),
-                                           .size = max(size, 0.0F)});
+                                                  .line = line,
+                                                  .transform = presentTransform(state),
+                                                  .fill = fill,
+                                                  .box = toRect(box),
+                                                  .size = max(size, 0.0F)});
     countPaint(state, shape); // a text has no letters yet, and so counts for nothing
     return &shape;
 }

@@ -1,7 +1,7 @@
 #include "player/ApiState.h"
 #include "player/GameCall.h"
-#include "player/Host.h"
 #include "player/Heap.h"
+#include "player/Host.h"
 
 #include <algorithm>
 

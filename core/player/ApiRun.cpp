@@ -3,12 +3,12 @@
 #include "palanca/numbers.h"
 #include "palanca/run.h"
 #include "player/GameCall.h"
-#include "source/Numbers.h"
 #include "player/Heap.h"
+#include "source/Numbers.h"
 
 #include <algorithm>
-#include <cstring>
 #include <cmath>
+#include <cstring>
 
 palanca::GameCall palanca::gameCall;
 using palanca::gameCall;
@@ -43,7 +43,9 @@ std::string palanca::spell(const Text& text, Language language) {
     return words;
 }
 
-float randomBetween(float low, float high) { return low + (high - low) * gameCall.luck.api.fraction(); }
+float randomBetween(float low, float high) {
+    return low + (high - low) * gameCall.luck.api.fraction();
+}
 
 int randomInt(int low, int high) {
     if (high < low) std::swap(low, high);
@@ -57,8 +59,9 @@ float noise(int number) { return palanca::Luck(std::uint64_t(number)).fraction()
 void playSound(Sound sound) {
     const palanca::UsingHeap own(nullptr);
     if (hasRoomForASound())
-        gameCall.outputs->sounds.push_back({"", palanca::SoundCue::Wave(sound.wave), sound.fromPitch,
-                                            sound.toPitch, sound.seconds, sound.volume, sound.delay});
+        gameCall.outputs->sounds.push_back({"", palanca::SoundCue::Wave(sound.wave),
+                                            sound.fromPitch, sound.toPitch, sound.seconds,
+                                            sound.volume, sound.delay});
 }
 
 void playSound(const char* file, float volume) {

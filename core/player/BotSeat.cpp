@@ -16,9 +16,7 @@ void BotSeat::forgetFrom(Tick tick) {
     if (tick <= m_drivenTo) m_pilot.reset();
 }
 
-void BotSeat::takeOver(BotSkill skill) {
-    m_pilot.emplace(*m_bot, skill, m_simulation, m_glance);
-}
+void BotSeat::takeOver(BotSkill skill) { m_pilot.emplace(*m_bot, skill, m_simulation, m_glance); }
 
 void BotSeat::look(Language language) { m_simulation.inspect(m_glance, {.language = language}); }
 

@@ -1,7 +1,7 @@
 #include "player/Host.h"
 
-#include "wire/Wire.h"
 #include "player/Pages.h"
+#include "wire/Wire.h"
 
 #include <algorithm>
 #include <atomic>
@@ -149,8 +149,8 @@ bool lendStack(std::uintptr_t pointer) {
 
 bool repeatsACall(const Stack& stack) {
     const std::span frames = std::span(stack.frames).first(std::size_t(stack.depth));
-    return std::ranges::any_of(frames,
-                               [frames](void* frame) { return std::ranges::count(frames, frame) > 2; });
+    return std::ranges::any_of(
+        frames, [frames](void* frame) { return std::ranges::count(frames, frame) > 2; });
 }
 
 void onCrash(int signal, siginfo_t* info, void* context) {

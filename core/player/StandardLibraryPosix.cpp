@@ -69,7 +69,9 @@ std::time_t time(std::time_t* now) noexcept {
     if (now) *now = timeOfTick().tv_sec;
     return timeOfTick().tv_sec;
 }
-std::clock_t clock() noexcept { return nanosecondsPlayed() / (nanosecondsInASecond / CLOCKS_PER_SEC); }
+std::clock_t clock() noexcept {
+    return nanosecondsPlayed() / (nanosecondsInASecond / CLOCKS_PER_SEC);
+}
 
 int pthread_create(pthread_t* /*thread*/, const pthread_attr_t* /*attributes*/,
                    void* (* /*start*/)(void*), void* /*argument*/) noexcept {

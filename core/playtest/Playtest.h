@@ -38,7 +38,8 @@ public:
 signals:
     /// runs() has grown. This can come thousands of times a second: repaint on a timer.
     void progressed();
-    /// A failure is a game or a bot that does not build, a game that its bot cannot read, or the computer's. A crash or a hang is the outcome of one run.
+    /// A failure is a game or a bot that does not build, a game that its bot cannot read, or the
+    /// computer's. A crash or a hang is the outcome of one run.
     void finished(const palanca::Failure& failure);
 
 private:

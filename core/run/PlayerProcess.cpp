@@ -1,8 +1,8 @@
 #include "run/PlayerProcess.h"
 
 #include "base/Installation.h"
-#include "wire/Wire.h"
 #include "build/Confinement.h"
+#include "wire/Wire.h"
 
 #include <QRegularExpression>
 #include <QScopedValueRollback>
@@ -176,7 +176,8 @@ void PlayerProcess::fail(const Fault& fault) {
     connect(&m_lineFinder, &QProcess::errorOccurred, this, [this, report] {
         if (m_lineFinder.error() == QProcess::FailedToStart) report();
     });
-    startConfined(m_lineFinder, "addr2line", arguments, {.folder = m_faultedLibrary ? m_faultedLibrary->path() : "/"});
+    startConfined(m_lineFinder, "addr2line", arguments,
+                  {.folder = m_faultedLibrary ? m_faultedLibrary->path() : "/"});
 }
 
 } // namespace palanca

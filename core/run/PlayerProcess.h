@@ -1,8 +1,8 @@
 #pragma once
 
 #include "build/Library.h"
-#include "run/Recording.h"
 #include "build/ScratchFolder.h"
+#include "run/Recording.h"
 
 #include <QProcess>
 

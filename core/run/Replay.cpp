@@ -9,7 +9,8 @@ BuildResult Replay::build(const std::string& source, const Recording& recording)
 }
 
 Replay::Replay(const Built& built, Recording recording, View view)
-    : m_player(PlayerProcess::start({built.library}, this)), m_recording(std::move(recording)), m_view(view) {
+    : m_player(PlayerProcess::start({built.library}, this)), m_recording(std::move(recording)),
+      m_view(view) {
     const auto receive = [this](const auto& reply) {
         m_reply = reply;
         m_loop.quit();

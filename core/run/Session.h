@@ -145,8 +145,8 @@ private:
 
     std::optional<Built> m_built;
     Player m_player;
-    Player m_sparePlayer; ///< idle, with the run that is not in view
-    std::optional<int> m_playersRun;        ///< the id of the run that it has been given
+    Player m_sparePlayer;            ///< idle, with the run that is not in view
+    std::optional<int> m_playersRun; ///< the id of the run that it has been given
     std::optional<int> m_sparePlayersRun;
     Controls m_controls;
     View m_view;

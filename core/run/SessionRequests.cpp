@@ -33,11 +33,12 @@ void Session::sendNext() {
 void Session::startPlayer() {
     m_player = PlayerProcess::start({m_built->library, m_bot ? m_bot->library : Library()}, this);
     connect(m_player.get(), &PlayerProcess::frameReady, this, &Session::onFrame);
-    connect(m_player.get(), &PlayerProcess::faulted, this, [this, player = m_player.get()](const Fault& fault) {
-        if (player == m_player.get()) return onFault(fault);
-        m_sparePlayer.reset();
-        m_sparePlayersRun.reset();
-    });
+    connect(m_player.get(), &PlayerProcess::faulted, this,
+            [this, player = m_player.get()](const Fault& fault) {
+                if (player == m_player.get()) return onFault(fault);
+                m_sparePlayer.reset();
+                m_sparePlayersRun.reset();
+            });
     connect(m_player.get(), &PlayerProcess::printed, this, &Session::printed);
 }
 
@@ -149,7 +150,8 @@ void Session::onFrame(const Frame& frame) {
 
 void Session::onFault(const Fault& fault) {
     const Asked asked = m_asked.value_or(Asked{.purpose = Purpose::Redraw});
-    if (!asked.isStale && !fault.inBot && fault.kind != Fault::Kind::ComputerFailed) noteCrash(asked, fault);
+    if (!asked.isStale && !fault.inBot && fault.kind != Fault::Kind::ComputerFailed)
+        noteCrash(asked, fault);
     retirePlayer();
     if (asked.isStale) return sendNext();
     if (fault.inBot) {

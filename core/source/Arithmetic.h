@@ -1,7 +1,7 @@
 #pragma once
 
 #include "source/Constants.h"
-#include "source/Declarations.h"
+#include "source/Tokens.h"
 
 namespace palanca {
 

@@ -43,11 +43,11 @@ void readBracedDeclarator(TokenSpan tokens, std::string_view type,
 
 } // namespace
 
-std::vector<BracedConstant> findBracedConstants(TokenSpan code, std::string_view type) {
+std::vector<BracedConstant> findBracedConstants(const SyntaxTree& tree, std::string_view type) {
     std::vector<BracedConstant> found;
-    for (const Declaration& declaration : findDeclarations(code))
+    for (const Node* declaration : tree.declarations())
         for (const TokenSpan declarator :
-             splitAtCommas(declaratorsOfType(declaration.tokens, type)))
+             splitAtCommas(declaratorsOfType(tree.tokensOf(*declaration), type)))
             readBracedDeclarator(declarator, type, found);
     std::set<std::string> names;
     std::erase_if(found, [&names](const BracedConstant& constant) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source/Declarations.h"
+#include "source/SyntaxTree.h"
 
 #include <optional>
 #include <string>
@@ -15,7 +15,7 @@ struct BracedConstant {
 };
 
 /// Those of one type, in the order of the source. No two have the same name.
-std::vector<BracedConstant> findBracedConstants(TokenSpan code, std::string_view type);
+std::vector<BracedConstant> findBracedConstants(const SyntaxTree& tree, std::string_view type);
 
 /// The parts of `{1, 2}`, `Type{1, 2}` or `Type(1, 2)`, and none of anything else.
 std::vector<TokenSpan> bracedParts(TokenSpan value, std::string_view type);

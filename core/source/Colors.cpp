@@ -28,9 +28,9 @@ std::optional<ColorConstant> readColor(const BracedConstant& constant) {
 } // namespace
 
 std::vector<ColorConstant> findColors(std::string_view source) {
-    const std::vector<Token> code = codeTokens(tokenize(source));
+    const SyntaxTree tree(source);
     std::vector<ColorConstant> colors;
-    for (const BracedConstant& constant : findBracedConstants(code, "Color"))
+    for (const BracedConstant& constant : findBracedConstants(tree, "Color"))
         if (auto color = readColor(constant)) colors.push_back(std::move(*color));
     return colors;
 }

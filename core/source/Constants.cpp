@@ -1,6 +1,5 @@
 #include "source/Constants.h"
 
-#include "source/Declarations.h"
 #include "source/FrozenNames.h"
 #include "source/Numbers.h"
 
@@ -155,23 +154,20 @@ bool Constant::accepts(double newValue) const {
 }
 
 std::vector<Constant> findConstants(std::string_view source) {
-    const std::vector<Token> tokens = tokenize(source);
-    const std::vector<Token> code = codeTokens(tokens);
-    const std::vector<Declaration> declarations = findDeclarations(code);
-
+    const SyntaxTree tree(source);
     std::vector<Constant> constants;
-    for (const Declaration& declaration : declarations)
-        if (!declaration.inNamespace) readDeclaration(declaration.tokens, constants);
+    for (const Node& declaration : tree.file().children)
+        readDeclaration(tree.tokensOf(declaration), constants);
     std::set<std::string> names;
     std::erase_if(constants, [&names](const Constant& constant) {
         return !names.insert(constant.name).second;
     });
 
     std::map<int, std::string_view> lastCommentOfLine;
-    for (const Token& token : tokens)
+    for (const Token& token : tree.allTokens())
         if (token.kind == Token::Kind::Comment) lastCommentOfLine[token.line] = token.text;
 
-    const auto frozen = frozenNames(tokens, declarations);
+    const auto frozen = frozenNames(tree);
     for (Constant& constant : constants) {
         constant.live = constant.live && frozen && !frozen->contains(constant.name);
         if (const auto comment = lastCommentOfLine.find(constant.line);
@@ -203,8 +199,7 @@ std::optional<std::vector<Constant>> afterRetuning(std::vector<Constant> constan
     tuned->value = literal->value;
     tuned->literal.length = after.size();
     for (Constant& later : constants)
-        for (std::size_t* offset :
-             {&later.nameOffset, &later.literal.offset})
+        for (std::size_t* offset : {&later.nameOffset, &later.literal.offset})
             if (*offset > old.offset) *offset = *offset + after.size() - old.length;
     return constants;
 }

@@ -1,18 +1,13 @@
 #pragma once
 
-#include <cstddef>
+#include "source/Tokens.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace palanca {
-
-struct TextSpan {
-    std::size_t offset = 0;
-    std::size_t length = 0;
-    bool operator==(const TextSpan&) const = default;
-};
 
 struct Range {
     double min = 0;

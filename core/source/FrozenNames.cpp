@@ -13,7 +13,8 @@ constexpr std::size_t mostReadingsOfAToken = 40;
 
 class Freezer {
 public:
-    explicit Freezer(std::size_t tokens) : m_effortLeft(mostReadingsOfAToken * (tokens + 1000)) {}
+    explicit Freezer(const SyntaxTree& tree)
+        : m_tree(tree), m_effortLeft(mostReadingsOfAToken * (tree.allTokens().size() + 1000)) {}
 
     void learnMacro(const Token& directive) {
         const std::vector<Token>& words = m_macros.emplace_back(tokenize(directive.text.substr(1)));
@@ -23,36 +24,33 @@ public:
             m_staticWords.insert(words[1].text);
     }
 
-    void learn(const Declaration& declaration) {
-        if (declaration.tokens.front() == "template") m_templates.insert(declaration.name);
-        if (declaration.kind == Declaration::Kind::Function) m_functions.insert(declaration.name);
-        const bool isAlias = declaration.kind == Declaration::Kind::Other;
-        if (declaration.kind == Declaration::Kind::Type || isAlias)
-            m_types.insert(declaration.name);
-        if (!declaration.name.empty()) m_bodies.emplace(declaration.name, declaration.tokens);
+    void learn(const Node& declaration) {
+        using enum Node::Kind;
+        const std::string_view name = m_tree.nameOf(declaration);
+        if (name.empty() || declaration.kind == Enum) return;
+        if (m_tree[declaration.first] == "template") m_templates.insert(name);
+        if (declaration.kind == Function) m_functions.insert(name);
+        if (declaration.kind == Type || declaration.kind == Alias) m_types.insert(name);
+        m_bodies.emplace(name, m_tree.tokensOf(declaration));
     }
 
-    void search(const Declaration& declaration) {
-        const TokenSpan tokens = declaration.tokens;
-        const bool isType = declaration.kind == Declaration::Kind::Type;
-        if (declaration.kind != Declaration::Kind::Function && !isType)
-            return searchGlobal(declaration);
+    void search(const Node& declaration) {
+        const TokenSpan tokens = m_tree.tokensOf(declaration);
+        const bool isType = declaration.kind == Node::Kind::Type;
+        if (declaration.kind != Node::Kind::Function && !isType) return searchGlobal(declaration);
 
         const std::size_t body = stretchUntil(tokens, 0, "{").size();
         followPending(); // before this function's own names can be mistaken for others
-        int depth = 0;
         for (std::size_t i = 0; i < tokens.size() && !m_inDoubt; i++) {
             const Token& token = tokens[i];
-            depth += int(token == "{" || token == "(") - int(token == "}" || token == ")");
             if (i < body && (token == "constexpr" || token == "consteval")) freezeAll(tokens);
             if (i > body && (token == "constexpr" || token == "enum" || token == "static_assert"))
                 freezeAll(stretchUntil(tokens, i, ";"));
             if (token == "const" && i + 3 < tokens.size() && tokens[i + 3] == "=")
                 m_localConstants.emplace(tokens[i + 2].text,
                                          counted(stretchUntil(tokens, i + 3, ";")));
-            if (token == "case") freezeAll(caseLabelFrom(tokens, i));
-            if (token == "[" && i >= 2 &&
-                (declaresNameAt(tokens, i - 1) || (isType && depth == 1 && tokens[i - 2] == ",")))
+            if (token == "case") freezeAll(stretchUntil(tokens, i, ":"));
+            if (token == "[" && i > 0 && declaredBy(tokens[i - 1]))
                 freezeAll(squareBracketsFrom(tokens, i));
             if (token == "<" && i > 0 && m_templates.contains(tokens[i - 1].text))
                 freezeValues(angleBracketsFrom(tokens, i));
@@ -73,6 +71,14 @@ public:
 private:
     using Bodies = std::multimap<std::string_view, TokenSpan>;
 
+    bool declaredBy(const Token& name) const { return m_tree.declaredAt(m_tree.indexOf(name)); }
+
+    /// True at the `static` of `static int twice(int n) {`.
+    bool startsFunction(const Token& word) const {
+        const Node* function = m_tree.around(m_tree.indexOf(word), Node::Kind::Function);
+        return function && m_tree.indexOf(word) < function->name;
+    }
+
     void followPending() {
         while (!m_pending.empty() && !m_inDoubt) {
             const TokenSpan body = m_pending.back();
@@ -87,28 +93,29 @@ private:
         std::set<std::string_view> variables;
         std::vector<TokenSpan> statics;
         for (std::size_t i = 0; i < tokens.size() && !m_inDoubt; i++) {
-            if (i > body && m_staticWords.contains(tokens[i].text) &&
-                !startsStaticMethod(tokens, i))
+            if (i > body && m_staticWords.contains(tokens[i].text) && !startsFunction(tokens[i]))
                 i += statics.emplace_back(statementFrom(tokens, i)).size();
-            else if (declaresNameAt(tokens, i))
+            else if (declaredBy(tokens[i]))
                 variables.insert(tokens[i].text);
         }
         for (const TokenSpan statement : statics) {
             freezeAll(statement);
             for (std::size_t i = 1; i < statement.size(); i++)
                 if (variables.contains(statement[i].text) && statement[i - 1] != "." &&
-                    !declaresNameAt(statement, i))
+                    !declaredBy(statement[i]))
                     m_inDoubt = true;
         }
     }
 
-    void searchGlobal(const Declaration& declaration) {
-        const TokenSpan tokens = declaration.tokens;
-        if (declaration.kind == Declaration::Kind::Other) return freezeValues(tokens);
-        if (declaration.kind == Declaration::Kind::Prototype) {
+    void searchGlobal(const Node& declaration) {
+        using enum Node::Kind;
+        const TokenSpan tokens = m_tree.tokensOf(declaration);
+        if (declaration.kind != Variable && declaration.kind != Prototype)
+            return freezeValues(tokens);
+        if (declaration.kind == Prototype) {
             // `Vec start(SPEED, 0);` looks just like one.
             const std::size_t open = stretchUntil(tokens, 0, "(").size();
-            if (m_functions.contains(declaration.name)) return;
+            if (m_functions.contains(m_tree.nameOf(declaration))) return;
             freezeAll(tokens.first(open - std::min<std::size_t>(open, 1)));
             return freezeAll(tokens.subspan(open));
         }
@@ -154,7 +161,7 @@ private:
         const std::string_view name = tokens[i].text;
         const std::string_view next = i + 1 < tokens.size() ? tokens[i + 1].text : "";
         if (m_types.contains(name)
-                ? next == "&" || next == "*"
+                ? next == "&" || next == "&&" || next == "*"
                 : m_functions.contains(name) && next != "(" && next != "<" && !mayCallAnything)
             return;
         freeze(name);
@@ -169,6 +176,7 @@ private:
         }
     }
 
+    const SyntaxTree& m_tree;
     std::size_t m_effortLeft;
     bool m_inDoubt = false;
     std::vector<std::vector<Token>> m_macros;
@@ -184,13 +192,12 @@ private:
 
 } // namespace
 
-std::optional<std::set<std::string_view>>
-frozenNames(const std::vector<Token>& tokens, const std::vector<Declaration>& declarations) {
-    Freezer freezer(tokens.size());
-    for (const Token& token : tokens)
+std::optional<std::set<std::string_view>> frozenNames(const SyntaxTree& tree) {
+    Freezer freezer(tree);
+    for (const Token& token : tree.allTokens())
         if (token.kind == Token::Kind::Directive) freezer.learnMacro(token);
-    for (const Declaration& declaration : declarations) freezer.learn(declaration);
-    for (const Declaration& declaration : declarations) freezer.search(declaration);
+    for (const Node* declaration : tree.declarations()) freezer.learn(*declaration);
+    for (const Node* declaration : tree.declarations()) freezer.search(*declaration);
     return freezer.finish();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source/Declarations.h"
+#include "source/SyntaxTree.h"
 
 #include <optional>
 #include <set>
@@ -12,7 +12,6 @@ namespace palanca {
 /// a function, a struct or a macro. Changing such a constant under a running game would leave a
 /// stale copy behind. In doubt a name is frozen, which only makes its slider slower; no set
 /// at all means that any name could be.
-std::optional<std::set<std::string_view>> frozenNames(const std::vector<Token>& tokens,
-                                                      const std::vector<Declaration>& declarations);
+std::optional<std::set<std::string_view>> frozenNames(const SyntaxTree& tree);
 
 } // namespace palanca

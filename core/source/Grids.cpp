@@ -45,9 +45,9 @@ bool isGridSymbol(char32_t symbol) {
 }
 
 std::vector<GridConstant> findGrids(std::string_view source) {
-    const std::vector<Token> code = codeTokens(tokenize(source));
+    const SyntaxTree tree(source);
     std::vector<GridConstant> grids;
-    for (const BracedConstant& constant : findBracedConstants(code, "Grid"))
+    for (const BracedConstant& constant : findBracedConstants(tree, "Grid"))
         if (auto grid = readGrid(constant)) grids.push_back(std::move(*grid));
     return grids;
 }

@@ -48,7 +48,8 @@ std::string liveCopy(std::string_view source, const std::vector<Constant>& const
         copied = offset + splice.removed;
     }
     copy.append(source.substr(copied));
-    return copy + "\n\n#line 1 \"palanca-glue\"\n"
+    return copy +
+           "\n\n#line 1 \"palanca-glue\"\n"
            "#include \"palanca/glue.h\"\n"
            "const palanca::LiveConstant palanca_constants[] = {\n" +
            table + "    {}};\n";

@@ -48,9 +48,9 @@ std::optional<WrittenNote> readSoundCall(const std::vector<TokenSpan>& arguments
                         .volume = arguments.size() > 1 ? noteNumber(arguments[1], constants) : 1}};
 }
 
-void readSoundCalls(const Declaration& function, const std::vector<Constant>& constants,
-                    std::vector<WrittenSound>& sounds) {
-    const TokenSpan tokens = function.tokens;
+void readSoundCalls(const SyntaxTree& tree, const Node& function,
+                    const std::vector<Constant>& constants, std::vector<WrittenSound>& sounds) {
+    const TokenSpan tokens = tree.tokensOf(function);
     std::optional<std::size_t> tuneGoesOnAt;
     for (std::size_t at = 1; at + 1 < tokens.size(); at++) {
         if (tokens[at] != "playSound" || tokens[at + 1] != "(") continue;
@@ -61,7 +61,7 @@ void readSoundCalls(const Declaration& function, const std::vector<Constant>& co
         const std::string& file = note->cue.file;
         if (at != tuneGoesOnAt)
             sounds.push_back(
-                {file.empty() ? std::string(function.name) + "()" : file, tokens[at].line});
+                {file.empty() ? std::string(tree.nameOf(function)) + "()" : file, tokens[at].line});
         sounds.back().notes.push_back(*note);
         const bool isUnderCondition = tokens[at - 1] == ")" || tokens[at - 1] == "else";
         tuneGoesOnAt = isUnderCondition ? std::nullopt : std::optional(close + 2);
@@ -91,15 +91,15 @@ SoundCue WrittenNote::completedBy(const SoundCue& heard) const {
 }
 
 std::vector<WrittenSound> findSounds(std::string_view source) {
-    const std::vector<Token> code = codeTokens(tokenize(source));
+    const SyntaxTree tree(source);
     const std::vector<Constant> constants = findConstants(source);
     std::vector<WrittenSound> sounds;
-    for (const BracedConstant& constant : findBracedConstants(code, "Sound"))
+    for (const BracedConstant& constant : findBracedConstants(tree, "Sound"))
         if (const std::optional<WrittenNote> note = readSynthNote(constant.parts, constants))
             sounds.push_back({constant.name, constant.line, {*note}});
-    for (const Declaration& declaration : findDeclarations(code))
-        if (declaration.kind == Declaration::Kind::Function)
-            readSoundCalls(declaration, constants, sounds);
+    for (const Node* declaration : tree.declarations())
+        if (declaration->kind == Node::Kind::Function)
+            readSoundCalls(tree, *declaration, constants, sounds);
     std::ranges::stable_sort(sounds, {}, &WrittenSound::line);
 
     std::map<std::string, int> uses;

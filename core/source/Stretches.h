@@ -2,7 +2,7 @@
 
 // Small pieces of C++, recognised by the tokens around them.
 
-#include "source/Declarations.h"
+#include "source/Tokens.h"
 
 namespace palanca {
 
@@ -12,20 +12,10 @@ TokenSpan stretchUntil(TokenSpan tokens, std::size_t start, std::string_view sto
 /// From `start` up to its semicolon, past any that stand inside brackets.
 TokenSpan statementFrom(TokenSpan tokens, std::size_t start);
 
-/// From a `case` up to its colon.
-TokenSpan caseLabelFrom(TokenSpan tokens, std::size_t start);
-
 /// `[2][N]`, from its first bracket.
 TokenSpan squareBracketsFrom(TokenSpan tokens, std::size_t open);
 
 /// From the `<` of `List<Item, N>` up to its `>`, or to the end of the statement if it has none.
 TokenSpan angleBracketsFrom(TokenSpan tokens, std::size_t open);
-
-/// True at the name in `int cells[3]`, `Game& game)` or `List<int> rows;`, and not in
-/// `return cells[3]` or `a * b;`.
-bool declaresNameAt(TokenSpan tokens, std::size_t i);
-
-/// True at the `static` of `static int twice(int n) {`.
-bool startsStaticMethod(TokenSpan tokens, std::size_t start);
 
 } // namespace palanca

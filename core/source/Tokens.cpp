@@ -165,4 +165,21 @@ std::vector<Token> tokenize(std::string_view source) {
     return withConditionsApplied(Lexer(source).all());
 }
 
+std::vector<Token> codeTokens(const std::vector<Token>& tokens) {
+    std::vector<Token> code = tokens;
+    std::erase_if(code, [](const Token& token) {
+        return token.kind == Token::Kind::Comment || token.kind == Token::Kind::Directive;
+    });
+    return code;
+}
+
+std::size_t closingBracket(TokenSpan tokens, std::size_t open) {
+    int depth = 0;
+    for (std::size_t i = open; i < tokens.size(); i++) {
+        if (tokens[i].opensBracket()) depth++;
+        if (tokens[i].closesBracket() && --depth == 0) return i;
+    }
+    return tokens.size() - 1;
+}
+
 } // namespace palanca

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source/Declarations.h"
+#include "source/SyntaxTree.h"
 #include "starter/Recipe.h"
 
 #include <set>
@@ -30,18 +30,17 @@ public:
     std::string without(const QStringList& names) const;
 
 private:
-    const Declaration* find(Declaration::Kind kind, std::string_view name) const;
-    const Declaration* ownerOf(Recipe::Place place) const;
-    std::size_t above(const Declaration& declaration, bool aboveSection) const;
-    std::size_t offsetFor(Recipe::Place place, const Declaration& owner) const;
-    std::size_t firstWriting(const std::vector<TokenSpan>& statements, const Token& end) const;
+    const Node* find(Node::Kind kind, std::string_view name) const;
+    const Node* ownerOf(Recipe::Place place) const;
+    std::size_t above(const Node& declaration, bool aboveSection) const;
+    std::size_t offsetFor(Recipe::Place place, const Node& owner) const;
+    std::size_t firstWriting(const Node& body) const;
+    std::size_t before(Index token) const { return before(m_tree[token]); }
     std::size_t before(const Token& token) const;
-    std::size_t after(const Token& token) const;
+    std::size_t after(Index token) const;
 
     const std::string m_source;
-    const std::vector<Token> m_tokens;
-    const std::vector<Token> m_code;
-    const std::vector<Declaration> m_declarations;
+    const SyntaxTree m_tree;
 };
 
 } // namespace palanca

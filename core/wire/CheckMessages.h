@@ -8,7 +8,8 @@
 
 namespace palanca {
 
-/// Runs one script of a built checks.cpp, in a process that has done nothing else. The reply is a Checked, or a Fault.
+/// Runs one script of a built checks.cpp, in a process that has done nothing else. The reply is a
+/// Checked, or a Fault.
 struct RunCheck {
     std::string name;
     std::vector<Event> values{};              ///< Set events at tick 0, one for each constant

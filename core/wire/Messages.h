@@ -24,8 +24,8 @@ constexpr std::string_view playerGreeting = "!";
 /// The first message to a player: the bytes of each library that it will need.
 struct Load {
     std::string game;
-    std::string bot;    ///< may be empty
-    std::string checks; ///< likewise
+    std::string bot;           ///< may be empty
+    std::string checks;        ///< likewise
     bool looksArePure = false; ///< the game's `draw` and `inspect` are known to change nothing
     auto fields(auto&& visit) { return visit(game, bot, checks, looksArePure); }
 };
@@ -141,7 +141,7 @@ struct Frame {
 struct Fault {
     enum class Kind : std::uint32_t {
         ComputerFailed, ///< no code is to blame; `text` has the system's words, if any
-        MissingBody, ///< `text` is the linker's name for the function
+        MissingBody,    ///< `text` is the linker's name for the function
         EndlessLoop,
         Waiting,  ///< asleep, or reading from the keyboard
         BadIndex, ///< `index` in something of `size`; size is -1 if unknown
@@ -157,8 +157,8 @@ struct Fault {
         Exception,   ///< `text` is its what()
         FailedCheck, ///< an assert of the game's or the standard library's; `text` is its condition
         OutOfMemory, ///< `size` is the limit in MiB
-        TooLarge, ///< `index` MiB at once; `size` is the limit
-        TooMuchDrawing, ///< `size` is the limit
+        TooLarge,    ///< `index` MiB at once; `size` is the limit
+        TooMuchDrawing,  ///< `size` is the limit
         TooMuchPainting, ///< `size` is the limit in screens
         TooMuchReporting,
         Exited,

@@ -18,7 +18,7 @@ struct Sound {
 void playSound(Sound sound);
 void playSound(const char* file, float volume = 1); // a WAV from the game's folder
 
-void markMoment(const Text& what);   // notes a hit or a point on the run's timeline
-void submitScore(int points); // offers it to the table of best scores; once a run
-void playAgain();             // after this tick a new run starts, with a fresh Game and seed
-bool playingAgain();          // this run was started by playAgain(): skip the title
+void markMoment(const Text& what); // notes a hit or a point on the run's timeline
+void submitScore(int points);      // offers it to the table of best scores; once a run
+void playAgain();                  // after this tick a new run starts, with a fresh Game and seed
+bool playingAgain();               // this run was started by playAgain(): skip the title

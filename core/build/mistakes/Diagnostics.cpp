@@ -52,7 +52,10 @@ std::vector<Diagnostic> readDiagnostics(const QString& output) {
     QString pending; // what g++ says before an error, of how it got there
     for (const QString& line : withLettersRestored(output).split('\n', Qt::SkipEmptyParts)) {
         if (const auto match = headline.match(line); match.hasMatch()) {
-            errors.push_back({.file = match.captured(1), .isFatal = match.capturedLength(2) > 0, .message = match.captured(3), .words = pending + line});
+            errors.push_back({.file = match.captured(1),
+                              .isFatal = match.capturedLength(2) > 0,
+                              .message = match.captured(3),
+                              .words = pending + line});
             pending.clear();
         } else if (line.contains(preamble)) {
             pending += line + '\n';

@@ -28,26 +28,15 @@ Finding nameClash(const Code& code, Index at, const Diagnostic& error) {
                         {textOf(spelling), QString::number(other)});
 }
 
-Index constDeclarationOf(const Code& code, Index use) {
-    std::vector<Index> names = localNames(code, use);
-    std::ranges::copy(namesIn(code, none), std::back_inserter(names));
-    const auto found =
-        std::ranges::find(names, code[use].text, [&](Index i) { return code[i].text; });
-    if (found == names.end()) return none;
-    return among(code[*found - (code[*found - 1] == "&" ? 3 : 2)], "const constexpr") ? *found
-                                                                                      : none;
-}
-
 Finding changeToConst(const Code& code, Index at) {
     for (Index i = code.statementStart(at); i < code.size() && code[i] != ";"; i++) {
-        const Index declared =
-            code.isName(i) && code[i - 1] != "." ? constDeclarationOf(code, i) : none;
-        if (declared == none) continue;
+        const Symbol* declared = code.isName(i) && code[i - 1] != "." ? code.lookUp(i) : nullptr;
+        if (!declared || !declared->type.isConst || declared->kind == Symbol::Kind::EnumValue)
+            continue;
         const QStringList name = {textOf(code[i].text)};
-        const Index parameters = code.parent(declared);
-        if (parameters == none) return code.problem(Problem::Kind::ChangesConstant, i, name);
-        const bool draws = code[parameters] == "(" && code.find(parameters + 1, "Canvas") != none;
-        if (draws && code[declared - 2] == "Game")
+        if (declared->scope == none) return code.problem(Problem::Kind::ChangesConstant, i, name);
+        if (declared->kind == Symbol::Kind::Parameter && declared->type.name == "Game" &&
+            code.find(declared->scope + 1, "Canvas") != none)
             return code.problem(Problem::Kind::ChangesGameInDraw, i);
         return code.problem(Problem::Kind::ChangesReadOnly, i, name);
     }
@@ -139,8 +128,9 @@ Problem explainMissingPart(const Code& code, const Diagnostic& error) {
     const bool isFunction = needed.startsWith("void");
     const QString name = isFunction ? needed.section(' ', 1).section('(', 0, 0) : "Game";
     Index place = code.size() - 1;
-    for (const Index declared : namesIn(code, none))
-        if (name.compare(textOf(code[declared].text), Qt::CaseInsensitive) == 0) place = declared;
+    for (const Symbol* global : globalsOf(code))
+        if (name.compare(textOf(code[global->name].text), Qt::CaseInsensitive) == 0)
+            place = global->name;
     return code.problem(isFunction ? Problem::Kind::MissingFunction : Problem::Kind::MissingGame,
                         place, {needed});
 }

@@ -23,6 +23,7 @@ Problem explainMissingPart(const Code& code, const Diagnostic& error);
 // For what builds but is wrong, starting at one token. In doubt they keep quiet.
 Finding findSlip(const Code& code, Index at);
 Finding findMissingReturn(const Code& code, Index at);
+Finding findCountInALook(const Code& code, Index at);
 
 // Shared by several rules.
 Problem missingSemicolon(const Code& code, Index after);

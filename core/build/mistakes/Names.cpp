@@ -31,7 +31,7 @@ std::string_view standardHeaderOf(const Token& name) {
 }
 
 bool hasInclude(const Code& code, std::string_view header) {
-    return std::ranges::any_of(tokenize(code.source()), [header](const Token& token) {
+    return std::ranges::any_of(code.allTokens(), [header](const Token& token) {
         return token.kind == Token::Kind::Directive &&
                token.text.find(header) != std::string_view::npos;
     });
@@ -41,7 +41,7 @@ Problem missingInclude(const Code& code, Index name, std::string_view header, bo
     const std::string line = "#include " + std::string(header);
     Problem problem =
         code.problem(Problem::Kind::MissingInclude, name, {textOf(code[name].text), textOf(line)});
-    const std::vector<Token> tokens = tokenize(code.source());
+    const std::vector<Token>& tokens = code.allTokens();
     const auto top = std::ranges::find_if(
         tokens, [](const Token& token) { return token.kind != Token::Kind::Comment; });
     const std::size_t offset =
@@ -123,16 +123,15 @@ Problem unknownMember(const Code& code, Index name, const Diagnostic& error) {
 /// As `game.` before a field of Game, or `Scene::` before one of its values.
 Finding withoutOwner(const Code& code, Index name) {
     std::set<std::string> owners;
-    const auto owns = [&](const Token& type) {
-        return std::ranges::count(membersOf(code, type.text), code[name].text) > 0;
-    };
-    for (const Index local : localNames(code, name))
-        if (owns(code[local - (code[local - 1] == "&" ? 2 : 1)]))
-            owners.insert(std::string(code[local].text) + '.');
+    for (const Symbol* local : code.localsAt(name))
+        if (!local->type.isPointer &&
+            std::ranges::count(membersOf(code, local->type.name), code[name].text) > 0)
+            owners.insert(std::string(code[local->name].text) + '.');
     for (const Code* text : {&code, &apiCode()})
-        for (const Index type : namesIn(*text, none))
-            if ((*text)[type - 2] == "enum" && owns((*text)[type]))
-                owners.insert(std::string((*text)[type].text) + "::");
+        for (const Symbol& value : text->symbols())
+            if (value.kind == Symbol::Kind::EnumValue && (*text)[value.name] == code[name].text &&
+                value.scope != none && text->parent(value.scope) == none)
+                owners.insert(std::string(value.owner) + "::");
     if (owners.empty()) return std::nullopt;
     Problem problem = needsOwner(code, name, *owners.begin());
     if (owners.size() > 1 || (code[name - 1] == "," && code.touchesNext(name - 1)))
@@ -154,11 +153,12 @@ Spellings namesKnownAt(const Code& code, Index at) {
     Spellings known = {"int",    "float",  "double", "bool",  "char",     "void", "auto",
                        "const",  "struct", "enum",   "if",    "else",     "for",  "while",
                        "switch", "case",   "return", "break", "continue", "true", "false"};
-    for (const Index name : namesIn(apiCode(), none))
-        if (!wantsValue || !apiCode().isType(name)) known.push_back(apiCode()[name].text);
-    for (const Index name : localNames(code, at)) known.push_back(code[name].text);
-    for (const Index name : namesIn(code, none))
-        if (name < at && (!wantsValue || !code.isType(name))) known.push_back(code[name].text);
+    for (const Symbol* local : code.localsAt(at)) known.push_back(code[local->name].text);
+    for (const Code* text : {&code, &apiCode()})
+        for (const Symbol* global : globalsOf(*text))
+            if ((text != &code || global->name < at) &&
+                (!wantsValue || global->kind != Symbol::Kind::Type))
+                known.push_back((*text)[global->name].text);
     return known;
 }
 
@@ -176,12 +176,12 @@ Finding declaredElsewhere(const Code& code, Index name) {
         if (const QString line = announcementOf(code, there); !line.isEmpty()) details << line;
         return code.problem(kind, name, details);
     };
-    for (const Index global : namesIn(code, none))
-        if (global > name && code[global] == code[name].text)
-            return cite(Problem::Kind::UsedTooEarly, global);
+    for (const Symbol* global : globalsOf(code))
+        if (global->name > name && code[global->name] == code[name].text)
+            return cite(Problem::Kind::UsedTooEarly, global->name);
     const Index body = code.functionBody(name);
     for (Index i = body; i < code.partner(body); i++)
-        if (i != name && code[i] == code[name].text && code.declaresName(i))
+        if (i != name && code[i] == code[name].text && code.declaredAt(i))
             return cite(i < name ? Problem::Kind::OutOfScope : Problem::Kind::UsedTooEarly, i);
     return std::nullopt;
 }

@@ -2,78 +2,71 @@
 // the doubtful cases to the player, which stops a game that really runs off a function's end.
 #include "build/mistakes/Mistakes.h"
 
+#include <algorithm>
+
 namespace palanca::mistakes {
 namespace {
 
-constexpr int deepestNesting = 64;
-
-/// A statement: where the next one starts, and how it can leave the function.
+/// How a statement can leave its function.
 struct Flow {
-    Index next = none;
     bool mayAlwaysLeave = false;
     int guardedReturns = 0; ///< its ifs that leave; several may cover every case between them
 };
 
-Flow flowOf(const Code& code, Index first, int depth);
+Flow flowOf(const Code& code, const Node& statement);
 
-Flow flowOfBlock(const Code& code, Index open, int depth) {
-    Flow block{code.partner(open) + 1};
-    for (Index i = open + 1; i < code.partner(open);) {
-        const Flow statement = flowOf(code, i, depth + 1);
-        block.guardedReturns =
-            statement.guardedReturns == 0 ? 0 : block.guardedReturns + statement.guardedReturns;
-        block.mayAlwaysLeave |= statement.mayAlwaysLeave;
-        i = std::max(i + 1, statement.next);
+Flow flowOfBlock(const Code& code, const Node& block) {
+    Flow whole;
+    for (const Node& statement : block.children) {
+        const Flow flow = flowOf(code, statement);
+        whole.guardedReturns =
+            flow.guardedReturns == 0 ? 0 : whole.guardedReturns + flow.guardedReturns;
+        whole.mayAlwaysLeave |= flow.mayAlwaysLeave;
     }
-    block.mayAlwaysLeave |= block.guardedReturns >= 2;
-    return block;
+    whole.mayAlwaysLeave |= whole.guardedReturns >= 2;
+    return whole;
 }
 
-Flow flowOfIf(const Code& code, Index open, int depth) {
-    const Flow then = flowOf(code, code.partner(open) + 1, depth + 1);
-    const int guarded = then.mayAlwaysLeave ? 1 : then.guardedReturns;
-    if (code[then.next] != "else") return {then.next, false, guarded};
-    const Flow otherwise = flowOf(code, then.next + 1, depth + 1);
-    if (then.mayAlwaysLeave && otherwise.mayAlwaysLeave) return {otherwise.next, true};
-    return {otherwise.next, false,
-            guarded + (otherwise.mayAlwaysLeave ? 1 : otherwise.guardedReturns)};
+Flow flowOfIf(const Code& code, const Node& choice) {
+    Flow whole{choice.children.size() == 2};
+    for (const Node& branch : choice.children) {
+        const Flow flow = flowOf(code, branch);
+        whole.mayAlwaysLeave &= flow.mayAlwaysLeave;
+        whole.guardedReturns += flow.mayAlwaysLeave ? 1 : flow.guardedReturns;
+    }
+    return whole;
 }
 
-Flow flowOf(const Code& code, Index first, int depth) {
-    const Flow doubtful{code.size(), true};
-    if (depth > deepestNesting || among(code[first], "do try goto")) return doubtful;
-    if (code[first] == "{") return flowOfBlock(code, first, depth);
-    if (code.isHeader(first + 1)) {
-        if (code[first] == "if") return flowOfIf(code, first + 1, depth);
-        const Index close = code.partner(first + 1);
+Flow flowOf(const Code& code, const Node& statement) {
+    const Index first = statement.first;
+    if (among(code[first], "do try goto")) return {true}; // in doubt
+    switch (statement.kind) {
+    case Node::Kind::Block: return flowOfBlock(code, statement);
+    case Node::Kind::If: return flowOfIf(code, statement);
+    case Node::Kind::Switch:
+        return {std::ranges::count(code.tokensOf(statement), "return", &Token::text) > 0};
+    case Node::Kind::Loop: {
         const Index condition = code[first] == "for" ? code.find(first + 2, ";") + 1 : first + 2;
-        const bool isEndless = condition > 0 && among(code[condition], "; true 1");
-        const Flow body = flowOf(code, close + 1, depth + 1);
-        const bool returns =
-            code.text(first, body.next - 1).find("return") != std::string_view::npos;
-        return {body.next, isEndless || (code[first] == "switch" && returns)};
+        return {condition > 0 && among(code[condition], "; true 1")};
     }
-    const Index end = code.find(first, ";");
-    if (end == none || code[first] == "if") return doubtful;
-    const Token& word = code[code[first] == "std" ? first + 2 : first];
-    return {end + 1,
-            among(word,
+    default: break;
+    }
+    return {code[statement.last] != ";" ||
+            among(code[code[first] == "std" ? first + 2 : first],
                   "return throw abort exit terminate assert __builtin_unreachable __builtin_trap")};
 }
 
 } // namespace
 
 Finding findMissingReturn(const Code& code, Index at) {
-    if (code[at + 1] != "(" || !code.declaresName(at) || code[at] == "main" ||
-        among(code[at - 1], "void auto"))
+    const Node* function = code[at + 1] == "(" ? code.around(at, Node::Kind::Function) : nullptr;
+    if (!function || function->name != at || code[at] == "main") return std::nullopt;
+    const Index type = code[at - 1] == "::" ? at - 3 : at - 1;
+    const bool givesAValue =
+        type >= function->first && !among(code[type], "void auto ~ explicit constexpr inline");
+    if (!givesAValue || flowOf(code, function->children.front()).mayAlwaysLeave)
         return std::nullopt;
-    Index body = code.partner(at + 1) + 1;
-    while (among(code[body], "const noexcept override")) body++;
-    if (!code.isBlock(body) || code.partner(body) == none) return std::nullopt;
-    const Index open = code.parent(at);
-    if (open != none && !code.isBlock(open)) return std::nullopt;
-    if (flowOfBlock(code, body, 0).mayAlwaysLeave) return std::nullopt;
-    return code.problem(Problem::Kind::MissingReturn, code.partner(body), {textOf(code[at].text)});
+    return code.problem(Problem::Kind::MissingReturn, function->last, {textOf(code[at].text)});
 }
 
 } // namespace palanca::mistakes

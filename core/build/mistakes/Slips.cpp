@@ -81,8 +81,8 @@ Finding wholeDivision(const Code& code, Index slash) {
 Finding returnRunsOn(const Code& code, Index word) {
     if (!code.endsLine(word) || !code.isName(word + 1) || code.indent(word + 1) > code.indent(word))
         return std::nullopt;
-    const Declaration* function = code.declarationAt(word);
-    if (!function || function->tokens.front() != "void") return std::nullopt;
+    const Node* function = code.declarationAt(word);
+    if (!function || code[function->first] != "void") return std::nullopt;
     return missingSemicolon(code, word);
 }
 

@@ -10,7 +10,7 @@ namespace palanca::mistakes {
 namespace {
 
 std::string readApiHeaders() {
-    const QRegularExpression notForGames("glue|module|sight");
+    const QRegularExpression notForGames("glue|module|place|sight");
     std::string text;
     for (const QFileInfo& header :
          QDir(installation::shared("api/palanca")).entryInfoList({"*.h"})) {
@@ -18,10 +18,6 @@ std::string readApiHeaders() {
         if (const Result<std::string> part = Files::readText(header.filePath())) text += *part;
     }
     return text;
-}
-
-bool namesType(const Code& code, Index i) {
-    return among(code[i - 1], "struct class enum union") && among(code[i + 1], "{ :");
 }
 
 /// The parameters as a caller sees them, without the line that the compiler fills in.
@@ -54,48 +50,21 @@ const Code& apiCode() {
     return code;
 }
 
-std::vector<Index> namesIn(const Code& code, Index open) {
-    std::vector<Index> names;
-    const bool isEnum = code[open] == "{" && !code.isBlock(open);
-    for (Index i = open + 1; i < code.size() && i != code.partner(open); i++) {
-        if (code[i] == "private") break;
-        const bool continuesList = code[i - 1] == "," && code[open] != "(" && code.isName(i);
-        if (code.declaresName(i) || namesType(code, i) || continuesList ||
-            (isEnum && i == open + 1))
-            names.push_back(i);
-        if (code[i] == "{" && code[i - 2] == "enum")
-            std::ranges::copy(namesIn(code, i), std::back_inserter(names));
-        i = std::max(i, code.partner(i));
-    }
-    return names;
-}
-
-std::vector<Index> localNames(const Code& code, Index at) {
-    std::vector<Index> names;
-    const auto addFrom = [&](Index open) {
-        for (const Index name : namesIn(code, open))
-            if (name < at) names.push_back(name);
-    };
-    for (Index i = at; i != none; i = code.parent(i)) {
-        const Index start = i != at && code[i - 1] == ")" ? i : code.statementStart(i);
-        if (i != at && (code.isBlock(i) || code.isHeader(i))) addFrom(i);
-        for (Index close = start - 1; code[close] == ")" && code.partner(close) != none;
-             close = code.partner(close) - 2)
-            addFrom(code.partner(close));
-    }
-    return names;
+std::vector<const Symbol*> globalsOf(const Code& code) {
+    std::vector<const Symbol*> globals;
+    for (const Symbol& symbol : code.symbols())
+        if (symbol.scope == none && !code.around(symbol.name, Node::Kind::Namespace))
+            globals.push_back(&symbol);
+    return globals;
 }
 
 std::vector<std::string_view> membersOf(const Code& code, std::string_view type) {
-    std::vector<std::string_view> members;
-    for (const Code* text : {&code, &apiCode()}) {
-        for (Index i = 0; i < text->size() && members.empty(); i++) {
-            if ((*text)[i] != type || !namesType(*text, i)) continue;
-            for (const Index name : namesIn(*text, text->find(i, "{")))
-                members.push_back((*text)[name].text);
-        }
-    }
-    return members;
+    const Code& owner = code.membersOf(type).empty() ? apiCode() : code;
+    std::vector<std::string_view> names;
+    for (const Symbol* member : owner.membersOf(type))
+        if (!member->isPrivate && owner[member->name] != type)
+            names.push_back(owner[member->name].text);
+    return names;
 }
 
 std::vector<Signature> signaturesOf(const Code& code, Index callee) {
@@ -103,10 +72,11 @@ std::vector<Signature> signaturesOf(const Code& code, Index callee) {
     const bool isMember = among(code[callee - 1], ". ->");
     if (!code.isName(callee) || code[callee - 1] == "::") return signatures;
     for (const Code* text : {&code, &apiCode()}) {
-        for (Index i = 0; i < text->size(); i++) {
-            if ((*text)[i] != code[callee].text || (*text)[i + 1] != "(") continue;
-            if (text->declaresName(i) && isMember == (text->parent(i) != none))
-                signatures.push_back(readSignature(*text, i));
+        for (const Symbol& symbol : text->symbols()) {
+            if (symbol.kind != Symbol::Kind::Function || (*text)[symbol.name] != code[callee].text)
+                continue;
+            if (isMember == !symbol.owner.empty() && code[callee] != symbol.owner)
+                signatures.push_back(readSignature(*text, symbol.name));
         }
     }
     return signatures;

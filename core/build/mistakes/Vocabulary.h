@@ -16,11 +16,8 @@ struct Signature {
 /// The API's headers, as installed.
 const Code& apiCode();
 
-/// The names declared directly inside a bracket, or with `none` at the top of the file.
-std::vector<Index> namesIn(const Code& code, Index open);
-
-/// The parameters and variables of the function around `at` that can be used there.
-std::vector<Index> localNames(const Code& code, Index at);
+/// What is declared outside any function or struct.
+std::vector<const Symbol*> globalsOf(const Code& code);
 
 /// The fields, functions or values of a struct or an enum, the learner's or the API's.
 std::vector<std::string_view> membersOf(const Code& code, std::string_view type);

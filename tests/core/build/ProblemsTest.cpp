@@ -1,6 +1,6 @@
 #include "Examples.h"
 #include "base/Files.h"
-#include "source/Declarations.h"
+#include "source/Tokens.h"
 #include "support/Test.h"
 
 #include <QDir>
@@ -99,25 +99,16 @@ int busy(Game& game) {
         QVERIFY2(problems.empty(), describe(problems));
     }
 
-    void everyVariableOutsideGameIsMarked_data() {
-        QTest::addColumn<QString>("code");
-        for (const char* code :
-             {"float loose;", "static bool loose = false;", "int loose[3] = {};",
-              "Vec loose{1, 2};", "List<const char*, 4> loose;", "int loose(3);",
-              "namespace { int loose; }", "struct Tally { int hits; } loose;",
-              "struct Coin { static inline int loose = 0; };",
-              "int next() { static int loose; return loose++; }", "Game* loose = nullptr;",
-              "const char* loose = \"a\"; void change() { loose = \"b\"; }"})
-            QTest::newRow(code) << code;
-    }
-
-    void everyVariableOutsideGameIsMarked() {
-        QFETCH(QString, code);
-        const std::string source = gameWithTop(code.toStdString());
-        const std::vector<Problem> problems = findProblems(source, Built{});
-        QCOMPARE(problems.size(), 1U);
-        QCOMPARE(problems[0].span, (TextSpan{source.find("loose"), 5}));
-        QVERIFY(problems[0].explanation().contains("Move it into Game"));
+    void onlyACountThatDrawingKeepsIsMarked() {
+        const auto problemsWith = [](const std::string& code) {
+            return findProblems(gameWithTop("Vec pen; int lives = 3;\n" + code), Built{}).size();
+        };
+        QCOMPARE(problemsWith("void hit() { static int hits; hits++; lives--; }"), 0U);
+        QCOMPARE(problemsWith("void show(Canvas& c) { int lives = 0; lives++; }"), 0U);
+        QCOMPARE(problemsWith("void show(Canvas& c) { pen.y = 0; pen.y += 20; }"), 0U);
+        QCOMPARE(problemsWith("void show(Canvas& c) { pen.y += 2; if (pen.y > 9) pen.y = 0; }"),
+                 1U);
+        QCOMPARE(problemsWith("void show(Inspector& i) { --lives; }"), 1U);
     }
 
     void aCachedBuildKeepsItsWarnings() {
@@ -137,10 +128,10 @@ int busy(Game& game) {
 
     void errorsComeBeforeWarnings() {
         const std::vector<Problem> problems =
-            problemsIn(gameWithTop("int lives;\nvoid win(Game& game) { game.scor++; }"));
+            problemsIn(gameWithTop("float half = 1 / 2;\nvoid win(Game& game) { game.scor++; }"));
         QCOMPARE(problems.size(), 2U);
         QCOMPARE(problems[0].kind, Problem::Kind::MistypedMember);
-        QCOMPARE(problems[1].kind, Problem::Kind::StateOutsideGame);
+        QCOMPARE(problems[1].kind, Problem::Kind::WholeDivision);
     }
 
     void aBrokenDeclarationIsOneProblemHoweverOftenItIsUsed() {

@@ -1,7 +1,7 @@
 // docs/api.en.md and docs/api.es.md, against the headers that they describe.
 
 #include "base/Files.h"
-#include "source/Declarations.h"
+#include "source/SyntaxTree.h"
 #include "support/Captures.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
@@ -25,52 +25,31 @@ QStringList signaturesOn(const QString& page) {
     return capturesOf("`([^`]+)`", heads.join(' '));
 }
 
-QString textOfToken(const Token& token) { return QString::fromStdString(std::string(token.text)); }
-
 /// Reads the headers, and spells each public name as the pages do: `canvas.box`, `Wave::Saw`.
 class PublicNames {
 public:
     QStringList names;
 
     void read(const std::string& header) {
-        const std::vector<Token> code = codeTokens(tokenize(header));
-        for (const Declaration& declaration : findDeclarations(code)) {
-            if (declaration.inNamespace) continue;
-            if (declaration.tokens.front() == "enum")
-                readEnum(declaration.tokens);
-            else
-                names << QString::fromStdString(std::string(declaration.name));
-            if (declaration.kind == Declaration::Kind::Type) readMembers(declaration.tokens);
+        const SyntaxTree tree(header);
+        for (const Symbol& symbol : tree.symbols()) {
+            if (symbol.isPrivate || tree.around(symbol.name, Node::Kind::Namespace)) continue;
+            const QString name = QString::fromUtf8(tree[symbol.name].text);
+            const QString owner = QString::fromUtf8(symbol.owner);
+            if (symbol.scope == none) {
+                if (tree[symbol.name - 2] != "enum") names << name;
+            } else if (symbol.kind == Symbol::Kind::EnumValue) {
+                if (tree.parent(symbol.scope) == none) names << owner + "::" + name;
+            } else if (!owner.isEmpty() && name != owner && !isOpaque(owner)) {
+                names << (owner == "Inspector" ? "show" : owner.toLower()) + '.' + name;
+            }
         }
     }
 
 private:
-    static TokenSpan bodyOf(TokenSpan tokens) {
-        return {std::find(tokens.begin(), tokens.end(), "{") + 1, tokens.end() - 2};
-    }
-
-    void readEnum(TokenSpan tokens) {
-        const bool scoped = tokens[1] == "class";
-        if (!scoped) names << textOfToken(tokens[1]);
-        for (const Token& token : bodyOf(tokens))
-            if (token.isWord())
-                names << (scoped ? textOfToken(tokens[2]) + "::" : "") + textOfToken(token);
-    }
-
-    void readMembers(TokenSpan tokens) {
-        const QString type = names.last();
-        // A game makes these with say(), glow() or braces, and never looks inside.
-        if (type == "Text" || type == "Paint" || type == "Ink") return;
-        const QString owner = type == "Inspector" ? "show." : type.toLower() + '.';
-        TokenSpan body = bodyOf(tokens);
-        body = {body.begin(), std::find(body.begin(), body.end(), "private")};
-        for (const Declaration& member : findDeclarations(body)) {
-            const QString name = QString::fromStdString(std::string(member.name));
-            if (name != type && name != "operator" && name != "State") names << owner + name;
-            if (member.kind != Declaration::Kind::Variable) continue;
-            for (std::size_t i = 1; i < member.tokens.size(); i++)
-                if (member.tokens[i - 1] == ",") names << owner + textOfToken(member.tokens[i]);
-        }
+    /// A game makes these with say(), glow() or braces, and never looks inside.
+    static bool isOpaque(const QString& type) {
+        return type == "Text" || type == "Paint" || type == "Ink";
     }
 };
 

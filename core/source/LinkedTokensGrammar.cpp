@@ -1,9 +1,9 @@
 // The little of C++'s grammar that can be told from a token and its neighbours.
-#include "build/mistakes/Code.h"
+#include "source/LinkedTokens.h"
 
 #include <algorithm>
 
-namespace palanca::mistakes {
+namespace palanca {
 namespace {
 
 constexpr std::string_view builtInTypes =
@@ -23,7 +23,7 @@ bool isCamelCase(std::string_view word) {
 
 } // namespace
 
-bool Code::opensBlock(Index brace) const {
+bool LinkedTokens::opensBlock(Index brace) const {
     const Token& before = (*this)[brace - 1];
     if (among(before, ") else do try const noexcept mutable override")) return true;
     if (before == "]") return among((*this)[brace - 2], "& =") || (*this)[brace - 3] == "(";
@@ -35,11 +35,11 @@ bool Code::opensBlock(Index brace) const {
     return false;
 }
 
-bool Code::isHeader(Index open) const {
+bool LinkedTokens::isHeader(Index open) const {
     return (*this)[open] == "(" && among((*this)[open - 1], "if for while switch constexpr");
 }
 
-Index Code::find(Index from, std::string_view spellings) const {
+Index LinkedTokens::find(Index from, std::string_view spellings) const {
     for (Index i = std::max(from, 0); i < size(); i++) {
         if (among(m_tokens[i], spellings)) return i;
         if (among(m_tokens[i], ") ] }")) break;
@@ -48,7 +48,7 @@ Index Code::find(Index from, std::string_view spellings) const {
     return none;
 }
 
-Index Code::statementStart(Index i) const {
+Index LinkedTokens::statementStart(Index i) const {
     while (!isInBlock(i)) i = parent(i);
     if (partner(i) != none && partner(i) < i && !isBlock(partner(i))) i = partner(i);
     for (; i > 0; i--) {
@@ -59,27 +59,29 @@ Index Code::statementStart(Index i) const {
     return i;
 }
 
-Index Code::functionBody(Index i) const {
+Index LinkedTokens::functionBody(Index i) const {
     Index body = none;
     for (Index open = parent(i); open != none; open = parent(open))
         if (isBlock(open) && among((*this)[open - 1], ") const noexcept")) body = open;
     return body;
 }
 
-bool Code::isType(Index i) const {
+bool LinkedTokens::isBuiltInType(Index i) const { return among((*this)[i], builtInTypes); }
+
+bool LinkedTokens::isType(Index i) const {
     const Token& token = (*this)[i];
     if (!token.isWord() || among((*this)[i - 1], ". ->")) return false;
     if ((*this)[i - 1] == "::") return (*this)[i - 2] == "std";
     return among(token, builtInTypes) || isCamelCase(token.text);
 }
 
-bool Code::isName(Index i) const {
+bool LinkedTokens::isName(Index i) const {
     const Token& token = (*this)[i];
     return token.isWord() && !among(token, builtInTypes) && !among(token, leadingKeywords) &&
            !among(token, wordOperators) && !among(token, closingKeywords);
 }
 
-bool Code::endsValue(Index i) const {
+bool LinkedTokens::endsValue(Index i) const {
     const Token& token = (*this)[i];
     if (token.isWord()) return isName(i) || among(token, closingKeywords);
     if (among(token, "++ --")) return isName(i - 1) || among((*this)[i - 1], ") ]");
@@ -87,7 +89,7 @@ bool Code::endsValue(Index i) const {
     return token.kind != Token::Kind::Symbol || among(token, ") ]");
 }
 
-bool Code::hasGapAfter(Index i) const {
+bool LinkedTokens::hasGapAfter(Index i) const {
     const Token& token = (*this)[i];
     const Token& next = (*this)[i + 1];
     if (!endsValue(i)) return false;
@@ -100,7 +102,7 @@ bool Code::hasGapAfter(Index i) const {
     return !isCast && (inList || !(isType(i) && isName(i + 1) && !endsLine(i)));
 }
 
-bool Code::declaresName(Index i) const {
+bool LinkedTokens::declaresName(Index i) const {
     if (!isName(i)) return false;
     Index type = i - 1;
     while (among((*this)[type], "& * &&")) type--;
@@ -109,4 +111,4 @@ bool Code::declaresName(Index i) const {
     return (*this)[type] == "<" && isType(type - 1);
 }
 
-} // namespace palanca::mistakes
+} // namespace palanca
