@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 #include "support/Course.h"
 #include "support/ScopedVariable.h"
+#include "support/StandInCompiler.h"
 #include "support/Test.h"
 
 #include <QJsonArray>
@@ -65,6 +66,16 @@ private slots:
         QVERIFY2(notes[3].contains("not copied whole"), qPrintable(notes[3]));
         QCOMPARE(notes[4], "Games with no marks: My pong.");
         QVERIFY2(notes[5].contains("lost"), qPrintable(notes[5]));
+    }
+
+    void whatTheComputerCouldNotBuildIsNotChecked() {
+        const Course course;
+        course.handIn(Course::workOf("Ana", Course::source(3, Course::walksBack)));
+        const StandInCompiler fullDisk("echo 'as: No space left on device'; exit 1");
+        const CommandOutcome outcome = callPalanca(gradeCall(course, {"--json", "--trust"}));
+        const QJsonValue row = QJsonDocument::fromJson(outcome.out.toUtf8()).array().at(0);
+        QCOMPARE(outcomesOf(row), "???");
+        QVERIFY2(row["notes"][0].toString().contains("disk is full"), qPrintable(outcome.out));
     }
 
     void aPredictionCannotTurnTheTextAroundIt() {

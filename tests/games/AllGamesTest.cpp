@@ -70,8 +70,7 @@ private slots:
             QVERIFY(tuned != m_source);
             const BuildResult result = Builder::buildAndWait(tuned);
             QVERIFY(std::holds_alternative<Built>(result));
-            QCOMPARE(std::get<Built>(result).library,
-                     installation::shared("built/" + m_game.id + ".so"));
+            QVERIFY(std::get<Built>(result).library.isShipped);
         }
     }
 

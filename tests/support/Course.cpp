@@ -50,16 +50,12 @@ QString Course::handIn(const HandIn& work) const {
 }
 
 Failure whyNoSandbox() {
-#ifdef __SANITIZE_ADDRESS__
-    return Error{"AddressSanitizer needs more address space than the sandbox allows."};
-#else
     QProcess bwrap;
     bwrap.start("bwrap", {"--unshare-all", "--unshare-user", "--disable-userns", "--ro-bind", "/",
                           "/", "--dev", "/dev", "true"});
     if (bwrap.waitForFinished(-1) && bwrap.exitCode() == 0) return std::nullopt;
     const QString said = QString::fromUtf8(bwrap.readAllStandardError()).trimmed();
     return Error{"bubblewrap cannot start here: " + (said.isEmpty() ? bwrap.errorString() : said)};
-#endif
 }
 
 } // namespace palanca::test

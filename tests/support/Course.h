@@ -35,6 +35,9 @@ Failure whyNoSandbox();
 
 } // namespace palanca::test
 
-/// Some containers and kernels allow no user namespaces.
+/// Some containers and kernels allow no user namespaces. CI must not pass without these tests.
 #define PALANCA_NEEDS_SANDBOX()                                                                    \
-    if (const palanca::Failure why = palanca::test::whyNoSandbox()) QSKIP(qPrintable(why->message))
+    if (const palanca::Failure why = palanca::test::whyNoSandbox()) {                              \
+        if (qEnvironmentVariableIsSet("CI")) QFAIL(qPrintable(why->message));                      \
+        QSKIP(qPrintable(why->message));                                                           \
+    }

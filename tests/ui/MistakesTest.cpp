@@ -155,7 +155,7 @@ private slots:
 
     void aBotsFaultBlamesNoLineOfTheGame() {
         Builder builder;
-        QString library;
+        Library library;
         connect(&builder, &Builder::finished, &builder, [&library](const BuildResult& result) {
             if (const auto* built = std::get_if<Built>(&result)) library = built->library;
         });

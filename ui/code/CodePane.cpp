@@ -63,7 +63,8 @@ CodePane::CodePane(OpenGame& game, Actions& actions, QWidget* parent)
     followLanguage(this, [this] {
         QTimer::singleShot(0, this, &CodePane::showMark);
         // That failure was worded in the other language, and costs nothing to meet again.
-        if (m_game.build().failure() && Toolchain::findCompiler().isEmpty()) m_game.build().buildNow();
+        if (m_game.build().failure() && Toolchain::findCompiler().isEmpty())
+            m_game.build().buildNow();
         m_feedbackDue.start();
     });
 }

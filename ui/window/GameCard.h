@@ -2,8 +2,8 @@
 
 #include "game/GameFolder.h"
 #include "render/PictureStore.h"
-#include "wire/Messages.h"
 #include "run/PlayerProcess.h"
+#include "wire/Messages.h"
 
 #include <QAbstractButton>
 

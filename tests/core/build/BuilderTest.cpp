@@ -1,7 +1,7 @@
 #include "Examples.h"
 #include "base/Files.h"
-#include "build/BuildCache.h"
 #include "support/GameRun.h"
+#include "support/StandInCompiler.h"
 #include "support/Test.h"
 
 #include <QDir>
@@ -9,26 +9,26 @@
 
 #include <csignal>
 
-#include <sys/stat.h>
-
 using namespace palanca;
 using namespace palanca::test;
 
 class BuilderTest : public QObject {
     Q_OBJECT
 
-    /// The compiler waits for ever on a pipe that nobody writes to.
+    /// It keeps the compiler busy for minutes.
     static std::string stalledSource() {
-        const std::string pipe = QDir::home().filePath("silent.h").toStdString();
-        mkfifo(pipe.c_str(), 0600);
-        return gameWithTop("#include \"" + pipe + '"');
+        std::string top =
+            "constexpr int spin(int n) { for (int i = 0; i < 200000; i++) n ^= i; return n; }";
+        for (int i = 0; i < 2000; i++)
+            top += "static_assert(spin(" + std::to_string(i) + ") >= 0);";
+        return gameWithTop(top);
     }
 
     /// The programs at work in this test's own build folders, by process id.
     static QMap<int, QString> compilers() {
         QMap<int, QString> found;
         for (const QFileInfo& process : QDir("/proc").entryInfoList({"[0-9]*"}, QDir::Dirs))
-            if (QFile::symLinkTarget(process.filePath() + "/cwd").startsWith(buildCache::folder()))
+            if (QFile::symLinkTarget(process.filePath() + "/cwd").startsWith(QDir::tempPath()))
                 found[process.fileName().toInt()] =
                     QFile::symLinkTarget(process.filePath() + "/exe").section('/', -1);
         return found;
@@ -36,10 +36,9 @@ class BuilderTest : public QObject {
 
     static bool isCompiling() { return compilers().values().contains("cc1plus"); }
 
-    static QStringList buildFolders() {
-        return QDir(buildCache::folder()).entryList({"building*"}, QDir::Dirs);
-    }
+    static QStringList buildFolders() { return QDir::temp().entryList({"palanca*"}, QDir::Dirs); }
 
+    ScopedVariable m_temporaryFolder{"TMPDIR", QDir::homePath()};
     std::unique_ptr<Builder> m_builder;
     std::vector<BuildResult> m_results;
 
@@ -61,6 +60,21 @@ private slots:
         QVERIFY(!Builder::findBuilt(gameWithTop("const int LIVES = 3 + 1;")));
     }
 
+    void aMissingSemicolonCostsOneRunOfTheCompiler_data() {
+        QTest::addColumn<QByteArray>("line");
+        for (const char* line : {"const float GRAVITY = 2200;", "player.speedY /= 2;"})
+            QTest::newRow(line) << QByteArray(line);
+    }
+    void aMissingSemicolonCostsOneRunOfTheCompiler() {
+        QFETCH(QByteArray, line);
+        std::string source = stockSource("runner");
+        source.erase(source.find(line.constData()) + line.size() - 1, 1);
+        const StandInCompiler compiler;
+        const std::vector<Problem> problems = findProblems(source, Builder::buildAndWait(source));
+        QCOMPARE(problems.at(0).kind, Problem::Kind::MissingSemicolon);
+        QCOMPARE(compiler.builds(), 1);
+    }
+
     void cancellingLeavesNoResultNoChildAndNoFolder() {
         m_builder->build(stalledSource());
         QTRY_VERIFY(isCompiling());
@@ -79,8 +93,14 @@ private slots:
         QTRY_VERIFY(compilers().isEmpty());
     }
 
+    void killingTheProgramEndsItsCompiler_data() {
+        QTest::addColumn<bool>("outsideTheSandbox");
+        for (const bool outside : {false, true}) QTest::addRow("%d", outside) << outside;
+    }
     void killingTheProgramEndsItsCompiler() {
-        if (QStandardPaths::findExecutable("setpriv").isEmpty()) QSKIP("setpriv is not installed");
+        QFETCH(bool, outsideTheSandbox);
+        std::optional<StandInCompiler> compiler;
+        if (outsideTheSandbox) compiler.emplace();
         const QString game = QDir::home().filePath("stalled");
         QVERIFY(!Files::write(game + "/game.cpp", stalledSource()));
         QProcess program;
@@ -115,6 +135,7 @@ private slots:
 
     void aBuildThatEatsMemoryStopsAtTheLimit() {
         // The compiler asks for room for the whole file at once, so no memory is really used.
+        const StandInCompiler thatSeesTheHomeFolder;
         QFile huge(QDir::home().filePath("huge.h"));
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(qint64(1900) << 20));
         const BuildResult result =

@@ -1,5 +1,7 @@
 #include "classroom/Sandbox.h"
 #include "support/Course.h"
+#include "support/GameRun.h"
+#include "support/ScopedVariable.h"
 #include "support/Test.h"
 
 #include <QDir>
@@ -15,13 +17,16 @@ namespace palanca::test {
 class SandboxTest : public QObject {
     Q_OBJECT
 
-    /// What `attempt`, a C++ expression, comes to in a game: "1" or "0".
+    static QByteArray gameThatTries(const QString& attempt) {
+        return "#include <arpa/inet.h>\n#include <stdio.h>\n#include <stdlib.h>\n"
+               "#include <sys/resource.h>\n" +
+               Course::source(1, "game.x = bool(" + attempt.toUtf8() + ");");
+    }
+
+    /// What `attempt`, a C++ expression, comes to in a game that is graded: "1" or "0".
     static QString outcomeOf(const QString& attempt, Sandbox::Protection protection) {
         const QTemporaryDir folder;
-        writeFile(folder.filePath("game/game.cpp"),
-                  "#include <arpa/inet.h>\n#include <stdio.h>\n#include <stdlib.h>\n"
-                  "#include <sys/resource.h>\n" +
-                      Course::source(1, "game.x = bool(" + attempt.toUtf8() + ");"));
+        writeFile(folder.filePath("game/game.cpp"), gameThatTries(attempt));
         const Result<Sandbox::Outcome> outcome =
             Sandbox(protection).call({"run", "./game", "--ticks=1"}, folder.path());
         if (!outcome) return outcome.error().message;
@@ -31,6 +36,13 @@ class SandboxTest : public QObject {
 
     static void verifyOnlyTheSandboxStops(const QString& attempt) {
         QCOMPARE(outcomeOf(attempt, Sandbox::Protection::Bubblewrap), "0");
+        GameRun played(gameThatTries(attempt).toStdString());
+        played.advance();
+        QCOMPARE(played.number("x"), 0);
+
+        const QTemporaryDir programs;
+        QVERIFY(QFile::link("/bin/false", programs.filePath("bwrap")));
+        const ScopedVariable path("PATH", programs.path() + ':' + qEnvironmentVariable("PATH"));
         QCOMPARE(outcomeOf(attempt, Sandbox::Protection::None), "1");
     }
 
@@ -53,10 +65,18 @@ private slots:
         verifyOnlyTheSandboxStops("fopen(\"game/game.cpp\", \"a\")");
     }
 
-    void aGameDoesNotSeeTheUsersEnvironment() {
+    void theCompilerCannotReadTheHomeFolder() {
         PALANCA_NEEDS_SANDBOX();
+        const QString marks = QDir::home().filePath("marks.txt");
+        writeFile(marks, "const int MARK = 10;");
+        const QByteArray source = Course::source(1, {}, "#include \"" + marks.toUtf8() + '"');
+        QVERIFY(std::get<CompileErrors>(Builder::buildAndWait(source.toStdString()))
+                    .output.contains("No such file"));
+    }
+
+    void aGameDoesNotSeeTheUsersEnvironment() {
         qputenv("PALANCA_TEST_MARKER", "1");
-        verifyOnlyTheSandboxStops("getenv(\"PALANCA_TEST_MARKER\")");
+        QCOMPARE(outcomeOf("getenv(\"PALANCA_TEST_MARKER\")", Sandbox::Protection::None), "0");
     }
 
     void aGameCannotReachAListenerOnThisComputer() {
@@ -76,10 +96,13 @@ private slots:
 
     void aGameHasHardLimitsOnMemoryTimeAndProcesses() {
         PALANCA_NEEDS_SANDBOX();
-        verifyOnlyTheSandboxStops(
-            "[] { auto most = [](auto of) { rlimit is; getrlimit(of, &is); return is.rlim_max; };"
-            "return most(RLIMIT_DATA) > 1536UL << 20 || most(RLIMIT_AS) > 256UL << 20 ||"
-            "most(RLIMIT_CPU) > 300 || most(RLIMIT_NPROC) > 64; }()");
+        QCOMPARE(
+            outcomeOf("[] { auto most = [](auto of) { rlimit is; getrlimit(of, &is); return "
+                      "is.rlim_max; };"
+                      "return most(RLIMIT_DATA) > 1536UL << 20 || most(RLIMIT_AS) > 1024UL << 20 ||"
+                      "most(RLIMIT_CPU) > 300 || most(RLIMIT_NPROC) > 64; }()",
+                      Sandbox::Protection::Bubblewrap),
+            "0");
     }
 
     void aCallIsStoppedAtItsTimeLimit() {

@@ -5,8 +5,6 @@
 #include "support/Test.h"
 #include "support/TinyGame.h"
 
-#include <sys/resource.h>
-
 using namespace palanca;
 using namespace palanca::test;
 
@@ -66,6 +64,18 @@ const std::vector<Mishap>& mishaps() {
          "while (true)\ncanvas.box({0, 0, 1, 1}, WHITE); //!"},
         {"reporting", TooMuchReporting, "20000", "", "", "",
          "while (true)\nshow.box(\"a\", {}); //!"},
+        {"huge request", TooLarge, "asks for 382 MiB", "game.pointer = new int[100'000'000]; //!"},
+        {"large local", LargeVariable, "too large for a function", "large(game);",
+         "[[gnu::noinline]] void large(auto& game) {\ngame.tick += sine(0);\n"
+         "int cells[3000][3000]; //!\ngame.pointer = cells[game.tick]; game.hook(); }"},
+        {"second delete", BadDelete, "deleted already",
+         "game.pointer = new int; delete game.pointer;\ndelete game.pointer; //!"},
+        {"null write", NullPointer, "Null pointer", "int* none = nullptr;\n*none = 3; //!"},
+        {"thread", Thread, "start a thread", "std::thread([] {}).join(); //!"},
+        {"painting", TooMuchPainting, "1000 times", "", "",
+         "for (int i = 0; i < 38000; i++)\ncanvas.circle({9, 9}, 400, WHITE); //!"},
+        {"painting letters", TooMuchPainting, "1000 times", "", "",
+         "for (int i = 0; i < 38000; i++)\ncanvas.text(\"HOLA\", {320, 180}, 300, WHITE); //!"},
         {"exit", Exited, "called exit()", "exit(0); //!"},
     };
     return all;
@@ -73,10 +83,12 @@ const std::vector<Mishap>& mishaps() {
 
 /// One build holds them all, and MISHAP picks the one that happens.
 std::string gameWithMishaps() {
-    TinyGame game{.top = "#include <cassert>\n#include <cstdlib>\n#include <stdexcept>\n"
-                         "#include <unistd.h>\n#include <vector>\nconst int MISHAP = -1;\n",
-                  .fields = "int* pointer = nullptr; void (*hook)() = nullptr;\n"
-                            "List<int, 8> items; int cells[5] = {};"};
+    TinyGame game{
+        .top =
+            "#include <cassert>\n#include <cstdlib>\n#include <stdexcept>\n"
+            "#include <thread>\n#include <unistd.h>\n#include <vector>\nconst int MISHAP = -1;\n",
+        .fields = "int* pointer = nullptr; void (*hook)() = nullptr;\n"
+                  "List<int, 8> items; int cells[5] = {};"};
     for (std::size_t i = 0; i < mishaps().size(); i++) {
         const Mishap& mishap = mishaps()[i];
         const auto marked = [&mishap](QByteArray code) {
@@ -98,13 +110,6 @@ Fault faultOf(const std::string& source, const Assignments& values = {}) {
     if (const auto* errors = std::get_if<CompileErrors>(&result))
         qWarning().noquote() << errors->output;
     return std::get<Fault>(Replay(std::get<Built>(result), recording).goTo(5, true));
-}
-
-double processorSecondsOfChildren() {
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return double(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           double(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 } // namespace
@@ -146,14 +151,38 @@ private slots:
         QCOMPARE(fault.line, std::ranges::count(above, '\n') + (blamesLineAbove ? 0 : 1));
     }
 
-    /// The limit counts the player's own processor time, so a busy computer does not move it.
-    void anEndlessLoopIsStoppedAfterHalfASecondOfWork() {
-        const std::string source = TinyGame{.update = "while (true) {}"}.source();
-        QVERIFY(std::holds_alternative<Built>(Builder::buildAndWait(source)));
-        const double before = processorSecondsOfChildren();
-        QCOMPARE(faultOf(source).kind, Fault::Kind::EndlessLoop);
-        const double spent = processorSecondsOfChildren() - before;
-        QVERIFY2(spent > 0.4 && spent < 1, QByteArray::number(spent));
+    void aLoopThatNeverEndsIsNamedByALineOfItsOwn_data() {
+        QTest::addColumn<QString>("loop");
+        for (const char* loop :
+             {"while (i < 10) {\nsum += 2;\n}", "while (i < 10) {\n\n}",
+              "for (; i < 10; sum++) {\ngame.tick++;\n}", "do {\nsum += i;\n} while (i < 10);",
+              "while (i < 10) {\nif (sum > 5) sum = 0;\n}"})
+            QTest::newRow(loop) << loop;
+    }
+    void aLoopThatNeverEndsIsNamedByALineOfItsOwn() {
+        QFETCH(QString, loop);
+        const Fault fault = faultOf(TinyGame{.update = "int i = 0;\nint sum = 0;\n" +
+                                                       loop.toStdString() + "\ngame.tick = sum;"}
+                                        .source());
+        QCOMPARE(fault.kind, Fault::Kind::EndlessLoop);
+        QVERIFY2(fault.line >= 11 && fault.line <= 13, QByteArray::number(fault.line));
+    }
+
+    void whatCouldNeverFitIsNotSaidToGrow() {
+        for (const TinyGame& game : {TinyGame{.top = "int cells[10000][10000];"},
+                                     TinyGame{.fields = "int cells[10000][10000];"}})
+            QVERIFY(
+                FaultText::explain(faultOf(game.source())).contains("382 MiB of memory at once"));
+    }
+
+    void manyShapesThatCoverLittleOfTheScreenAreNotTooMuch() {
+        const TinyGame game{.draw = R"(for (int i = 0; i < 2000; i++) {
+            canvas.line({0, 0}, {640, 360}, 2, WHITE);
+            canvas.ring({320, 180}, 300, 2, WHITE);
+            canvas.box({640 * (i + 1), 0, 640, 360}, WHITE);
+        })"};
+        Replay replay(std::get<Built>(Builder::buildAndWait(game.source())), {});
+        QCOMPARE(std::get<Frame>(replay.goTo(1, true)).picture.shapes.size(), 6000U);
     }
 
     void aFaultWhileTheGameLoadsHasItsLine() {
@@ -168,7 +197,7 @@ private slots:
     void aFunctionWithNoBodyIsNamed() {
         const Fault fault =
             faultOf(TinyGame{.top = "void jump(int);", .update = "jump(1);"}.source());
-        QCOMPARE(fault.kind, Fault::Kind::CannotLoad);
+        QCOMPARE(fault.kind, Fault::Kind::MissingBody);
         QVERIFY(FaultText::explain(fault).startsWith("jump(int) is declared"));
     }
 
@@ -179,7 +208,8 @@ private slots:
     }
 
     void aGameThatWaitsForEverIsStopped() {
-        if (Toolchain::findCompiler().contains("clang")) QSKIP("The clock does not depend on the build.");
+        if (Toolchain::findCompiler().contains("clang"))
+            QSKIP("The clock does not depend on the build.");
         const Fault fault =
             faultOf(TinyGame{.top = "#include <unistd.h>\nvoid rest() { while (true) pause(); }",
                              .update = "rest();"}

@@ -88,38 +88,38 @@ private slots:
     }
 
     void changingThePastReplaysFromThere() {
-        PlayerProcess player(builtFrom(driftingGame()).library);
+        const Player player = PlayerProcess::start({builtFrom(driftingGame()).library}, this);
         Recording recording{.events = {Event::setAt(0, "STEP", 1)}};
-        player.begin(recording);
-        QCOMPARE(firstNumberOf(answerTo(player, {.tick = 500})), 500);
+        player->begin(recording);
+        QCOMPARE(firstNumberOf(answerTo(*player, {.tick = 500})), 500);
         recording.add(Event::setAt(240, "STEP", 0)); // the very tick of a snapshot
-        player.update(recording, 240);
-        QCOMPARE(firstNumberOf(answerTo(player, {.tick = 500})), 239);
-        QCOMPARE(answerTo(player, {.tick = -5}).tick, 0);
+        player->update(recording, 240);
+        QCOMPARE(firstNumberOf(answerTo(*player, {.tick = 500})), 239);
+        QCOMPARE(answerTo(*player, {.tick = -5}).tick, 0);
     }
 
     void itCanStopJustBeforeAnEnding() {
-        PlayerProcess player(builtFrom(driftingGame()).library);
-        player.begin({.events = {Event::setAt(0, "STEP", 3)}});
-        QCOMPARE(answerTo(player, {.tick = 20, .beforeEnding = true}).tick, 20);
-        QCOMPARE(answerTo(player, {.tick = 900, .beforeEnding = true}).tick, 33);
+        const Player player = PlayerProcess::start({builtFrom(driftingGame()).library}, this);
+        player->begin({.events = {Event::setAt(0, "STEP", 3)}});
+        QCOMPARE(answerTo(*player, {.tick = 20, .beforeEnding = true}).tick, 20);
+        QCOMPARE(answerTo(*player, {.tick = 900, .beforeEnding = true}).tick, 33);
     }
 
     void aPreviewReachesOneDrawingAndNothingElse() {
-        PlayerProcess player(builtFrom(driftingGame()).library);
-        player.begin({.events = {Event::setAt(0, "STEP", 1)}});
+        const Player player = PlayerProcess::start({builtFrom(driftingGame()).library}, this);
+        player->begin({.events = {Event::setAt(0, "STEP", 1)}});
         const Frame previewed =
-            answerTo(player, {.tick = 5, .preview = {Event::setAt(0, "STEP", 9)}});
+            answerTo(*player, {.tick = 5, .preview = {Event::setAt(0, "STEP", 9)}});
         QCOMPARE(previewed.picture.shapes.at(0).box.x, 9);
-        QCOMPARE(firstNumberOf(answerTo(player, {.tick = 10})), 10);
+        QCOMPARE(firstNumberOf(answerTo(*player, {.tick = 10})), 10);
     }
 
     void onlyLiveUpdatesHaveOutputs() {
-        PlayerProcess player(builtFrom(driftingGame()).library);
-        player.begin({});
-        QVERIFY(answerTo(player, {.tick = 9}).outputs.sounds.empty());
-        answerTo(player, {.tick = 0});
-        const Outputs outputs = answerTo(player, {.tick = 9, .live = true}).outputs;
+        const Player player = PlayerProcess::start({builtFrom(driftingGame()).library}, this);
+        player->begin({});
+        QVERIFY(answerTo(*player, {.tick = 9}).outputs.sounds.empty());
+        answerTo(*player, {.tick = 0});
+        const Outputs outputs = answerTo(*player, {.tick = 9, .live = true}).outputs;
         QVERIFY(outputs.sounds == std::vector<SoundCue>{{.file = "step.wav"}});
         QVERIFY(outputs.marks == std::vector<Mark>({{3, "a 1.5", "b 1,5"}}));
     }

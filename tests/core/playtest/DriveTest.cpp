@@ -17,8 +17,7 @@ public:
     explicit DrivenSession(const Plan& plan) {
         PlanBuilder builder;
         connect(&builder, &PlanBuilder::finished, this, [this](const Result<BuiltPlan>& built) {
-            player = std::make_unique<PlayerProcess>(built->game);
-            player->useBot(built->bot);
+            player = PlayerProcess::start(built->libraries, this);
             recording.events = built->playout.values;
             m_loop.quit();
         });
@@ -47,7 +46,7 @@ public:
         player->update(recording, event.tick);
     }
 
-    std::unique_ptr<PlayerProcess> player;
+    Player player;
     Recording recording;
     Frame frame;
 

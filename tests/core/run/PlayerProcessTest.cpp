@@ -63,14 +63,15 @@ private slots:
 
 private:
     void start(const TinyGame& game) {
-        m_player.emplace(std::get<Built>(Builder::buildAndWait(game.source())).library);
-        connect(&*m_player, &PlayerProcess::frameReady, this,
+        m_player = PlayerProcess::start(
+            {std::get<Built>(Builder::buildAndWait(game.source())).library}, this);
+        connect(m_player.get(), &PlayerProcess::frameReady, this,
                 [this](const Frame& frame) { m_frames.push_back(frame); });
-        connect(&*m_player, &PlayerProcess::faulted, this,
+        connect(m_player.get(), &PlayerProcess::faulted, this,
                 [this](const Fault& fault) { m_fault = fault; });
     }
 
-    std::optional<PlayerProcess> m_player;
+    Player m_player;
     std::vector<Frame> m_frames;
     std::optional<Fault> m_fault;
 };
