@@ -1,14 +1,15 @@
 #include "art/AssetImport.h"
 
 #include "base/Files.h"
+#include "base/Names.h"
 #include "devices/ClipStore.h"
 #include "render/PictureStore.h"
 #include "source/Tokens.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 #include <QMimeDatabase>
-#include <QRegularExpression>
 
 namespace palanca {
 namespace {
@@ -16,10 +17,14 @@ namespace {
 constexpr QSize largestSuggestedBox{128, 128};
 constexpr int longestQuotedLine = 120;
 
-/// One that needs no escape in a string.
-QString nameForCode(const QString& name) {
-    static const QRegularExpression awkward("[\"\\\\\\p{Cc}]");
-    return name.normalized(QString::NormalizationForm_C).replace(awkward, "_");
+/// It needs no escape in a string. On a USB stick hero.png and Hero.png are one file, and so here.
+QString importedName(const QString& given, const QString& folder) {
+    QString name = portableName(given);
+    const QStringList present = QDir(folder).entryList(QDir::Files);
+    if (present.contains(name)) return name;
+    for (const QString& other : present)
+        if (other.compare(name, Qt::CaseInsensitive) == 0) return other;
+    return name;
 }
 
 // The stores that a running game reads through are the judges of what it can use.
@@ -50,15 +55,15 @@ Result<ImportedAsset> describeClip(const QFileInfo& file, const QString& name) {
     return ImportedAsset{name, QString("playSound(\"%1\");").arg(name), "update"};
 }
 
-Result<ImportedAsset> describeAsset(const QString& path) {
+Result<ImportedAsset> describeAsset(const QString& path, const QString& folder) {
     const QFileInfo given(path);
     const QString name = given.fileName();
     if (!given.isFile())
         return Error{AssetImport::tr("“%1” is not a file. Bring PNG pictures or WAV sounds.")
                          .arg(name.isEmpty() ? path : name)};
     const QFileInfo file(given.canonicalFilePath());
-    if (name.endsWith(".png", Qt::CaseInsensitive)) return describePicture(file, nameForCode(name));
-    if (name.endsWith(".wav", Qt::CaseInsensitive)) return describeClip(file, nameForCode(name));
+    if (hasSuffix(name, "png")) return describePicture(file, importedName(name, folder));
+    if (hasSuffix(name, "wav")) return describeClip(file, importedName(name, folder));
 
     const QString type =
         QMimeDatabase().mimeTypeForFile(given, QMimeDatabase::MatchExtension).name();
@@ -91,7 +96,7 @@ Result<ImportedAsset> AssetImport::copy(const QString& path, const QString& fold
                                         const QString& attic) {
     constexpr qint64 limit =
         qint64(std::max(PictureStore::maxFileMegabytes, ClipStore::maxFileMegabytes)) << 20;
-    Result<ImportedAsset> asset = describeAsset(path);
+    Result<ImportedAsset> asset = describeAsset(path, folder);
     if (!asset) return asset;
     const Result<QByteArray> bytes = Files::read(path, limit);
     if (!bytes) return bytes.error();

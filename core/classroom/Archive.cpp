@@ -1,6 +1,8 @@
 #include "classroom/Archive.h"
 
 #include "base/Files.h"
+#include "base/Names.h"
+#include "base/Utf8Locale.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -48,6 +50,7 @@ std::optional<QByteArray> readFromZip(archive* zip, qint64 room) {
     return bytes;
 }
 
+/// Looser than portableName(), so that every hand-in that was ever saved still opens.
 bool isSafeNameInZip(const QString& name) {
     static const QRegularExpression forbidden(R"([\\:\p{Cc}])");
     return name.size() <= longestPathInZip && !name.contains(forbidden) &&
@@ -56,7 +59,35 @@ bool isSafeNameInZip(const QString& name) {
            });
 }
 
+QSet<QString> foldersAbove(const QString& path) {
+    QSet<QString> folders;
+    for (qsizetype end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1))
+        folders << path.left(end);
+    return folders;
+}
+
 } // namespace
+
+/// Names that are fit go first, so that a file that has one keeps it.
+FileSet withPortableNames(const FileSet& files) {
+    FileSet renamed;
+    QSet<QString> takenByFiles;
+    QSet<QString> takenByFolders;
+    for (const bool fit : {true, false}) {
+        for (const auto& [name, bytes] : files) {
+            QString path = portablePath(name);
+            if ((path == name) != fit) continue;
+            const QString folded = path.toCaseFolded();
+            if (takenByFiles.contains(folded) || takenByFolders.contains(folded) ||
+                takenByFiles.intersects(foldersAbove(folded)))
+                path = distinctPath(name);
+            takenByFiles << path.toCaseFolded();
+            takenByFolders += foldersAbove(path.toCaseFolded());
+            renamed[path] = bytes;
+        }
+    }
+    return renamed;
+}
 
 /// A USB stick takes names that differ only in their capitals for the same file.
 Failure Archive::checkName(const QString& name, QSet<QString>& taken) {
@@ -86,6 +117,7 @@ Failure Archive::write(const QString& path, const FileSet& files) {
     }
     if (Failure failure = checkLimits(files.size(), size)) return failure;
 
+    const Utf8Locale names; // libarchive translates them from and to the locale's encoding
     QByteArray packed;
     const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(),
                                                                       archive_write_free);
@@ -105,6 +137,7 @@ Result<FileSet> Archive::read(const QString& path) {
     const Result<QByteArray> packed = Files::read(path, sizeLimit + zipOverhead);
     if (!packed) return packed.error();
 
+    const Utf8Locale names;
     const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(),
                                                                      archive_read_free);
     archive_read_support_format_zip_seekable(zip.get()); // so a file that was cut short is noticed

@@ -13,6 +13,10 @@ namespace palanca {
 /// The bytes of some files, by their paths from one folder.
 using FileSet = std::map<QString, QByteArray>;
 
+/// The same files, each under a portable path that differs from the others in more than its
+/// capitals. A game still finds a picture or a sound that this renames.
+FileSet withPortableNames(const FileSet& files);
+
 /// Plain files in a ZIP, all in memory. Reading one never touches another file, and no path in
 /// what it returns leads out of a folder.
 class Archive {

@@ -2,6 +2,7 @@
 
 #include "base/Encoding.h"
 #include "base/Files.h"
+#include "base/Names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,11 +19,11 @@ FileSet filesUnder(const FileSet& all, const QString& prefix) {
     for (auto file = all.lower_bound(prefix); file != all.end() && file->first.startsWith(prefix);
          ++file)
         part[file->first.mid(prefix.size())] = file->second;
-    return part;
+    return withPortableNames(part);
 }
 
 void putFilesUnder(FileSet& all, const QString& prefix, const FileSet& part) {
-    for (const auto& [name, bytes] : part) all[prefix + name] = bytes;
+    for (const auto& [name, bytes] : withPortableNames(part)) all[prefix + name] = bytes;
 }
 
 QJsonObject jsonObjectIn(const FileSet& files, const QString& name) {
@@ -54,8 +55,7 @@ std::optional<QByteArray> HandedGame::passedVersion(const QString& exercise) con
 }
 
 bool HandedGame::isCodeOrAsset(const QString& name) {
-    return name == "game.cpp" || name.endsWith(".png", Qt::CaseInsensitive) ||
-           name.endsWith(".wav", Qt::CaseInsensitive);
+    return name == "game.cpp" || hasSuffix(name, "png") || hasSuffix(name, "wav");
 }
 
 Result<HandIn> HandIn::read(const QString& path) {
@@ -68,8 +68,8 @@ Result<HandIn> HandIn::read(const QString& path) {
                   .saved = QDateTime::fromString((*manifest)["saved"].toString(), Qt::ISODate),
                   .recordings = filesUnder(*all, "recordings/")};
     std::erase_if(handIn.recordings, [](const auto& file) {
-        return file.first.contains('/') || file.first.startsWith('.') ||
-               !(file.first.endsWith(".txt") || file.first.endsWith(".input"));
+        return file.first.contains('/') ||
+               !(hasSuffix(file.first, "txt") || hasSuffix(file.first, "input"));
     });
     for (const auto& entry : (*manifest)["games"].toArray()) {
         const Result<HandedGame> game = gameOf(entry.toObject(), *all);

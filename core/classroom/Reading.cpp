@@ -2,6 +2,7 @@
 
 #include "base/Encoding.h"
 #include "base/Files.h"
+#include "base/Names.h"
 #include "game/FolderText.h"
 
 #include <QSet>
@@ -67,13 +68,12 @@ std::vector<Reading::Item> Reading::itemsOf(const HandedGame& game,
 
     for (const auto& [name, bytes] : game.files) {
         if (hasTranslation(game, name, language)) continue;
-        if (name.endsWith(".md") ||
-            (name.endsWith(".cpp", Qt::CaseInsensitive) && name != "game.cpp"))
-            items.push_back({name, textOf(bytes), std::nullopt, name.endsWith(".md")});
+        if (hasSuffix(name, "md") || (hasSuffix(name, "cpp") && name != "game.cpp"))
+            items.push_back({name, textOf(bytes), std::nullopt, hasSuffix(name, "md")});
     }
     // An earlier version plays while the present one does not build.
     for (const auto& [name, bytes] : game.kept)
-        if (name.endsWith(".cpp", Qt::CaseInsensitive) && !shown.contains(bytes))
+        if (hasSuffix(name, "cpp") && !shown.contains(bytes))
             items.push_back({name, textOf(bytes)});
     return items;
 }

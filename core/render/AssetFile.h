@@ -9,6 +9,10 @@ namespace palanca {
 
 enum class AssetProblem { Missing, OutsideFolder, TooLarge, Unreadable };
 
+/// Where the file that a game names may be, in the order to try: a hand-in renames one whose name
+/// is not portable, and leaves the code as it is.
+QStringList assetPaths(const QString& folder, const QString& name);
+
 /// Reads a picture or a sound that a game names. Neither `..` nor a link leads out of `folder`.
 std::variant<QByteArray, AssetProblem> readAsset(const QString& folder, const QString& name,
                                                  qint64 maxBytes);

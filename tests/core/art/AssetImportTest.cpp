@@ -76,6 +76,15 @@ private slots:
                  qPrintable(message));
     }
 
+    void aCopyGetsANameThatAnyDiskTakes() {
+        const Importer importer;
+        QCOMPARE(importer.bring("Captura 10:15.png", pngOfSize(1, 1))->name, "Captura 10_15.png");
+        QCOMPARE(importer.bring("nul.png", pngOfSize(1, 1))->name, "nul_.png");
+        QVERIFY(!importer.bring("NUL.PNG", pngOfSize(2, 2))->keptCopy.isEmpty());
+        QCOMPARE(importer.game.entryList(QDir::Files),
+                 QStringList({"Captura 10_15.png", "nul_.png"}));
+    }
+
     void aDifferentFileOfTheSameNameIsKept() {
         const Importer importer;
         for (int time = 0; time < 2; time++)
