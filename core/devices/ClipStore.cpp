@@ -1,6 +1,7 @@
 #include "devices/ClipStore.h"
 
 #include "render/AssetFile.h"
+#include "render/AssetWatcher.h"
 
 namespace palanca {
 namespace {
@@ -12,16 +13,29 @@ constexpr qsizetype maxClipComplaints = 100; // a game can make up a new name ev
 
 ClipStore::ClipStore() : m_clips(clipCacheSamples) {}
 
+ClipStore::~ClipStore() = default;
+
 void ClipStore::setFolders(const QStringList& folders) {
     m_folders = folders;
     m_clips.clear();
     m_unusable.clear();
+    if (m_watcher) m_watcher->setFolders(folders);
+}
+
+void ClipStore::followFiles() {
+    m_watcher = std::make_unique<AssetWatcher>();
+    setFolders(m_folders);
+    connect(m_watcher.get(), &AssetWatcher::changed, this, [this](const QString& name) {
+        m_clips.remove(name);
+        m_unusable.remove(name);
+    });
 }
 
 std::shared_ptr<const Clip> ClipStore::clip(const QString& name) {
     if (const auto* known = m_clips.object(name)) return *known;
     if (m_unusable.contains(name)) return nullptr;
 
+    if (m_watcher && m_unusable.size() < maxClipComplaints) m_watcher->follow(name);
     auto loaded = load(name);
     if (auto* decoded = std::get_if<Clip>(&loaded)) {
         auto clip = std::make_shared<const Clip>(std::move(*decoded));

@@ -11,6 +11,7 @@
 
 namespace palanca {
 
+class AssetWatcher;
 enum class AssetProblem;
 
 /// The WAV files of one game's folder, each read once.
@@ -21,11 +22,14 @@ public:
     static constexpr int maxFileMegabytes = 10;
 
     ClipStore();
+    ~ClipStore() override;
 
     /// Forgets every clip and every complaint, even if the folder is the same.
     void setFolder(const QString& folder) { setFolders({folder}); }
     /// The same, with several to look in. The first that has a file wins.
     void setFolders(const QStringList& folders);
+    /// From now on, a file that changes on the disk is read again.
+    void followFiles();
     /// Null if the file is missing, broken, too large or outside the folder.
     std::shared_ptr<const Clip> clip(const QString& name);
 
@@ -40,6 +44,7 @@ private:
     QStringList m_folders;
     QCache<QString, std::shared_ptr<const Clip>> m_clips;
     QSet<QString> m_unusable;
+    std::unique_ptr<AssetWatcher> m_watcher;
 };
 
 } // namespace palanca

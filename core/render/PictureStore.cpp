@@ -1,9 +1,8 @@
 #include "render/PictureStore.h"
 
 #include "render/AssetFile.h"
-
-#include <QBuffer>
-#include <QImageReader>
+#include "render/AssetWatcher.h"
+#include "render/Png.h"
 
 namespace palanca {
 namespace {
@@ -15,16 +14,30 @@ constexpr qsizetype maxPictureComplaints = 100; // a game can make up a new name
 
 PictureStore::PictureStore(QObject* parent) : QObject(parent), m_pictures(pictureCacheBytes) {}
 
+PictureStore::~PictureStore() = default;
+
 void PictureStore::setFolders(const QStringList& folders) {
     m_folders = folders;
     m_pictures.clear();
     m_unusable.clear();
+    if (m_watcher) m_watcher->setFolders(folders);
+}
+
+void PictureStore::followFiles() {
+    m_watcher = std::make_unique<AssetWatcher>();
+    setFolders(m_folders);
+    connect(m_watcher.get(), &AssetWatcher::changed, this, [this](const QString& name) {
+        m_pictures.remove(name);
+        m_unusable.remove(name);
+        emit changed();
+    });
 }
 
 QImage PictureStore::picture(const QString& name) {
     if (const QImage* known = m_pictures.object(name)) return *known;
     if (m_unusable.contains(name)) return {};
 
+    if (m_watcher && m_unusable.size() < maxPictureComplaints) m_watcher->follow(name);
     const auto loaded = load(name);
     if (const auto* image = std::get_if<QImage>(&loaded)) {
         m_pictures.insert(name, new QImage(*image), image->sizeInBytes());
@@ -39,16 +52,14 @@ QImage PictureStore::picture(const QString& name) {
 
 /// The picture, or a message with a place for its name.
 std::variant<QImage, QString> PictureStore::load(const QString& name) const {
-    auto file = readAsset(m_folders, name, qint64(maxFileMegabytes) << 20);
+    const auto file = readAsset(m_folders, name, qint64(maxFileMegabytes) << 20);
     if (const auto* problem = std::get_if<AssetProblem>(&file)) return explain(*problem);
 
-    QBuffer buffer(&std::get<QByteArray>(file));
-    QImageReader reader(&buffer, "png");
-    reader.setAutoDetectImageFormat(false);
-    const QSize size = reader.size();
+    const QByteArray& bytes = std::get<QByteArray>(file);
+    const QSize size = sizeOfPng(bytes);
     if (size.width() > maxSide || size.height() > maxSide) return explain(AssetProblem::TooLarge);
 
-    const QImage image = size.isValid() ? reader.read() : QImage();
+    const QImage image = size.isValid() ? decodePng(bytes) : QImage();
     if (image.isNull()) return tr("The picture “%1” is damaged, or is not a PNG file.");
     return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }

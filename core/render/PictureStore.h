@@ -5,10 +5,12 @@
 #include <QObject>
 #include <QSet>
 
+#include <memory>
 #include <variant>
 
 namespace palanca {
 
+class AssetWatcher;
 enum class AssetProblem;
 
 /// The PNG files of one game's folder, each read once.
@@ -20,17 +22,22 @@ public:
     static constexpr int maxFileMegabytes = 16;
 
     explicit PictureStore(QObject* parent = nullptr);
+    ~PictureStore() override;
 
     /// Forgets every picture and every complaint, even if the folder is the same.
     void setFolder(const QString& folder) { setFolders({folder}); }
     /// The same, with several to look in. The first that has a file wins.
     void setFolders(const QStringList& folders);
+    /// From now on, a file that changes on the disk is read again.
+    void followFiles();
     /// Null if the file is missing, broken, too large or outside the folder.
     QImage picture(const QString& name);
 
 signals:
     /// Once for each file: its name, and what is wrong with it.
     void unusable(const QString& message);
+    /// A picture that was asked for is no longer what it was.
+    void changed();
 
 private:
     std::variant<QImage, QString> load(const QString& name) const;
@@ -39,6 +46,7 @@ private:
     QStringList m_folders;
     QCache<QString, QImage> m_pictures;
     QSet<QString> m_unusable;
+    std::unique_ptr<AssetWatcher> m_watcher;
 };
 
 } // namespace palanca

@@ -162,6 +162,20 @@ private slots:
         }
     }
 
+    void aPictureThatAnotherProgramSavesShowsInAPausedGame() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("game.cpp"),
+                  TinyGame{.draw = "canvas.picture(\"sky.png\", {0, 0, 640, 360});"}.source());
+        Desk desk(folder.path());
+        desk.session().pause();
+        QImage picture(4, 4, QImage::Format_RGB32);
+        for (const QRgb color : {qRgb(255, 0, 255), qRgb(0, 255, 0)}) {
+            picture.fill(color);
+            QVERIFY(picture.save(desk.game().folder().file("sky.png")));
+            QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), color, deskPatience);
+        }
+    }
+
     void aScreenshotIsRefusedWhileTheStickIsOut() {
         const QTemporaryDir disk;
         Desk desk("runner");

@@ -34,6 +34,8 @@ Viewport::Viewport(Session& session, QWidget* parent)
                 paused = m_session.isPlaying() ? Frame() : frame;
             });
     connect(&session, &Session::stateChanged, this, &Viewport::refresh);
+    m_pictures.followFiles();
+    connect(&m_pictures, &PictureStore::changed, this, &Viewport::refresh);
     followLanguage(this, [this] {
         setAccessibleName(tr("The game"));
         refresh();

@@ -107,6 +107,20 @@ private slots:
         QVERIFY(isWithinShare(secondsOf(samples), 0.5, 0.01));
     }
 
+    void aWavThatAnotherProgramOverwritesIsReadAgain() {
+        write("beep.wav", wavFile(8000, 1, 8));
+        Speaker speaker;
+        speaker.setFolder(m_folder->path());
+        const QSignalSpy messages(&speaker, &Speaker::unusable);
+        const auto isRefused = [&] {
+            speaker.play({.file = "beep.wav"});
+            return !messages.isEmpty();
+        };
+        QVERIFY(!isRefused());
+        write("beep.wav", "No longer a sound");
+        QTRY_VERIFY(isRefused());
+    }
+
     void anUnusableWavIsNamedOnceWithItsCause() {
         write("above.wav", wavFile(8000, 1, 8));
         write("game/empty.wav", {});

@@ -1,9 +1,11 @@
 #include "render/PictureStore.h"
+#include "support/Disk.h"
 #include "support/Test.h"
 
 #include <QBuffer>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 using namespace palanca;
 
@@ -17,6 +19,33 @@ class PictureStoreTest : public QObject {
         QBuffer buffer;
         image.convertToFormat(pixels).save(&buffer, format);
         return buffer.data();
+    }
+
+    static QByteArray bigEndian(quint32 number) {
+        QByteArray bytes(4, 0);
+        qToBigEndian(number, bytes.data());
+        return bytes;
+    }
+
+    static QByteArray chunk(const QByteArray& type, const QByteArray& data) {
+        quint32 crc = ~0U;
+        for (const char byte : QByteArray(type + data)) {
+            crc ^= quint8(byte);
+            for (int bit = 0; bit < 8; bit++) crc = (crc >> 1) ^ (crc & 1 ? 0xEDB88320 : 0);
+        }
+        return bigEndian(quint32(data.size())) + type + data + bigEndian(~crc);
+    }
+
+    /// One row of 16-bit pixels, given in hexadecimal, whose first colour is the transparent one.
+    static QByteArray deepPng(const QByteArrayList& pixels) {
+        const QByteArray first = QByteArray::fromHex(pixels.first());
+        const QByteArray form =
+            QByteArray::fromHex(first.size() == 2 ? "1000000000" : "1002000000");
+        return QByteArray::fromHex("89504e470d0a1a0a") +
+               chunk("IHDR", bigEndian(quint32(pixels.size())) + bigEndian(1) + form) +
+               chunk("tRNS", first) +
+               chunk("IDAT", qCompress(QByteArray::fromHex("00" + pixels.join())).mid(4)) +
+               chunk("IEND", {});
     }
 
     void write(const QString& name, const QByteArray& bytes) {
@@ -60,6 +89,37 @@ private slots:
             store.setFolder(game());
             QCOMPARE(store.picture("kind.png").pixelColor(2, 1), QColor(Qt::white));
         }
+    }
+
+    void inSixteenBitsOnlyTheExactTransparentColourIsClear() {
+        write("game/rgb.png", deepPng({"ffff00008080", "ffff00008081", "0000ffff0000"}));
+        write("game/grey.png", deepPng({"8080", "8081", "ffff"}));
+        PictureStore store;
+        store.setFolder(game());
+        const auto row = [&store](const QString& name) {
+            const QImage picture = store.picture(name);
+            return QList<QRgb>{picture.pixel(0, 0), picture.pixel(1, 0), picture.pixel(2, 0)};
+        };
+        QCOMPARE(row("rgb.png"), QList<QRgb>({0, 0xffff0080, 0xff00ff00}));
+        QCOMPARE(row("grey.png"), QList<QRgb>({0, 0xff808080, 0xffffffff}));
+    }
+
+    void aFollowedPictureIsReadAgainHoweverItChanges() {
+        PictureStore store;
+        store.setFolders({m_root.filePath("mine/later"), game()});
+        store.followFiles();
+        const auto width = [&store] { return store.picture("new/hero.png").width(); };
+        QCOMPARE(width(), 0);
+        for (const int renamedIn : {1, 2}) {
+            test::writeFile(game() + "/new/hero.png", encoded({renamedIn, 1}));
+            QTRY_COMPARE(width(), renamedIn);
+        }
+        write("game/new/hero.png", encoded({3, 1}));
+        QTRY_COMPARE(width(), 3);
+        test::writeFile(m_root.filePath("mine/later/new/hero.png"), encoded({4, 1}));
+        QTRY_COMPARE(width(), 4);
+        QVERIFY(QDir(m_root.filePath("mine")).removeRecursively());
+        QTRY_COMPARE(width(), 3);
     }
 
     void anUnusablePictureIsNamedOnceWithItsCause_data() {
