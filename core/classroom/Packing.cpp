@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Names.h"
 #include "classroom/Consent.h"
+#include "classroom/UsedFiles.h"
 #include "workspace/Layout.h"
 #include "workspace/SourceFile.h"
 
@@ -27,19 +28,49 @@ QStringList gameFileNames(const QString& path, int depth = 0) {
     return names;
 }
 
+QStringList standardFileNames(const GameFolder& game) {
+    QStringList names = game.isStock ? QStringList() : gameFileNames(game.path);
+    names.removeIf([](const QString& name) { return !UsedFiles::isStandard(name); });
+    return names << "game.cpp"; // it may be a link within the folder
+}
+
+/// Of what the workspace remembers about a game, all but its pictures and sounds.
+QStringList keptFileNames(const QString& keptFolder) {
+    QStringList names = gameFileNames(keptFolder);
+    names.removeIf([](const QString& name) {
+        const bool passed = name.startsWith("history/") && name.endsWith(".passed.cpp");
+        return !passed && name != "game.cpp" && name != "original.cpp" && name != "progress.json";
+    });
+    return names;
+}
+
+/// What the code spells out may lie deeper than the search goes, or behind a link in the folder.
+QStringList usedFileNames(const QString& folder, const UsedFiles& used) {
+    QStringList names = gameFileNames(folder);
+    names.removeIf([&used](const QString& name) { return !used.includes(name); });
+    const QString root = QFileInfo(folder).canonicalFilePath() + '/';
+    for (const QString& name : used.spelledOut()) {
+        const QFileInfo file(folder + '/' + name);
+        if (!name.startsWith('/') && !name.startsWith("../") && file.isFile() &&
+            file.canonicalFilePath().startsWith(root) && !names.contains(name, Qt::CaseInsensitive))
+            names << name;
+    }
+    return names;
+}
+
 QStringList savedRecordingNames(const QString& path) {
     QStringList names =
         QDir(path).entryList(layout::recordingPatterns(), QDir::Files | QDir::NoSymLinks);
     names.removeIf([&path](const QString& name) {
         QFile file(path + '/' + name);
-        return name.endsWith(".txt") &&
+        return hasSuffix(name, "txt") &&
                !(file.open(QIODevice::ReadOnly) && file.read(16).contains("# ticks "));
     });
     return names;
 }
 
 QString unusedGameName(const HandIn& handIn, const GameFolder& game) {
-    const QString wanted = asFileName(QDir(game.path).dirName());
+    const QString wanted = portableName(asFileName(QDir(game.path).dirName()));
     QString name = wanted;
     const auto isTaken = [&name](const HandedGame& other) {
         return other.name.compare(name, Qt::CaseInsensitive) == 0;
@@ -65,7 +96,7 @@ Result<HandIn> Packing::pack(const Workspace& workspace, const std::vector<GameF
     Packing packing;
     HandIn handIn{.learner = learner, .saved = QDateTime::currentDateTimeUtc()};
     for (const GameFolder& game : games) {
-        if (game.isStock && gameFileNames(workspace.folderOf(game)).isEmpty()) continue;
+        if (game.isStock && keptFileNames(workspace.folderOf(game)).isEmpty()) continue;
         Result<HandedGame> handed = packing.gather(game, workspace.folderOf(game));
         if (!handed) return handed.error();
         handed->name = unusedGameName(handIn, game);
@@ -88,16 +119,22 @@ Result<FileSet> Packing::filesOf(const GameFolder& game) {
 }
 
 Result<HandedGame> Packing::gather(const GameFolder& game, const QString& keptFolder) {
-    Result<FileSet> files = readAll(
-        game.path, game.isStock ? QStringList{"game.cpp"} : gameFileNames(game.path) << "game.cpp");
+    Result<FileSet> files = readAll(game.path, standardFileNames(game));
     if (!files) return files.error();
-    QStringList keptNames = gameFileNames(keptFolder);
-    keptNames.removeIf([](const QString& name) {
-        return name.startsWith("history/") && !name.endsWith(".passed.cpp");
-    });
+    QStringList keptNames = keptFileNames(keptFolder);
     if (SourceFile::isEditedInPlace(game)) keptNames.removeAll("game.cpp");
-    const Result<FileSet> kept = readAll(keptFolder, keptNames);
+    Result<FileSet> kept = readAll(keptFolder, keptNames);
     if (!kept) return kept.error();
+
+    UsedFiles used;
+    used.learnFrom(*files);
+    used.learnFrom(*kept);
+    for (auto [folder, into] : {std::pair{game.path, &*files}, std::pair{keptFolder, &*kept}}) {
+        if (game.isStock && folder == game.path) continue;
+        Result<FileSet> named = readAll(folder, usedFileNames(folder, used));
+        if (!named) return named.error();
+        into->merge(*named);
+    }
 
     const QString source =
         kept->contains("game.cpp") ? keptFolder + "/game.cpp" : game.sourcePath();

@@ -14,7 +14,8 @@ public:
     /// that they agreed to run, apart from other people's hand-ins.
     static std::vector<GameFolder> gamesOf(const Workspace& workspace);
 
-    /// Of those games, the ones that were opened. It is an error if there is nothing to hand in.
+    /// Of those games, the ones that were opened, with only the files that they use. It is an error
+    /// if there is nothing to hand in.
     static Result<HandIn> pack(const Workspace& workspace, const std::vector<GameFolder>& games,
                                const QString& learner);
 

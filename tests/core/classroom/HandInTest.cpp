@@ -54,6 +54,7 @@ class HandInTest : public QObject {
     Q_OBJECT
 
     const GameFolder m_runner = *GameFolder::find("runner");
+    const QByteArray m_withPicture = Course::source(1, {}, "const char* FACE = \"niño.png\";");
 
     /// An edited stock game with an exercise passed, a game of her own, and a recording.
     HandIn packedAtSchool(const Course& course) {
@@ -68,7 +69,7 @@ class HandInTest : public QObject {
             record.hintsOpened = 2;
         });
         const QString own = school.ownFolder() + "/piñata";
-        writeFile(own + "/game.cpp", Course::source());
+        writeFile(own + "/game.cpp", m_withPicture);
         writeFile(own + "/niño.png", QByteArray("\x89PNG\0\1", 6));
         writeFile(school.folder() + "/salto.txt", "# ticks 9\nversion 1\n");
         writeFile(school.folder() + "/diary.txt", "Not a recording");
@@ -115,7 +116,7 @@ private slots:
         QCOMPARE(readFile(copy.sourcePath()), "// at school\n");
         QCOMPARE(readFile(copy.file("lesson.es.md")), readFile(m_runner.file("lesson.es.md")));
         QCOMPARE(Progress(home, copy).exercise("coins").hintsOpened, 2);
-        QCOMPARE(readFile(restored->games[1].sourcePath()), Course::source());
+        QCOMPARE(readFile(restored->games[1].sourcePath()), m_withPicture);
         QCOMPARE(restored->games[1].id, "piñata");
         QVERIFY(after.contains("salto-2.txt"));
 
