@@ -69,6 +69,19 @@ QCommandLineOption Command::jsonOption() {
     return QCommandLineOption("json", tr("Print JSON, for scripts."));
 }
 
+QCommandLineOption Command::separatorOption() {
+    return {"separator", tr("For --csv: comma, semicolon or tab. The default suits the language."),
+            tr("NAME")};
+}
+
+Result<Csv::Separator> Command::separator(const QCommandLineParser& call, Language language) {
+    if (!call.isSet("separator")) return Csv::usualIn(language);
+    if (!call.isSet("csv")) return Error{tr("--%1 needs --%2 as well.").arg("separator", "csv")};
+    if (const auto named = Csv::separatorNamed(call.value("separator"))) return *named;
+    return Error{
+        tr("--separator takes comma, semicolon or tab, not “%1”.").arg(call.value("separator"))};
+}
+
 Result<int> Command::count(const QCommandLineParser& call, const QString& option, int usual,
                            int most, int least) {
     if (!call.isSet(option)) return usual;

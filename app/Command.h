@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Csv.h"
 #include "base/Result.h"
 #include "wire/Language.h"
 
@@ -43,6 +44,9 @@ protected:
     virtual ExitStatus run(const QCommandLineParser& call, Language language) = 0;
 
     static QCommandLineOption jsonOption();
+    static QCommandLineOption separatorOption();
+    /// --separator, or else what a spreadsheet in that language expects.
+    static Result<Csv::Separator> separator(const QCommandLineParser& call, Language language);
 
     /// The value of an option that counts from `least`, or `usual` if it is not given.
     static Result<int> count(const QCommandLineParser& call, const QString& option, int usual,

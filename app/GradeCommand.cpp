@@ -48,6 +48,7 @@ Command::Syntax GradeCommand::syntax() const {
             1,
             {{"against", tr("Grade by this game's exercises only. Can be repeated."), tr("GAME")},
              {"csv", tr("Print CSV, for a spreadsheet in the language of --lang.")},
+             separatorOption(),
              jsonOption(),
              {"jobs", tr("Check N hand-ins at once. The default is one for each core."), "N"},
              {"trust", tr("Run the code with no sandbox: it can do all that you can.")}}};
@@ -56,6 +57,8 @@ Command::Syntax GradeCommand::syntax() const {
 ExitStatus GradeCommand::run(const QCommandLineParser& call, Language language) {
     if (call.isSet("csv") && call.isSet("json"))
         return fail({tr("Choose --csv or --json, not both.")});
+    const Result<Csv::Separator> between = separator(call, language);
+    if (!between) return fail(between.error());
     const Result<std::vector<Judge>> judges = judgesFor(call.values("against"));
     if (!judges) return fail(judges.error());
     Grading::Request request{call.positionalArguments().at(0), *judges, language};
@@ -67,7 +70,7 @@ ExitStatus GradeCommand::run(const QCommandLineParser& call, Language language) 
     const Result<GradeBook> book = gradeAndWait(request);
     if (!book) return fail(book.error());
     if (call.isSet("csv")) {
-        const QByteArray csv = GradeCsv::of(*book, language, GradeCsv::usualIn(language));
+        const QByteArray csv = GradeCsv::of(*book, language, *between);
         std::fwrite(csv.constData(), 1, std::size_t(csv.size()), stdout);
     } else if (call.isSet("json")) {
         QJsonArray rows;

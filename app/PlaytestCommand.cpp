@@ -23,9 +23,10 @@ template <class Work> Failure waitWithProgress(Work& work) {
     return awaitSignal(work, &Work::finished, [&] { bar.show(0); });
 }
 
-std::unique_ptr<PlaytestOutput> outputFor(const QCommandLineParser& call, Language language) {
+std::unique_ptr<PlaytestOutput> outputFor(const QCommandLineParser& call, Language language,
+                                          Csv::Separator separator) {
     if (call.isSet("json")) return std::make_unique<PlaytestJson>(language);
-    if (call.isSet("csv")) return std::make_unique<PlaytestCsv>(language);
+    if (call.isSet("csv")) return std::make_unique<PlaytestCsv>(language, separator);
     return std::make_unique<PlaytestTables>(language);
 }
 
@@ -55,11 +56,14 @@ Command::Syntax PlaytestCommand::syntax() const {
               tr("GOAL")},
              {"vary", tr("The constant that --aim changes: NAME, or NAME=MIN..MAX."), tr("RANGE")},
              jsonOption(),
-             {"csv", tr("Print a row for each run or value, for spreadsheets.")}}};
+             {"csv", tr("Print a row for each run or value, for spreadsheets.")},
+             separatorOption()}};
 }
 
 ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language language) {
     if (const Failure failure = checkCombination(call)) return fail(*failure);
+    const Result<Csv::Separator> between = separator(call, language);
+    if (!between) return fail(between.error());
     const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
     if (!game) return fail(game.error());
     const Result<Plan> original = Plan::of(*game);
@@ -69,7 +73,7 @@ ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language languag
     const Result<int> jobs = jobCount(call);
     if (!jobs) return fail(jobs.error());
 
-    const std::unique_ptr<PlaytestOutput> output = outputFor(call, language);
+    const std::unique_ptr<PlaytestOutput> output = outputFor(call, language, *between);
     const Job job{call, *plan, *jobs, *output};
     if (call.isSet("sweep")) return sweep(job);
     return call.isSet("aim") ? aim(job) : playtest(job);

@@ -1,19 +1,23 @@
 #pragma once
 
 #include "PlaytestOutput.h"
+#include "base/Csv.h"
 
 namespace palanca {
 
 /// For spreadsheets: a row for each run, or for each value tried.
 class PlaytestCsv : public PlaytestOutput {
 public:
-    using PlaytestOutput::PlaytestOutput;
+    PlaytestCsv(Language language, Csv::Separator separator);
 
     QString playtest(const Plan& plan, const BotRuns& runs, const BotRuns* original) const override;
     QString sweep(const Plan& plan, const Axis& axis,
                   const std::vector<SweepPoint>& points) const override;
     QString aim(const Plan& plan, const Axis& axis, const Goal& goal,
                 const Aim& aim) const override;
+
+private:
+    Csv m_empty;
 };
 
 } // namespace palanca

@@ -3,14 +3,6 @@
 namespace palanca {
 namespace {
 
-/// Quotes do not stop a spreadsheet from taking =1+1 for a formula, or 1/2 for a date.
-QString gradeTextCell(const QString& given) {
-    QString text = given.simplified();
-    if (text.isEmpty()) return text;
-    if (QString("=+-@").contains(text.front()) || text.front().isDigit()) text.prepend('\'');
-    return '"' + text.replace('"', "\"\"") + '"';
-}
-
 QString gradeResultCell(ExerciseMark::Outcome outcome) {
     if (outcome == ExerciseMark::Outcome::Passed) return "1";
     return outcome == ExerciseMark::Outcome::NotPassed ? "0" : "";
@@ -18,16 +10,11 @@ QString gradeResultCell(ExerciseMark::Outcome outcome) {
 
 } // namespace
 
-GradeCsv::Separator GradeCsv::usualIn(Language language) {
-    return language == Language::Spanish ? Separator::Semicolon : Separator::Comma;
-}
-
-QByteArray GradeCsv::of(const GradeBook& book, Language language, Separator separator) {
-    const QChar between = QChar::fromLatin1(char(separator));
-    // Without the byte-order mark, Excel garbles accents.
-    QString text = QChar(QChar::ByteOrderMark) + headings(book, language).join(between) + "\r\n";
-    for (const Grade& grade : book.rows) text += cells(book, grade).join(between) + "\r\n";
-    return text.toUtf8();
+QByteArray GradeCsv::of(const GradeBook& book, Language language, Csv::Separator separator) {
+    Csv csv(separator, Csv::Framing::ForExcel);
+    csv.addRow(headings(book, language));
+    for (const Grade& grade : book.rows) csv.addRow(cells(book, grade));
+    return csv.table().toUtf8();
 }
 
 QStringList GradeCsv::headings(const GradeBook& book, Language language) {
@@ -43,15 +30,15 @@ QStringList GradeCsv::headings(const GradeBook& book, Language language) {
         }
     }
     QStringList all = results + details;
-    std::ranges::transform(all, all.begin(), gradeTextCell);
+    std::ranges::transform(all, all.begin(), Csv::text);
     return all;
 }
 
 QStringList GradeCsv::cells(const GradeBook& book, const Grade& grade) {
     const bool wasRead = !grade.learner.isEmpty();
-    QStringList results{gradeTextCell(grade.learner), gradeTextCell(grade.file),
+    QStringList results{Csv::text(grade.learner), Csv::text(grade.file),
                         grade.saved.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                        gradeTextCell(grade.notes.join(' ')),
+                        Csv::text(grade.notes.join(' ')),
                         wasRead ? QString::number(grade.passed()) : QString()};
     QStringList details;
     for (std::size_t game = 0; game < book.judges.size(); game++) {
@@ -59,8 +46,7 @@ QStringList GradeCsv::cells(const GradeBook& book, const Grade& grade) {
         for (std::size_t i = 0; i < exercises.size(); i++) {
             const ExerciseMark& mark = grade.marks[game][i];
             results << gradeResultCell(mark.outcome);
-            if (!exercises[i].prediction.isEmpty())
-                details << gradeTextCell(mark.record.prediction);
+            if (!exercises[i].prediction.isEmpty()) details << Csv::text(mark.record.prediction);
             const bool started = wasRead && mark.outcome != ExerciseMark::Outcome::NotStarted;
             for (const int count : {mark.record.hintsOpened, int(mark.record.solutionOpened)})
                 details << (started ? QString::number(count) : QString());

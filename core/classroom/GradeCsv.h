@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Csv.h"
 #include "classroom/GradeBook.h"
 
 namespace palanca {
@@ -9,11 +10,7 @@ class GradeCsv {
     Q_DECLARE_TR_FUNCTIONS(GradeCsv)
 
 public:
-    /// Spreadsheets expect a semicolon where the comma is the decimal mark, as in Spanish.
-    enum class Separator : char { Comma = ',', Semicolon = ';' };
-    static Separator usualIn(Language language);
-
-    static QByteArray of(const GradeBook& book, Language language, Separator separator);
+    static QByteArray of(const GradeBook& book, Language language, Csv::Separator separator);
 
 private:
     static QStringList headings(const GradeBook& book, Language language);

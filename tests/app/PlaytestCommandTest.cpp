@@ -57,6 +57,16 @@ private slots:
                  "seed,outcome,seconds,score,cause,x,y\n9,lost,1.5,2,\"Old age\",1002,13\n");
     }
 
+    void csvSuitsTheLanguageUnlessASeparatorIsGiven() {
+        const QString table = "TOY --runs 1 --seed 9 --set LIFE=90 --csv ";
+        QVERIFY(call(table + "--lang es").out.contains(";x;y\r\n9;lost;1,5;2;\""));
+        QVERIFY(call(table + "--lang es --separator ,").out.contains(",x,y\n9,lost,1.5,2,\""));
+        QVERIFY(call(table + "--separator semicolon").out.contains("\n9;lost;1,5;2;\"Old age\";"));
+        QVERIFY(call(table + "--separator tab").out.contains("\n9\tlost\t1.5\t2\t"));
+        QVERIFY(call(table + "--separator x").err.contains("comma, semicolon or tab"));
+        QVERIFY(call("TOY --separator tab").err.contains("needs --csv"));
+    }
+
     void theTableTellsTheLimitFromALoss() {
         const QString table = call("TOY --runs 4 --limit 1").out;
         QVERIFY2(table.contains("Time limit   4   100%") && table.contains("over 1 s"),

@@ -156,13 +156,13 @@ void GradeDialog::chooseWhereToSave() {
     dialog->setDefaultSuffix("csv");
     dialog->selectFile(tr("grades") + ".csv");
     connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, commas](const QString& path) {
-        saveCsv(path, dialog->selectedNameFilter() == commas ? GradeCsv::Separator::Comma
-                                                             : GradeCsv::Separator::Semicolon);
+        saveCsv(path, dialog->selectedNameFilter() == commas ? Csv::Separator::Comma
+                                                             : Csv::Separator::Semicolon);
     });
     dialog->open();
 }
 
-void GradeDialog::saveCsv(const QString& path, GradeCsv::Separator separator) {
+void GradeDialog::saveCsv(const QString& path, Csv::Separator separator) {
     const Failure failure =
         Files::write(path, GradeCsv::of(m_table->book(), presentLanguage(), separator));
     say(failure ? failure->message : tr("The table is saved as “%1”.").arg(path));

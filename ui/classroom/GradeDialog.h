@@ -43,7 +43,7 @@ private:
     void grade(const QString& folder);
     void useJudges(std::vector<Judge> judges);
     void chooseWhereToSave();
-    void saveCsv(const QString& path, GradeCsv::Separator separator);
+    void saveCsv(const QString& path, Csv::Separator separator);
     void start(Sandbox::Protection protection);
     void end(State state, const QString& text);
     void showState();
