@@ -12,7 +12,7 @@ target_compile_definitions(palanca_test_support PUBLIC PALANCA_SOURCE_DIR="${PRO
 target_link_libraries(palanca_test_support PUBLIC palanca_core Qt6::Test Qt6::Widgets rapidcheck)
 
 # One program for a folder, and one CTest test for each FooTest.cpp in it. With DISPLAY, each
-# test gets an X server of its own.
+# test gets an X server of its own, and one named Wayland… a compositor on it.
 function(palanca_tests folder)
     cmake_parse_arguments(ARG "DISPLAY" "" "LIBRARIES" ${ARGN})
     palanca_sources(sources ${folder})
@@ -31,7 +31,12 @@ function(palanca_tests folder)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
-        add_test(NAME ${folder}/${name} COMMAND ${launcher} $<TARGET_FILE:${target}> ${name})
+        set(compositor)
+        if(name MATCHES "^Wayland")
+            set(compositor ${CMAKE_CURRENT_SOURCE_DIR}/support/with-wayland)
+        endif()
+        add_test(NAME ${folder}/${name}
+                 COMMAND ${launcher} ${compositor} $<TARGET_FILE:${target}> ${name})
     endforeach()
 endfunction()
 

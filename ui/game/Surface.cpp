@@ -4,7 +4,7 @@
 #include "render/Letterbox.h"
 #include "render/Painter.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QWindow>
 
@@ -19,6 +19,9 @@ public:
         setSurfaceType(OpenGLSurface);
         setFormat(GlDevice::format());
         setFlags(flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+        // Qt 6.4 ignores the first flag under Wayland. There a mask says only where the window
+        // takes input, and an empty one means all of it. Under X11 it would hide the picture.
+        if (QGuiApplication::platformName().startsWith("wayland")) setMask(QRect(-2, -2, 1, 1));
     }
 
     /// requestUpdate() would wait 5 ms, a third of a frame, and let the widgets repaint first.
