@@ -17,8 +17,12 @@ std::optional<Language> languageFromCode(const QString& code) {
 }
 
 Language systemLanguage() {
-    for (const QString& name : QLocale::system().uiLanguages())
-        if (const auto language = languageFromCode(name.section('-', 0, 0))) return *language;
+    const QStringList alsoReadSpanish{"ca", "gl", "eu", "ast", "an"};
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        const QString code = name.section('-', 0, 0);
+        if (alsoReadSpanish.contains(code)) return Language::Spanish;
+        if (const auto language = languageFromCode(code)) return *language;
+    }
     return Language::English;
 }
 

@@ -11,6 +11,7 @@ namespace palanca {
 
 QString languageCode(Language language); ///< "en" or "es"
 std::optional<Language> languageFromCode(const QString& code);
+/// The first of the system's that we have. Spain's other languages count as Spanish.
 Language systemLanguage();
 /// The language of that code, or else the system's.
 Language languageOrSystem(const QString& code);

@@ -3,7 +3,10 @@
 #include "CommandLine.h"
 #include "support/Captures.h"
 #include "support/Disk.h"
+#include "support/ScopedVariable.h"
 #include "support/Test.h"
+
+#include <QTemporaryDir>
 
 using namespace palanca::test;
 
@@ -41,6 +44,19 @@ private slots:
         const CommandOutcome outcome = callPalanca({});
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains("no display"), qPrintable(outcome.err));
+    }
+
+    void aSystemInAnotherLanguageOfSpainGetsSpanish() {
+        for (const QString system : {"ca_ES.UTF-8", "ca_ES@valencia", "gl_ES", "eu_ES", "fr_FR"}) {
+            const ScopedVariable locale("LC_ALL", system);
+            QCOMPARE(callPalanca({"constants"}).err.contains("Falta"), system != "fr_FR");
+        }
+    }
+
+    void aHandInIsKnownByItsSuffixInAnyCapitals() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("ANA.PALANCA"), readFile(samplePath("hand-in-v1.palanca")));
+        QVERIFY(callPalanca({folder.filePath("ANA.PALANCA")}).err.contains("no display"));
     }
 
     void messagesFollowLangWhereverItStands() {
