@@ -1,5 +1,6 @@
 #include "WindowCommand.h"
 
+#include "base/Names.h"
 #include "base/Nearest.h"
 #include "classroom/HandIn.h"
 #include "learners/Seat.h"
@@ -37,7 +38,7 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
     }
     std::optional<GameFolder> game;
     const QString named = call.positionalArguments().value(0);
-    const bool isHandIn = QFileInfo(named).suffix() == HandIn::suffix && QFileInfo(named).isFile();
+    const bool isHandIn = hasSuffix(named, HandIn::suffix) && QFileInfo(named).isFile();
     for (const QString& word : isHandIn ? QStringList() : call.positionalArguments()) {
         const Result<GameFolder> found = GameFolder::find(word);
         if (!found) return fail(found.error());

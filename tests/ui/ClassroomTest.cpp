@@ -2,6 +2,7 @@
 #include "classroom/Consent.h"
 #include "classroom/ConsentDialog.h"
 #include "classroom/GradeDialog.h"
+#include "classroom/HandInDialog.h"
 #include "history/DiffView.h"
 #include "lesson/Prose.h"
 #include "support/Course.h"
@@ -11,6 +12,7 @@
 #include <QInputDialog>
 #include <QListWidget>
 #include <QTableView>
+#include <QTreeWidget>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -87,6 +89,10 @@ private slots:
             school.actions().handIn->trigger();
             activeDialog<QInputDialog>();
             school.type("Ana\n");
+            const auto& list = school.find<QTreeWidget>({}, &activeDialog<HandInDialog>());
+            QCOMPARE(list.topLevelItemCount(), 1);
+            QCOMPARE(list.topLevelItem(0)->child(0)->text(0), "game.cpp");
+            school.key("Return");
             QVERIFY(activeDialog<QFileDialog>().selectedFiles().value(0).endsWith("/Ana.palanca"));
             choosePath(school, course.path("Ana"));
             QTRY_VERIFY_WITH_TIMEOUT(school.find<NoticeBar>().text().startsWith("Saved"),

@@ -4,6 +4,7 @@
 #include "classroom/Consent.h"
 #include "classroom/ConsentDialog.h"
 #include "classroom/GradeDialog.h"
+#include "classroom/HandInDialog.h"
 #include "classroom/Packing.h"
 #include "classroom/Reading.h"
 #include "classroom/Unpacking.h"
@@ -45,8 +46,7 @@ Classroom::Classroom(Workspace& workspace, Actions& actions, NoticeBar& notices,
       m_window(window) {
     connect(actions.handIn, &QAction::triggered, this, [this] {
         if (!packWork()) return; // before the learner is asked for anything
-        m_workspace.get(settings::learner).trimmed().isEmpty() ? askForName()
-                                                               : chooseWhereToHandIn();
+        m_workspace.get(settings::learner).trimmed().isEmpty() ? askForName() : listWork();
     });
     connect(actions.openHandIn, &QAction::triggered, this, &Classroom::chooseHandIn);
     connect(actions.grade, &QAction::triggered, this, &Classroom::showGrades);
@@ -78,18 +78,30 @@ void Classroom::askForName() {
                 return m_notices.post(
                     {tr("Nothing was saved: a hand-in needs your name."), handInTopic});
             m_workspace.set(settings::learner, name.simplified().left(HandIn::longestName));
-            chooseWhereToHandIn();
+            listWork();
         },
         Qt::QueuedConnection);
     dialog->open();
 }
 
-void Classroom::chooseWhereToHandIn() {
+void Classroom::listWork() {
+    const std::optional<HandIn> packed = packWork();
+    if (!packed) return;
+    auto* dialog = new HandInDialog(*packed, m_window);
+    connect(
+        dialog, &QDialog::accepted, this, [this, work = *packed] { chooseWhereToHandIn(work); },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void Classroom::chooseWhereToHandIn(const HandIn& work) {
     QFileDialog* dialog = handInChooser(m_window, tr("Hand in"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(HandIn::suffix);
     dialog->selectFile(asFileName(m_workspace.get(settings::learner)) + '.' + HandIn::suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, &Classroom::handIn, Qt::QueuedConnection);
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, work](const QString& path) { handIn(work, path); }, Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -102,11 +114,9 @@ std::optional<HandIn> Classroom::packWork() {
     return std::nullopt;
 }
 
-void Classroom::handIn(const QString& path) {
-    const std::optional<HandIn> packed = packWork();
-    if (!packed) return;
+void Classroom::handIn(const HandIn& work, const QString& path) {
     m_notices.post({tr("Saving “%1”…").arg(path), handInTopic});
-    m_background.start([this, path, work = *packed] {
+    m_background.start([this, path, work] {
         const Failure failure = work.write(path);
         QMetaObject::invokeMethod(this, [this, path, work, failure] {
             const QString done = tr("Saved as “%1”, with your work on: %2. Give that file to your "

@@ -33,10 +33,11 @@ signals:
 
 private:
     void askForName();
-    void chooseWhereToHandIn();
+    void listWork();
+    void chooseWhereToHandIn(const HandIn& work);
     /// Tells the learner why, if it gives nothing.
     std::optional<HandIn> packWork();
-    void handIn(const QString& path);
+    void handIn(const HandIn& work, const QString& path);
     void chooseHandIn();
     void showGrades();
     void openRow(const QString& path, const QString& gameId, const std::vector<Judge>& judges);
