@@ -1,17 +1,62 @@
 #include "classroom/Consent.h"
 
+#include "classroom/Reading.h"
+
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace palanca::consent {
+namespace {
 
-bool covers(const Workspace& workspace, const GameFolder& game) {
-    return game.isStock || game.isInside(workspace.ownFolder()) ||
-           workspace.get(settings::trustedFolders).contains(game.path);
+bool needsNone(const Workspace& workspace, const GameFolder& game) {
+    return game.isStock || game.isInside(workspace.ownFolder());
 }
 
-void give(Workspace& workspace, const GameFolder& game) {
-    if (covers(workspace, game)) return;
+bool wasGiven(const Workspace& workspace, const GameFolder& game) {
+    return workspace.get(settings::trustedFolders).contains(game.path);
+}
+
+QString presentFingerprint(const GameFolder& game) {
+    return fingerprintOf(Reading::ofFolder(game));
+}
+
+} // namespace
+
+QString fingerprintOf(const HandedGame& shown) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const char* name : {"game.cpp", "bot.cpp", "checks.cpp"}) {
+        const QByteArray code = shown.files.contains(name) ? shown.files.at(name) : QByteArray();
+        hash.addData(QCryptographicHash::hash(code, QCryptographicHash::Sha256));
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+bool covers(const Workspace& workspace, const GameFolder& game) {
+    return needsNone(workspace, game) ||
+           (wasGiven(workspace, game) &&
+            workspace.get(settings::agreedCode, game).toString() == presentFingerprint(game));
+}
+
+bool isOutdated(const Workspace& workspace, const GameFolder& game) {
+    return workspace.get(settings::agreedCode, game).isString() && !covers(workspace, game);
+}
+
+void give(Workspace& workspace, const GameFolder& game, const QString& fingerprint) {
+    if (needsNone(workspace, game)) return;
+    workspace.set(settings::agreedCode, game,
+                  fingerprint.isEmpty() ? presentFingerprint(game) : fingerprint);
+    if (wasGiven(workspace, game)) return;
     workspace.set(settings::trustedFolders, workspace.get(settings::trustedFolders) << game.path);
+}
+
+void renew(Workspace& workspace, const GameFolder& game) {
+    if (wasGiven(workspace, game) && QFile::exists(game.sourcePath())) give(workspace, game);
+}
+
+void withdraw(Workspace& workspace, const GameFolder& game) {
+    QStringList paths = workspace.get(settings::trustedFolders);
+    if (paths.removeAll(game.path) > 0) workspace.set(settings::trustedFolders, paths);
+    workspace.set(settings::agreedCode, game, QJsonValue::Undefined);
 }
 
 std::vector<GameFolder> games(const Workspace& workspace) {
@@ -30,7 +75,7 @@ std::vector<GameFolder> games(const Workspace& workspace) {
             found.push_back({.path = path, .id = name, .title = {name, name}});
     }
     std::erase_if(found, [&workspace](const GameFolder& game) {
-        return game.isStock || !covers(workspace, game);
+        return game.isStock || !(needsNone(workspace, game) || wasGiven(workspace, game));
     });
     return found;
 }

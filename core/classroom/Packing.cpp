@@ -66,7 +66,7 @@ Result<HandIn> Packing::pack(const Workspace& workspace, const std::vector<GameF
     HandIn handIn{.learner = learner, .saved = QDateTime::currentDateTimeUtc()};
     for (const GameFolder& game : games) {
         if (game.isStock && gameFileNames(workspace.folderOf(game)).isEmpty()) continue;
-        Result<HandedGame> handed = packing.gather(game, workspace.folderOf(game));
+        Result<HandedGame> handed = packing.gather(workspace, game);
         if (!handed) return handed.error();
         handed->name = unusedGameName(handIn, game);
         handIn.games.push_back(std::move(*handed));
@@ -87,7 +87,8 @@ Result<FileSet> Packing::filesOf(const GameFolder& game) {
     return Packing().readAll(game.path, names);
 }
 
-Result<HandedGame> Packing::gather(const GameFolder& game, const QString& keptFolder) {
+Result<HandedGame> Packing::gather(const Workspace& workspace, const GameFolder& game) {
+    const QString keptFolder = workspace.folderOf(game);
     Result<FileSet> files = readAll(
         game.path, game.isStock ? QStringList{"game.cpp"} : gameFileNames(game.path) << "game.cpp");
     if (!files) return files.error();
@@ -95,7 +96,7 @@ Result<HandedGame> Packing::gather(const GameFolder& game, const QString& keptFo
     keptNames.removeIf([](const QString& name) {
         return name.startsWith("history/") && !name.endsWith(".passed.cpp");
     });
-    if (SourceFile::isEditedInPlace(game)) keptNames.removeAll("game.cpp");
+    if (SourceFile::isEditedInPlace(workspace, game)) keptNames.removeAll("game.cpp");
     const Result<FileSet> kept = readAll(keptFolder, keptNames);
     if (!kept) return kept.error();
 

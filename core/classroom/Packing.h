@@ -22,7 +22,7 @@ public:
     static Result<FileSet> filesOf(const GameFolder& game);
 
 private:
-    Result<HandedGame> gather(const GameFolder& game, const QString& keptFolder);
+    Result<HandedGame> gather(const Workspace& workspace, const GameFolder& game);
     Result<FileSet> readAll(const QString& folder, const QStringList& names);
 
     std::size_t m_files = 0;

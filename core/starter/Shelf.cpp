@@ -38,11 +38,16 @@ std::vector<GameFolder> Shelf::games() const {
 
 bool Shelf::isOwn(const GameFolder& game) const { return game.isInside(m_workspace.ownFolder()); }
 
+bool Shelf::mayChange(const GameFolder& game) const {
+    return isOwn(game) || SourceFile::isEditedInPlace(m_workspace, game);
+}
+
 Result<GameFolder> Shelf::create(const QString& title, const GameFolder& model) {
     const Result<QString> name = tidied(title);
     if (!name) return name.error();
     if (const Failure gone = m_workspace.outOfReach()) return *gone;
-    const QString changes = SourceFile::isEditedInPlace(model) ? "" : m_workspace.folderOf(model);
+    const QString changes =
+        SourceFile::isEditedInPlace(m_workspace, model) ? "" : m_workspace.folderOf(model);
     return NewGame::create(freePlaceFor(*name), *name, model, changes);
 }
 
@@ -69,10 +74,7 @@ Failure Shelf::trash(const GameFolder& game) {
     return std::nullopt;
 }
 
-void Shelf::forget(const GameFolder& game) {
-    QStringList paths = m_workspace.get(settings::trustedFolders);
-    if (paths.removeAll(game.path) > 0) m_workspace.set(settings::trustedFolders, paths);
-}
+void Shelf::forget(const GameFolder& game) { consent::withdraw(m_workspace, game); }
 
 QString Shelf::unusedTitle(const QString& title) const {
     QStringList used;

@@ -18,6 +18,8 @@ public:
     std::vector<GameFolder> games() const;
     /// It is in the workspace.
     bool isOwn(const GameFolder& game) const;
+    /// Not a folder of which the learner has only a copy: others may use it too.
+    bool mayChange(const GameFolder& game) const;
 
     /// A copy of `model` as the learner has it now, with their changes.
     Result<GameFolder> create(const QString& title, const GameFolder& model);

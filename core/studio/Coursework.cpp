@@ -14,6 +14,7 @@ Coursework::Coursework(OpenGame& game, QObject* parent)
         m_loadFailure = exercises.error();
     connect(&m_checker, &Checker::progressed, this, &Coursework::progressed);
     connect(&m_checker, &Checker::finished, this, &Coursework::conclude);
+    connect(&game.progress(), &Progress::merged, this, &Coursework::changed);
 }
 
 ExerciseSheet Coursework::sheet(const QString& id, Language language) const {

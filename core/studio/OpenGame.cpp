@@ -1,7 +1,9 @@
 #include "studio/OpenGame.h"
 
 #include "base/Files.h"
+#include "classroom/Consent.h"
 #include "lesson/FolderReview.h"
+#include "workspace/Layout.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -20,6 +22,7 @@ OpenGame::OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_p
       m_session(QRandomGenerator::global()->generate()), m_build(m_file->document(), m_session) {
     connect(&workspace, &Workspace::settingChanged, this, &OpenGame::applySettings);
     connect(&workspace, &Workspace::moved, this, &OpenGame::assetsChanged);
+    connect(&workspace.saver(), &Saver::caughtUp, this, &OpenGame::assetsChanged);
     connect(&m_session, &Session::runStarted, this, [this] { playUnder(presentRules()); });
     connect(&m_session, &Session::advancing, this, [this] {
         if (m_rules == Progress::Rules::Original && presentRules() != m_rules)
@@ -29,13 +32,29 @@ OpenGame::OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_p
         if (!m_session.run().botDriven) m_progress.addScore(m_rules, score);
     });
     connect(&m_session, &Session::stateChanged, this, &OpenGame::noteHang);
-    connect(&m_build, &LiveBuild::worked, this, [this](const std::string& source) {
-        if (source == document().original()) return; // always at hand anyway
-        if (m_workspace.outOfReach()) return;        // saving the code says so
-        if (const Failure failure = m_file->history().keep(source, History::Reason::Worked))
-            emit m_workspace.saveFailed(*failure);
-    });
+    connect(&m_build, &LiveBuild::worked, this, &OpenGame::keepWorked);
+    connect(m_file.get(), &SourceFile::saved, this, &OpenGame::renewConsent);
+    connect(m_file.get(), &SourceFile::takenUp, this, &OpenGame::renewConsent);
     applySettings();
+}
+
+OpenGame::~OpenGame() {
+    m_file->save();
+    renewConsent();
+}
+
+/// Whoever edits a folder itself is its author while it is open, also in another editor.
+void OpenGame::renewConsent() {
+    if (m_file->isInPlace()) consent::renew(m_workspace, m_folder);
+}
+
+void OpenGame::keepWorked(const std::string& source) {
+    if (source == document().original()) return; // always at hand anyway
+    m_workspace.saver().save("worked " + m_folder.path,
+                             [&workspace = m_workspace, game = m_folder, source] {
+                                 return History(workspace.folderOf(game) + '/' + layout::history)
+                                     .keep(source, History::Reason::Worked);
+                             });
 }
 
 void OpenGame::start() {
@@ -60,17 +79,9 @@ QStringList OpenGame::assetFolders() const {
 }
 
 QString OpenGame::keepPass(const std::string& source) {
-    const History history = m_file->history();
-    Failure failure = m_workspace.outOfReach();
-    if (!failure) failure = history.keep(source, History::Reason::Passed);
-    if (failure) {
-        emit m_workspace.saveFailed(*failure);
-        return {};
-    }
-    const std::vector<History::Version> versions = history.versions();
-    const auto kept =
-        std::ranges::find(versions, History::Reason::Passed, &History::Version::reason);
-    return kept == versions.end() ? QString() : QFileInfo(kept->path).fileName();
+    const QString path = m_file->history().pathFor(source, History::Reason::Passed);
+    m_workspace.keepFile(path, QByteArray::fromStdString(source));
+    return QFileInfo(path).fileName();
 }
 
 std::vector<Error> OpenGame::loadErrors() const {

@@ -13,6 +13,7 @@ class OpenGame : public QObject {
 
 public:
     static Result<std::unique_ptr<OpenGame>> open(Workspace& workspace, const GameFolder& folder);
+    ~OpenGame() override;
 
     /// Builds and plays. Apart from open(), so that the window can connect first.
     void start();
@@ -29,8 +30,7 @@ public:
     /// Where its pictures and sounds are looked for: first beside the learner's code.
     QStringList assetFolders() const;
 
-    /// Keeps code that passed an exercise, and gives its name in the history. That is empty if it
-    /// could not be saved, which goes to Workspace::saveFailed.
+    /// Keeps code that passed an exercise, and gives its name in the history.
     QString keepPass(const std::string& source);
 
     /// What could not be read, and was done without.
@@ -44,6 +44,8 @@ signals:
 private:
     OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_ptr<SourceFile> file);
     void applySettings();
+    void keepWorked(const std::string& source);
+    void renewConsent();
     void playUnder(Progress::Rules rules);
     Progress::Rules presentRules();
     void noteHang();

@@ -10,9 +10,9 @@ namespace palanca::carrying {
 /// if the game is in that workspace.
 QString keptFolderOf(const QString& gamePath);
 
-/// Copies from one workspace each file that the other lacks, and overwrites none: code that differs
-/// joins its game's history there. With `since`, only what was saved from then on. Gives how many
-/// files arrived.
+/// Merges one workspace into another. Passes and scores add up. Of any other file that differs the
+/// newer stands, and the older goes to its game's history. With `since`, only what was saved from
+/// then on is taken. Gives how many files arrived.
 Result<int> carry(const QString& fromFolder, const QString& toFolder, const QDateTime& since = {});
 
 } // namespace palanca::carrying

@@ -30,22 +30,30 @@ std::vector<History::Version> History::versions() const {
     return found;
 }
 
-Failure History::keep(QByteArrayView source, Reason reason, QDateTime time) const {
-    const std::vector<Version> earlier = versions();
-    if (!earlier.empty()) {
-        const Result<QByteArray> newest = Files::read(earlier.front().path);
-        if (newest && *newest == source && earlier.front().reason == reason) return std::nullopt;
-        time = std::max(time, earlier.front().time.addMSecs(1)); // a clock can be set back
+QString History::pathFor(QByteArrayView source, Reason reason, QDateTime time) const {
+    if (const std::vector<Version> earlier = versions(); !earlier.empty()) {
+        const Version& newest = earlier.front();
+        const Result<QByteArray> bytes = Files::read(newest.path);
+        if (bytes && *bytes == source && newest.reason == reason) return newest.path;
+        time = std::max(time, newest.time.addMSecs(1)); // a clock can be set back
     }
-    const QString name =
-        time.toUTC().toString(versionTimeFormat) + '.' + reasonNames.at(int(reason)) + ".cpp";
-    if (Failure failure = Files::write(m_folder + '/' + name, source)) return failure;
+    return m_folder + '/' + time.toUTC().toString(versionTimeFormat) + '.' +
+           reasonNames.at(int(reason)) + ".cpp";
+}
 
-    int worked = 1;
-    for (const Version& version : earlier)
-        if (reason == Reason::Worked && version.reason == Reason::Worked &&
-            (minuteOf(version.time) == minuteOf(time) || ++worked > mostWorkedVersions))
-            QFile::remove(version.path);
+Failure History::keep(QByteArrayView source, Reason reason, const QDateTime& time) const {
+    const QString path = pathFor(source, reason, time);
+    if (QFile::exists(path)) return std::nullopt;
+    if (Failure failure = Files::write(path, source)) return failure;
+    if (reason != Reason::Worked) return std::nullopt;
+
+    std::vector<Version> worked = versions();
+    std::erase_if(worked, [](const Version& version) { return version.reason != Reason::Worked; });
+    int kept = 1;
+    for (std::size_t index = 1; index < worked.size(); index++)
+        if (minuteOf(worked[index].time) == minuteOf(worked.front().time) ||
+            ++kept > mostWorkedVersions)
+            QFile::remove(worked[index].path);
     return std::nullopt;
 }
 

@@ -12,7 +12,7 @@ public:
     enum class Reason {
         Worked,    ///< it built and played, and then it was edited
         Replaced,  ///< another version was restored, or a new original came
-        Elsewhere, ///< another program or window wrote it while this one had changes
+        Elsewhere, ///< another program wrote it, or it is from another copy of the workspace
         Passed     ///< it passed an exercise
     };
     struct Version {
@@ -29,7 +29,10 @@ public:
     /// Versions that worked are thinned to one for each minute, and to the latest 200. The others
     /// stay for good.
     Failure keep(QByteArrayView source, Reason reason,
-                 QDateTime time = QDateTime::currentDateTimeUtc()) const;
+                 const QDateTime& time = QDateTime::currentDateTimeUtc()) const;
+    /// The file that keep() would write, or the newest one if it is that version already.
+    QString pathFor(QByteArrayView source, Reason reason,
+                    QDateTime time = QDateTime::currentDateTimeUtc()) const;
 
 private:
     QString m_folder;

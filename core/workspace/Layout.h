@@ -19,7 +19,12 @@ inline constexpr const char* captures = "captures";
 inline QStringList recordingPatterns() { return {"*.txt", "*.input"}; }
 
 // In the folder that a workspace keeps for one game.
+inline constexpr const char* sourceFile = "game.cpp";
+inline constexpr const char* originalFile = "original.cpp";
+inline constexpr const char* leftInFolderFile = "left-in-folder.cpp";
+inline constexpr const char* progressFile = "progress.json";
 inline constexpr const char* history = "history";
+inline constexpr const char* replaced = "replaced";
 
 /// Whether that path from a workspace leads into a game whose whole folder is in the workspace.
 inline bool isInWholeGame(const QString& path) {

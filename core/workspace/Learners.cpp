@@ -59,9 +59,9 @@ Result<Learner> Learners::findOrAdd(const QString& typed, std::vector<Learner> k
     const QString wanted = m_loginFolder + '/' + layout::learners + '/' + learnerFolderName(name);
     QString folder = wanted;
     for (int copy = 2; QFile::exists(folder); copy++) folder = numberedName(wanted, ' ', copy);
-    if (const Failure failure =
-            StoredObject(folder + '/' + layout::settingsFile).store(settings::learner.key, name))
-        return *failure;
+    StoredObject stored(folder + '/' + layout::settingsFile);
+    stored.set(settings::learner.key, name);
+    stored.save(); // on a full disk they start anyway, and their workspace goes on trying
     return Learner{name, folder};
 }
 

@@ -1,5 +1,8 @@
 #include "workspace/Moves.h"
 
+#include "workspace/Layout.h"
+#include "workspace/Renames.h"
+
 #include <QStandardPaths>
 
 namespace palanca {
@@ -8,16 +11,33 @@ namespace {
 constexpr const char* movedTable = "moved";
 constexpr const char* missedTable = "missedSince";
 
-StoredObject readMoves() {
-    StoredObject stored(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                        "/palanca/workspace.json");
-    stored.load();
-    return stored;
+/// Homes in a documents folder that has since been renamed get their new names.
+QJsonObject withHomesRenamed(QJsonObject homes) {
+    const QString workspace = QString("/") + layout::workspace;
+    for (const QString& home : homes.keys()) {
+        const QString former = home.left((home + '/').lastIndexOf(workspace + '/'));
+        if (former == home || !renames::isVacated(former)) continue;
+        const QString present = renames::usualWorkspace().chopped(workspace.size());
+        const auto renamed = [&](const QString& path) {
+            return path.startsWith(former + '/') ? present + path.mid(former.size()) : path;
+        };
+        if (!homes.contains(renamed(home)))
+            homes.insert(renamed(home), renamed(homes.take(home).toString()));
+    }
+    return homes;
 }
 
 } // namespace
 
-Moves::Moves() : m_stored(readMoves()) {}
+Moves::Moves()
+    : m_stored(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+               "/palanca/workspace.json") {
+    m_stored.load();
+    m_stored.change([](QJsonObject& stored) {
+        for (const char* table : {movedTable, missedTable})
+            stored.insert(table, withHomesRenamed(stored.value(table).toObject()));
+    });
+}
 
 QString Moves::destinationOf(const QString& home) const {
     return m_stored[movedTable][home].toString();
@@ -32,23 +52,19 @@ std::map<QString, QDateTime> Moves::missed() const {
 }
 
 void Moves::noteMoved(const QString& home, const QString& destination) {
-    set(movedTable, home, destination);
+    m_stored.set(movedTable, home, destination);
     forgetMissed(home);
 }
 
 void Moves::noteMissed(const QString& home) {
     if (m_stored[missedTable][home].isString()) return;
     // A little early, since a file's time is coarser than the clock.
-    set(missedTable, home, QDateTime::currentDateTimeUtc().addSecs(-1).toString(Qt::ISODate));
+    m_stored.set(missedTable, home,
+                 QDateTime::currentDateTimeUtc().addSecs(-1).toString(Qt::ISODate));
 }
 
-void Moves::forgetMissed(const QString& home) { set(missedTable, home, QJsonValue::Undefined); }
-
-void Moves::set(const QString& table, const QString& home, const QJsonValue& value) {
-    m_stored = readMoves(); // another window may have moved another home
-    QJsonObject homes = m_stored[table].toObject();
-    homes.insert(home, value);
-    m_stored.store(table, homes);
+void Moves::forgetMissed(const QString& home) {
+    m_stored.set(missedTable, home, QJsonValue::Undefined);
 }
 
 } // namespace palanca

@@ -9,7 +9,7 @@
 namespace palanca {
 
 /// What this computer remembers of workspaces that were moved, each by the absolute path of the
-/// folder that it began in. On a full disk a change is forgotten when the window closes.
+/// folder that it began in.
 class Moves {
 public:
     Moves();
@@ -23,10 +23,10 @@ public:
     /// The first time stands until it is forgotten.
     void noteMissed(const QString& home);
     void forgetMissed(const QString& home);
+    /// What was noted holds in memory until this succeeds.
+    Failure save() { return m_stored.save(); }
 
 private:
-    void set(const QString& table, const QString& home, const QJsonValue& value);
-
     StoredObject m_stored;
 };
 

@@ -1,5 +1,7 @@
 #include "workspace/Progress.h"
 
+#include "workspace/Layout.h"
+
 #include <QJsonArray>
 
 namespace palanca {
@@ -10,34 +12,36 @@ QString scoresKey(Progress::Rules rules) {
 }
 
 QString progressPath(const Workspace& workspace, const GameFolder& game) {
-    return workspace.folderOf(game) + "/progress.json";
+    return workspace.folderOf(game) + '/' + layout::progressFile;
+}
+
+BestScores scoresIn(const QJsonValue& table) {
+    BestScores best{};
+    for (const auto& score : table.toArray()) enterScore(best, score.toInt());
+    return best;
 }
 
 } // namespace
 
 Progress::Progress(Workspace& workspace, const GameFolder& game, QObject* parent)
-    : QObject(parent), m_workspace(workspace), m_stored(progressPath(workspace, game)),
-      m_loadFailure(m_stored.load()) {
-    connect(&workspace, &Workspace::moved, this, [this, game] {
-        if (const Failure failure = m_stored.moveTo(progressPath(m_workspace, game)))
-            emit m_workspace.saveFailed(*failure);
-    });
+    : QObject(parent), m_workspace(workspace),
+      m_stored(workspace.storedObject(progressPath(workspace, game))),
+      m_loadFailure(m_stored->load()) {
+    connect(&workspace, &Workspace::moved, this, &Progress::merged);
 }
 
-BestScores Progress::best(Rules rules) const {
-    BestScores best{};
-    for (const auto& score : m_stored[scoresKey(rules)].toArray()) enterScore(best, score.toInt());
-    return best;
-}
+BestScores Progress::best(Rules rules) const { return scoresIn((*m_stored)[scoresKey(rules)]); }
 
 void Progress::addScore(Rules rules, std::int32_t score) {
-    m_stored.load(); // a second window may have scored too
-    BestScores scores = best(rules);
-    enterScore(scores, score);
-    QJsonArray table;
-    for (const std::int32_t entry : scores)
-        if (entry > 0) table << entry;
-    store(scoresKey(rules), table);
+    m_stored->change([key = scoresKey(rules), score](QJsonObject& stored) {
+        BestScores scores = scoresIn(stored.value(key));
+        enterScore(scores, score);
+        QJsonArray table;
+        for (const std::int32_t entry : scores)
+            if (entry > 0) table << entry;
+        stored.insert(key, table);
+    });
+    m_workspace.keep(m_stored);
 }
 
 void Progress::setHung(bool hung) {
@@ -45,7 +49,7 @@ void Progress::setHung(bool hung) {
 }
 
 ExerciseRecord Progress::exercise(const QString& id) const {
-    return ExerciseRecord::fromJson(m_stored["exercises"][id].toObject());
+    return ExerciseRecord::fromJson((*m_stored)["exercises"][id].toObject());
 }
 
 ExerciseRecord Progress::peekExercise(const Workspace& workspace, const GameFolder& game,
@@ -56,16 +60,19 @@ ExerciseRecord Progress::peekExercise(const Workspace& workspace, const GameFold
 
 void Progress::changeExercise(const QString& id,
                               const std::function<void(ExerciseRecord&)>& change) {
-    m_stored.load(); // a second window may have passed another
+    m_stored->load(); // a second window may have passed it
     ExerciseRecord record = exercise(id);
     change(record);
-    QJsonObject all = m_stored["exercises"].toObject();
-    all[id] = record.toJson(all.value(id).toObject());
-    store("exercises", all);
+    const QJsonObject before = (*m_stored)["exercises"][id].toObject();
+    if (record.toJson(before) == before) return;
+    m_stored->set("exercises", id, record.toJson(before));
+    m_workspace.keep(m_stored);
 }
 
 void Progress::store(const QString& key, const QJsonValue& value) {
-    m_workspace.keep(m_stored, key, value);
+    if ((*m_stored)[key] == value) return;
+    m_stored->set(key, value);
+    m_workspace.keep(m_stored);
 }
 
 } // namespace palanca

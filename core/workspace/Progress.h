@@ -22,10 +22,10 @@ public:
     BestScores best(Rules rules) const;
     void addScore(Rules rules, std::int32_t score);
 
-    int page() const { return m_stored["page"].toInt(); }
+    int page() const { return (*m_stored)["page"].toInt(); }
     void setPage(int page) { store("page", page); }
 
-    bool hungLastTime() const { return m_stored["hung"].toBool(); }
+    bool hungLastTime() const { return (*m_stored)["hung"].toBool(); }
     void setHung(bool hung);
 
     ExerciseRecord exercise(const QString& id) const;
@@ -34,11 +34,15 @@ public:
                                        const QString& id);
     void changeExercise(const QString& id, const std::function<void(ExerciseRecord&)>& change);
 
+signals:
+    /// The workspace moved, and any progress that was in the new folder has been added.
+    void merged();
+
 private:
     void store(const QString& key, const QJsonValue& value);
 
     Workspace& m_workspace;
-    StoredObject m_stored;
+    std::shared_ptr<StoredObject> m_stored;
     Failure m_loadFailure;
 };
 

@@ -3,6 +3,7 @@
 #include "base/Encoding.h"
 #include "base/Files.h"
 #include "workspace/Layout.h"
+#include "workspace/Learners.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -11,8 +12,7 @@ namespace palanca {
 namespace {
 
 using namespace std::chrono_literals;
-constexpr auto saveDelay = 700ms; // from the first unsaved edit, so steady typing is saved too
-constexpr auto saveRetryDelay = 5s;
+constexpr auto saveDelay = 700ms;   // from the first unsaved edit, so steady typing is saved too
 constexpr auto settleDelay = 150ms; // another editor may empty the file before it fills it
 constexpr qint64 largestFileToKeep = 64 << 20;
 
@@ -34,6 +34,11 @@ std::optional<Assignments> valuesIfOnlyTuned(const std::string& original, const 
     return tuned;
 }
 
+bool isWritableGame(const GameFolder& game) {
+    return !game.isStock && QFileInfo(game.sourcePath()).isWritable() &&
+           QFileInfo(game.path).isWritable();
+}
+
 } // namespace
 
 Result<std::unique_ptr<SourceFile>> SourceFile::open(Workspace& workspace, const GameFolder& game) {
@@ -44,13 +49,21 @@ Result<std::unique_ptr<SourceFile>> SourceFile::open(Workspace& workspace, const
     return file;
 }
 
-bool SourceFile::isEditedInPlace(const GameFolder& game) {
-    return !game.isStock && QFileInfo(game.sourcePath()).isWritable() &&
-           QFileInfo(game.path).isWritable();
+bool SourceFile::isEditedInPlace(const Workspace& workspace, const GameFolder& game) {
+    if (!offersChoiceOfPlace(workspace, game)) return isWritableGame(game);
+    const QJsonValue chosen = workspace.get(settings::editedInPlace, game);
+    if (chosen.isBool()) return chosen.toBool();
+    return workspace.get(settings::learner).isEmpty() && !Learners(workspace.home()).isShared();
+}
+
+bool SourceFile::offersChoiceOfPlace(const Workspace& workspace, const GameFolder& game) {
+    return isWritableGame(game) && !game.isInside(workspace.ownFolder()) &&
+           !game.isInside(workspace.receivedFolder());
 }
 
 SourceFile::SourceFile(Workspace& workspace, GameFolder game)
-    : m_workspace(workspace), m_game(std::move(game)), m_inPlace(isEditedInPlace(m_game)) {
+    : m_workspace(workspace), m_game(std::move(game)),
+      m_inPlace(isEditedInPlace(workspace, m_game)) {
     m_saveTimer.setSingleShot(true);
     m_settleTimer.setSingleShot(true);
     m_settleTimer.setInterval(settleDelay);
@@ -64,28 +77,45 @@ SourceFile::SourceFile(Workspace& workspace, GameFolder game)
 }
 
 SourceFile::~SourceFile() {
-    if (m_document && !isSaved()) write();
+    blockSignals(true);
+    if (m_document && !isSaved()) save();
+    m_workspace.saver().giveUp(jobName());
 }
+
+QString SourceFile::jobName() const { return "code " + QString::number(quintptr(this)); }
 
 QString SourceFile::path() const {
-    return m_inPlace ? m_game.sourcePath() : m_workspace.folderOf(m_game) + "/game.cpp";
+    return m_inPlace ? m_game.sourcePath() : keptPath(layout::sourceFile);
 }
 
-History SourceFile::history() const {
-    return History(m_workspace.folderOf(m_game) + '/' + layout::history);
+History SourceFile::history() const { return History(keptPath(layout::history)); }
+
+/// A learner who edited the folder itself, and now has a copy, left their changes in the folder.
+/// Gives the folder's code without them.
+std::string SourceFile::takeOverFromFolder(const std::string& inFolder) {
+    const Result<std::string> original = Files::readText(keptPath(layout::originalFile));
+    if (m_inPlace || m_game.isStock || !original || *original == inFolder) return inFolder;
+    const QString leftPath = keptPath(layout::leftInFolderFile);
+    if (!QFile::exists(path())) {
+        m_workspace.keepFile(leftPath, QByteArray::fromStdString(inFolder));
+        return *original;
+    }
+    const Result<std::string> left = Files::readText(leftPath);
+    return left && *left == inFolder ? *original : inFolder;
 }
 
-void SourceFile::load(const std::string& shipped) {
-    m_shipped = shipped;
-    const Result<std::string> keptOriginal = Files::readText(originalPath());
+void SourceFile::load(const std::string& inFolder) {
+    m_shipped = takeOverFromFolder(inFolder);
+    const std::string& shipped = m_shipped;
+    const Result<std::string> keptOriginal = Files::readText(keptPath(layout::originalFile));
     const Result<std::string> learners = Files::readText(path());
     if (!learners && QFile::exists(path())) m_loadFailure = learners.error();
+    m_savedText = shipped;
     if (const Result<QByteArray> bytes = Files::read(path()); bytes && learners)
-        m_savedBytes = *bytes;
-    m_savedText = learners ? *learners : shipped;
+        noteOnDisk(*bytes, *learners);
 
     std::string original = keptOriginal && learners ? *keptOriginal : shipped;
-    std::string text = m_savedText;
+    std::string text = learners ? *learners : inFolder;
     // A source that was only tuned follows a new original, keeping the values that were changed.
     if (!m_inPlace && text == shipped) original = shipped;
     if (!m_inPlace && original != shipped) {
@@ -98,29 +128,49 @@ void SourceFile::load(const std::string& shipped) {
 
     m_document = std::make_unique<SourceDocument>(original, text);
     connect(m_document.get(), &SourceDocument::changed, this, [this] {
-        if (!m_saveTimer.isActive() || m_saveTimer.remainingTimeAsDuration() > saveDelay)
-            m_saveTimer.start(saveDelay);
+        if (!m_saveTimer.isActive()) m_saveTimer.start(saveDelay);
     });
     if (!isSaved()) m_saveTimer.start(0ms);
     watch();
 }
 
+void SourceFile::noteOnDisk(const QByteArray& bytes, const std::string& text) {
+    m_savedBytes = bytes;
+    m_savedText = text;
+    m_savedTime = QFileInfo(path()).lastModified();
+}
+
+bool SourceFile::isSaved() const {
+    return m_document->text() == m_savedText && !m_lacksOriginal &&
+           (!m_savedTime.isValid() || QFileInfo(path()).isFile() || m_workspace.outOfReach());
+}
+
 bool SourceFile::save() {
     m_saveTimer.stop();
-    if (const Failure failure = isSaved() ? std::nullopt : write()) {
-        m_saveTimer.start(saveRetryDelay);
-        emit m_workspace.saveFailed(*failure);
-        return false;
-    }
+    if (!isSaved()) return m_workspace.saver().save(jobName(), [this] { return write(); });
+    m_workspace.saver().giveUp(jobName()); // the edit that it waited with was undone
     watch();
-    emit saved();
     return true;
 }
 
 Failure SourceFile::write() {
+    if (isSaved()) return std::nullopt;
+    if (Failure failure = writeSource()) return failure;
+    watch();
+    emit saved();
+
+    const QString originalPath = keptPath(layout::originalFile);
+    const Result<std::string> kept = Files::readText(originalPath);
+    Failure failure = kept && *kept == m_document->original()
+                          ? std::nullopt
+                          : Files::write(originalPath, m_document->original());
+    m_lacksOriginal = failure.has_value();
+    return failure;
+}
+
+Failure SourceFile::writeSource() {
     if (m_document->text().size() > std::size_t(Files::textLimit))
         return Error{tr("The code is not saved, because it is longer than the limit of 1 MiB.")};
-    if (Failure failure = m_workspace.outOfReach()) return failure;
     // Two windows take turns. Should the lock be impossible, saving still matters more.
     QDir().mkpath(m_workspace.folderOf(m_game));
     QLockFile lock(m_workspace.folderOf(m_game) + "/.lock");
@@ -137,13 +187,9 @@ Failure SourceFile::write() {
             return failure;
     }
     if (Failure failure = Files::write(path(), bytes)) return failure;
-    m_savedBytes = bytes;
-    m_savedText = m_document->text();
+    noteOnDisk(bytes, m_document->text());
     if (conflict) emit keptBoth();
-
-    const Result<std::string> keptOriginal = Files::readText(originalPath());
-    if (keptOriginal && *keptOriginal == m_document->original()) return std::nullopt;
-    return Files::write(originalPath(), m_document->original());
+    return std::nullopt;
 }
 
 Failure SourceFile::restore(const std::string& text) {
@@ -170,21 +216,33 @@ void SourceFile::onWorkspaceMoved() {
         m_inPlace = false; // its folder stayed behind and takes no saves, so the workspace does
     }
     m_game.path = place;
-    m_savedText.clear(); // so that it is written in its new place
+    const Result<QByteArray> there = Files::read(path());
+    if (m_document->text() == m_savedText && QFileInfo(path()).lastModified() > m_savedTime)
+        takeUp();
+    else if (m_savedTime.isValid() && !(there && *there == m_savedBytes))
+        m_savedText.clear(); // it did not arrive, as when the former folder is gone
     save();
 }
 
 void SourceFile::onDiskChanged() {
     watch();
+    if (m_document->text() != m_savedText) return; // the next save keeps both
+    if (!isSaved())
+        save();
+    else if (takeUp())
+        emit takenUp();
+}
+
+/// True if the file had another text, which the document now has.
+bool SourceFile::takeUp() {
     const Result<QByteArray> bytes = Files::read(path());
-    if (!bytes || *bytes == m_savedBytes || !isSaved()) return; // the next save keeps both
+    if (!bytes || *bytes == m_savedBytes) return false;
     const Result<std::string> text = Files::readText(path());
-    if (!text) return;
+    if (!text) return false;
     const bool differs = *text != m_savedText;
-    if (differs && restore(*text)) return;
-    m_savedBytes = *bytes;
-    m_savedText = *text;
-    if (differs) emit takenUp();
+    if (differs && restore(*text)) return false;
+    noteOnDisk(*bytes, *text);
+    return differs;
 }
 
 } // namespace palanca

@@ -9,28 +9,34 @@
 
 namespace palanca {
 
-/// Keeps a document and the learner's file in step, in both directions. A stock game's file is in
-/// the workspace; any other folder's own game.cpp is edited in place, if it can be written.
+/// Keeps a document and the learner's file in step, in both directions. That file is the folder's
+/// own game.cpp, or else the learner's copy in the workspace.
 class SourceFile : public QObject {
     Q_OBJECT
 
 public:
     static Result<std::unique_ptr<SourceFile>> open(Workspace& workspace, const GameFolder& game);
     ~SourceFile() override;
-    static bool isEditedInPlace(const GameFolder& game);
+    /// A learner's own games are. A folder from elsewhere is if they chose so, or else only while
+    /// they have no name and the login to themselves.
+    static bool isEditedInPlace(const Workspace& workspace, const GameFolder& game);
+    /// Whether the learner has that choice: the folder is from elsewhere, and can be written.
+    static bool offersChoiceOfPlace(const Workspace& workspace, const GameFolder& game);
 
     SourceDocument& document() { return *m_document; }
+    bool isInPlace() const { return m_inPlace; }
     QString path() const;
     History history() const;
-    /// For a stock game, the one shipped now, which may be newer than the document's.
+    /// For a copy, the one in the game's folder now, which may be newer than the document's.
     const std::string& latestOriginal() const {
         return m_inPlace ? m_document->original() : m_shipped;
     }
     /// Why the learner's file was passed over for the original, if it was.
     const Failure& loadFailure() const { return m_loadFailure; }
 
-    bool isSaved() const { return m_document->text() == m_savedText; }
-    /// Edits are saved by themselves within a second; a failure goes to Workspace::saveFailed.
+    /// Not after its file was deleted, either.
+    bool isSaved() const;
+    /// Edits are saved by themselves within a second; through the workspace's Saver.
     bool save();
     /// Keeps the present text in the history first.
     Failure restore(const std::string& text);
@@ -44,12 +50,17 @@ signals:
 
 private:
     SourceFile(Workspace& workspace, GameFolder game);
-    void load(const std::string& shipped);
+    void load(const std::string& inFolder);
+    std::string takeOverFromFolder(const std::string& inFolder);
     Failure write();
+    Failure writeSource();
+    void noteOnDisk(const QByteArray& bytes, const std::string& text);
+    bool takeUp();
+    QString jobName() const;
     void watch();
     void onWorkspaceMoved();
     void onDiskChanged();
-    QString originalPath() const { return m_workspace.folderOf(m_game) + "/original.cpp"; }
+    QString keptPath(const char* name) const { return m_workspace.folderOf(m_game) + '/' + name; }
 
     Workspace& m_workspace;
     GameFolder m_game;
@@ -59,7 +70,9 @@ private:
     Failure m_loadFailure;
 
     std::string m_savedText;
-    QByteArray m_savedBytes; ///< as last read or written, to notice another writer
+    QByteArray m_savedBytes;      ///< as last read or written, to notice another writer
+    QDateTime m_savedTime;        ///< of the file then; invalid while there has been none
+    bool m_lacksOriginal = false; ///< the code was saved, but not yet its original
     QTimer m_saveTimer;
     QTimer m_settleTimer;
     QFileSystemWatcher m_watcher;

@@ -16,7 +16,8 @@ Failure StoredObject::load() {
     if (!QFile::exists(m_path)) return std::nullopt;
     const Result<QJsonObject> read = Json::read(m_path, storedObjectVersion);
     if (read) {
-        m_saved = *read;
+        m_present = m_saved = *read;
+        for (const Change& edit : m_changes) edit(m_present);
         return std::nullopt;
     }
     QString aside = m_path + QDateTime::currentDateTimeUtc().toString(".yyyyMMdd-HHmmsszzz");
@@ -30,28 +31,33 @@ QJsonObject StoredObject::peek(const QString& path) {
     return read ? *read : QJsonObject();
 }
 
-QJsonValue StoredObject::operator[](const QString& key) const {
-    return (m_unsaved.contains(key) ? m_unsaved : m_saved).value(key);
+void StoredObject::change(Change edit) {
+    edit(m_present);
+    m_changes.push_back(std::move(edit));
 }
 
-Failure StoredObject::store(const QString& key, const QJsonValue& value) {
-    if ((*this)[key] == value) return std::nullopt;
-    m_unsaved[key] = value;
-    return save();
+void StoredObject::set(const QString& key, const QJsonValue& value) {
+    change([key, value](QJsonObject& stored) { stored.insert(key, value); });
 }
 
-Failure StoredObject::moveTo(QString path) {
-    m_path = std::move(path);
-    return save();
+void StoredObject::set(const QString& table, const QString& key, const QJsonValue& value) {
+    change([table, key, value](QJsonObject& stored) {
+        QJsonObject entries = stored.value(table).toObject();
+        entries.insert(key, value);
+        stored.insert(table, entries);
+    });
+}
+
+bool StoredObject::isSaved() const {
+    return m_changes.empty() && (m_saved.isEmpty() || QFile::exists(m_path));
 }
 
 Failure StoredObject::save() {
     if (Failure unreadable = load(); unreadable && QFile::exists(m_path)) return unreadable;
-    for (auto entry = m_unsaved.constBegin(); entry != m_unsaved.constEnd(); ++entry)
-        m_saved[entry.key()] = entry.value();
-    Failure failure = Json::write(m_path, storedObjectVersion, m_saved);
-    if (!failure) m_unsaved = {};
-    return failure;
+    if (Failure failure = Json::write(m_path, storedObjectVersion, m_present)) return failure;
+    m_saved = m_present;
+    m_changes.clear();
+    return std::nullopt;
 }
 
 } // namespace palanca

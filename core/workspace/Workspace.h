@@ -2,9 +2,13 @@
 
 #include "game/GameFolder.h"
 #include "workspace/Moves.h"
+#include "workspace/Saver.h"
 #include "workspace/StoredObject.h"
 
 #include <QObject>
+
+#include <map>
+#include <memory>
 
 namespace palanca {
 
@@ -15,6 +19,10 @@ template <class Value> struct Setting {
 };
 /// One that is a list of texts, and starts empty.
 struct ListSetting {
+    const char* key;
+};
+/// One that has a value for each game's folder, by its path.
+struct FolderSetting {
     const char* key;
 };
 
@@ -32,6 +40,8 @@ inline constexpr Setting<bool> touchButtons{"touchButtons", false};
 inline constexpr Setting<bool> hasTouched{"hasTouched", false};
 inline constexpr Setting<bool> autoBuild{"autoBuild", true};
 inline constexpr ListSetting trustedFolders{"trustedFolders"};
+inline constexpr FolderSetting agreedCode{"agreedCode"};
+inline constexpr FolderSetting editedInPlace{"editedInPlace"};
 } // namespace settings
 
 /// The folder that holds all of a learner's work. docs/workspace.md gives its layout.
@@ -41,8 +51,9 @@ class Workspace : public QObject {
 public:
     /// If the work has been moved from `home`, this is the folder that it went to.
     explicit Workspace(const QString& home, QObject* parent = nullptr);
+    ~Workspace() override;
 
-    /// Palanca under the user's documents.
+    /// Palanca under the user's documents, by whatever name those had when the work was done.
     static QString usualFolder();
     /// Where the work that began in `home` is now, if that can be reached; else `home`.
     static QString placeOf(const QString& home);
@@ -53,6 +64,8 @@ public:
     void setDefaults(const QJsonObject& defaults) { m_defaults = defaults; }
 
     QString folder() const { return m_folder; }
+    /// Where the work began.
+    QString home() const { return m_home; }
     /// Where the learner's own games are.
     QString ownFolder() const;
     /// Where the games of that person's hand-ins are unpacked to be played; with no name,
@@ -63,15 +76,23 @@ public:
     /// Why the settings had to start afresh, or the work is not where it was left.
     const Failure& loadFailure() const { return m_loadFailure; }
 
-    /// Goes on in another folder, taking along each file that it lacks and overwriting none.
+    /// Goes on in another folder, merging the work with any that is there.
     Failure moveTo(const QString& folder);
     /// Where that game's folder is since the last move. The same, unless it was taken along.
     QString placeNow(const QString& gamePath) const;
     /// Set while the folder is gone, as a USB stick can be. Saving then would make it anew, where
     /// nobody will look for it.
     Failure outOfReach() const;
-    /// Saves in one of the workspace's files, or says why not and holds the value for next time.
-    void keep(StoredObject& file, const QString& key, const QJsonValue& value);
+
+    Saver& saver() { return m_saver; }
+    /// Saves these bytes as soon as it can. A path in the workspace follows it if it moves first.
+    void keepFile(const QString& path, const QByteArray& bytes);
+    /// One of the workspace's JSON files, with any changes that are still waiting to be saved.
+    std::shared_ptr<StoredObject> storedObject(const QString& path);
+    /// Saves its changes as soon as it can, even after whoever made them is gone.
+    void keep(const std::shared_ptr<StoredObject>& object);
+    /// Tries all that is waiting, and writes deleted JSON files again. True if all is saved.
+    bool saveAll();
 
     bool get(Setting<bool> setting) const { return value(setting.key).toBool(setting.fallback); }
     int get(Setting<int> setting) const { return value(setting.key).toInt(setting.fallback); }
@@ -83,25 +104,33 @@ public:
     }
     QStringList get(ListSetting setting) const;
     void set(ListSetting setting, const QStringList& texts);
+    /// Undefined for a folder that has none.
+    QJsonValue get(FolderSetting setting, const GameFolder& game) const;
+    void set(FolderSetting setting, const GameFolder& game, const QJsonValue& value);
 
 signals:
     void settingChanged();
     void moved();
-    void saveFailed(const palanca::Error& error);
 
 private:
     QJsonValue value(const QString& key) const;
     void store(const QString& key, const QJsonValue& value);
     void collectWorkDoneMeanwhile();
+    void followRenamedFolders();
+    void takeObjectsAlong();
+    void keepMoves();
+    QString keptFolderOf(const QString& gamePath) const;
 
     Moves m_moves;
     QString m_home;
     QString m_folder;
     QJsonObject m_defaults;
-    StoredObject m_settings;
+    std::map<QString, std::weak_ptr<StoredObject>> m_objects; ///< by their path from the folder
+    std::shared_ptr<StoredObject> m_settings;
     Failure m_loadFailure;
     QStringList m_formerFolders;
     bool m_wasThere = false;
+    Saver m_saver{[this] { return outOfReach(); }};
 };
 
 } // namespace palanca

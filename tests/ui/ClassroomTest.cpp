@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QTableView>
 
 using namespace palanca;
@@ -51,6 +52,55 @@ private slots:
         QVERIFY(QFile::exists(course.path("ran")));
         desk.reopen();
         QCOMPARE(desk.game().folder().path, folder.path);
+    }
+
+    void ownEditsKeepTheConsentAndAChangeWhileClosedIsAskedAbout() {
+        const Course course;
+        Desk desk(course.game());
+        desk.document().setValues({{"PACE", 2}});
+        desk.reopen();
+        QCOMPARE(desk.value("PACE"), 2);
+
+        desk.window().openGame(*GameFolder::find("runner"));
+        writeFile(course.game() + "/game.cpp", Course::source(3));
+        desk.window().openGame(*GameFolder::open(course.game()));
+        auto& dialog = activeDialog<ConsentDialog>();
+
+        // What is agreed to is what was shown, not what the folder holds by then.
+        writeFile(course.game() + "/game.cpp", Course::source(4));
+        desk.find<QPushButton>("run", &dialog).click();
+        QCOMPARE(desk.game().folder().id, "runner");
+        QTRY_VERIFY(QApplication::activeModalWidget());
+        desk.find<QPushButton>("run", QApplication::activeModalWidget()).click();
+        desk.waitForGame();
+        QCOMPARE(desk.value("PACE"), 4);
+    }
+
+    void aNamedAuthorChoosesToEditTheFolderItself() {
+        const Course course;
+        const GameFolder folder = *GameFolder::open(course.game());
+        const QByteArray handedOut = readFile(folder.sourcePath());
+        Desk desk;
+        desk.workspace().set(settings::learner, "Ana");
+        consent::give(desk.workspace(), folder);
+        desk.window().openGame(folder);
+        desk.document().setValues({{"PACE", 2}});
+        desk.reopen();
+        QCOMPARE(readFile(folder.sourcePath()), handedOut);
+        QVERIFY(!desk.actions().renameGame->isVisible() && !desk.actions().trashGame->isVisible());
+
+        whenShown<QMessageBox>(desk.window(), [](QMessageBox& box) {
+            for (QAbstractButton* button : box.buttons())
+                if (box.buttonRole(button) == QMessageBox::AcceptRole) button->click();
+        });
+        desk.actions().editFolder->trigger();
+        desk.document().setValues({{"PACE", 3}});
+        desk.reopen();
+        QVERIFY(readFile(folder.sourcePath()).contains("PACE = 3;"));
+
+        desk.actions().editFolder->trigger();
+        QVERIFY(!desk.actions().editFolder->isChecked());
+        QVERIFY(!desk.game().file().isInPlace());
     }
 
     void afterAMoveRecordingsAreSavedWhereAHandInFindsThem() {

@@ -1,6 +1,8 @@
 #include "Dialogs.h"
 #include "base/Files.h"
 #include "history/HistoryDialog.h"
+#include "history/UnsavedDialog.h"
+#include "support/Disk.h"
 #include "support/GameRun.h"
 
 #include <QApplication>
@@ -87,6 +89,38 @@ private slots:
         QVERIFY(Files::read(stick.filePath("Palanca/games/runner/game.cpp"))
                     ->contains("GRAVITY = 1500;"));
         QVERIFY(desk.window().close());
+    }
+
+    void deletedCodeIsWrittenAgainBeforeQuitting() {
+        Desk desk("runner");
+        desk.document().setValues({{"GRAVITY", 1500}});
+        desk.actions().save->trigger();
+        QVERIFY(QFile::remove(desk.game().file().path()));
+        desk.actions().save->trigger();
+        desk.reopen();
+        QCOMPARE(desk.value("GRAVITY"), 1500);
+    }
+
+    void anUnsavedScoreOutlivesItsGameAndQuittingAsksAboutIt() {
+        Desk desk("runner");
+        const QString path = desk.workspace().folderOf(desk.game().folder()) + "/progress.json";
+        const QString kept = QFileInfo(path).path();
+        QVERIFY(QDir(kept).removeRecursively());
+        writeFile(kept, "a file where the folder should be");
+        desk.game().progress().addScore(Progress::Rules::Original, 4321);
+        desk.window().openGame(*GameFolder::find("snake"));
+        QCOMPARE(desk.game().folder().id, "snake");
+        QVERIFY(desk.find<NoticeBar>().text().contains("cannot be saved"));
+
+        whenShown<UnsavedDialog>(desk.window(), [&desk](UnsavedDialog&) { desk.key("Escape"); });
+        QVERIFY(!desk.window().close());
+        whenShown<UnsavedDialog>(desk.window(), [&](UnsavedDialog& dialog) {
+            QFile::remove(kept);
+            desk.find<QPushButton>("tryAgain", &dialog).click();
+        });
+        QVERIFY(desk.window().close());
+        QVERIFY(readFile(path).contains("4321"));
+        QVERIFY(desk.find<NoticeBar>().text().isEmpty());
     }
 
     void aChangeByAnotherEditorReachesTheRunningGame() {

@@ -54,13 +54,21 @@ Classroom::Classroom(Workspace& workspace, Actions& actions, NoticeBar& notices,
 
 /// Queued, since at the start the window itself is not on the screen yet.
 void Classroom::askAbout(const GameFolder& folder) {
+    // At the start, the game that was named comes before the one that was open last.
+    if (std::exchange(m_isAsking, true)) return;
     const auto ask = [this, folder] {
         auto* dialog = new ConsentDialog({.learner = {}, .games = {Reading::ofFolder(folder)}},
                                          folder.path, {}, m_window);
-        connect(dialog, &ConsentDialog::runAgreed, this, [this, folder] {
-            consent::give(m_workspace, folder);
-            emit gameAgreed(folder);
-        });
+        if (consent::isOutdated(m_workspace, folder)) dialog->sayThatItChanged();
+        if (SourceFile::offersChoiceOfPlace(m_workspace, folder) &&
+            !SourceFile::isEditedInPlace(m_workspace, folder))
+            dialog->sayThatItIsCopied();
+        connect(dialog, &QDialog::finished, this, [this] { m_isAsking = false; });
+        connect(dialog, &ConsentDialog::runAgreed, this,
+                [this, folder](const HandIn&, const HandedGame& shown) {
+                    consent::give(m_workspace, folder, consent::fingerprintOf(shown));
+                    emit gameAgreed(folder);
+                });
         dialog->open();
     };
     QMetaObject::invokeMethod(this, ask, Qt::QueuedConnection);
@@ -94,7 +102,7 @@ void Classroom::chooseWhereToHandIn() {
 }
 
 std::optional<HandIn> Classroom::packWork() {
-    if (!m_keeper.mayLeaveGame()) return std::nullopt;
+    if (!m_keeper.mayUseFiles()) return std::nullopt;
     Result<HandIn> packed = Packing::pack(m_workspace, Packing::gamesOf(m_workspace),
                                           m_workspace.get(settings::learner));
     if (packed) return std::move(*packed);
@@ -156,7 +164,7 @@ void Classroom::runReceived(const HandIn& handIn, const HandedGame& game) {
 }
 
 void Classroom::restore(const HandIn& handIn) {
-    if (!m_keeper.mayLeaveGame()) return;
+    if (!m_keeper.mayUseFiles()) return;
     emit aboutToRestore();
     const Result<unpacking::Restored> restored = unpacking::asOwn(m_workspace, handIn);
     if (!restored) return m_notices.post({restored.error().message, handInTopic});

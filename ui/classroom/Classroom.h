@@ -52,6 +52,7 @@ private:
     WorkKeeper& m_keeper;
     QWidget* m_window;
     GradeDialog* m_grades = nullptr;
+    bool m_isAsking = false;
     QThreadPool m_background;
 };
 

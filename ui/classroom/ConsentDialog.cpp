@@ -14,30 +14,34 @@ namespace palanca {
 ConsentDialog::ConsentDialog(HandIn handIn, const QString& origin, std::vector<Judge> judges,
                              QWidget* parent)
     : QDialog(parent), m_handIn(std::move(handIn)), m_judges(std::move(judges)),
+      m_heading(new ElidedLabel("title", this)), m_note(plainLabel("muted", this)),
       m_games(new QComboBox(this)), m_reading(new ReadingView(this)),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Close, this)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Code from elsewhere"));
-    auto* heading = new ElidedLabel("title", this);
-    heading->setText(m_handIn.learner.isEmpty() ? tr("This game comes from elsewhere")
-                                                : tr("Handed in by %1").arg(m_handIn.learner));
+    m_heading->setText(m_handIn.learner.isEmpty() ? tr("This game comes from elsewhere")
+                                                  : tr("Handed in by %1").arg(m_handIn.learner));
     auto* place = new ElidedLabel("muted", this);
     place->setText(origin);
     QLabel* warning = plainLabel("notice", this);
     warning->setWordWrap(true);
     warning->setMargin(8);
-    warning->setText(tr("A game is a real program: once it runs, it can do all that you can on "
-                        "this computer, such as read or delete your files. Reading it here runs "
-                        "nothing. Run it only if you trust whoever made it."));
+    warning->setText(
+        tr("A game is a real program. Palanca shuts it off from your files if this computer allows "
+           "that. If not, it can do all that you can, such as read or delete them. Reading it here "
+           "runs nothing. Run it only if you trust whoever made it."));
+    m_note->setWordWrap(true);
+    m_note->hide();
     setAccessibleDescription(warning->text());
 
     auto* layout = new QGridLayout(this);
-    layout->addWidget(heading, 0, 0);
+    layout->addWidget(m_heading, 0, 0);
     layout->addWidget(place, 1, 0);
     layout->addWidget(m_games, 0, 1, 2, 1);
     layout->addWidget(m_reading, 2, 0, 1, 2);
     layout->addWidget(warning, 3, 0, 1, 2);
-    layout->addWidget(m_buttons, 4, 0, 1, 2);
+    layout->addWidget(m_note, 4, 0, 1, 2);
+    layout->addWidget(m_buttons, 5, 0, 1, 2);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(0, 1);
     sizeWithinWindow(*this, {1150, 700});
@@ -70,6 +74,16 @@ void ConsentDialog::chooseGame(const QString& id) {
 void ConsentDialog::offerToRestore() {
     connect(addChoice(tr("It is mine: restore all of it"), "restore"), &QPushButton::clicked, this,
             [this] { emit restoreAgreed(m_handIn); });
+}
+
+void ConsentDialog::sayThatItChanged() {
+    m_heading->setText(tr("This game's code has changed since you agreed to run it"));
+}
+
+void ConsentDialog::sayThatItIsCopied() {
+    m_note->setText(tr("You will work on a copy of your own, and the folder stays as it is. Its "
+                       "author can edit the folder itself from the File menu."));
+    m_note->show();
 }
 
 QPushButton* ConsentDialog::addChoice(const QString& text, const char* name) {

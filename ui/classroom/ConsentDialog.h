@@ -7,9 +7,11 @@
 
 class QComboBox;
 class QDialogButtonBox;
+class QLabel;
 
 namespace palanca {
 
+class ElidedLabel;
 class ReadingView;
 
 /// Lets the user read code from elsewhere, and asks whether to run it. Neither Enter nor Escape
@@ -25,6 +27,10 @@ public:
     void chooseGame(const QString& id);
     /// Adds the choice to take all of it as one's own.
     void offerToRestore();
+    /// For a folder whose earlier code the user agreed to run.
+    void sayThatItChanged();
+    /// For a folder that the user could edit, but gets a copy of.
+    void sayThatItIsCopied();
 
 signals:
     void runAgreed(const palanca::HandIn& handIn, const palanca::HandedGame& game);
@@ -37,6 +43,8 @@ private:
 
     HandIn m_handIn;
     std::vector<Judge> m_judges;
+    ElidedLabel* m_heading;
+    QLabel* m_note;
     QComboBox* m_games;
     ReadingView* m_reading;
     QDialogButtonBox* m_buttons;

@@ -62,7 +62,7 @@ QString HistoryDialog::describe(History::Reason reason, bool isLatestOfItsKind) 
     case History::Reason::Passed: return tr("It passed an exercise");
     case History::Reason::Elsewhere: break;
     }
-    return tr("Written by another program");
+    return tr("From another program or another copy");
 }
 
 Result<std::string> HistoryDialog::chosenText() const {

@@ -1,18 +1,19 @@
 #include "history/WorkKeeper.h"
 
 #include "history/HistoryDialog.h"
+#include "history/UnsavedDialog.h"
 #include "window/Actions.h"
 #include "window/NoticeBar.h"
 #include "workspace/Layout.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QStorageInfo>
 
 namespace palanca {
 namespace {
 
 constexpr const char* savingTopic = "saving";
+constexpr const char* movingTopic = "moving";
 
 /// Qt's own dialog does not list USB sticks, and few learners know where they are mounted.
 QString likelyPlaceForWork() {
@@ -27,11 +28,19 @@ WorkKeeper::WorkKeeper(Workspace& workspace, Actions& actions, NoticeBar& notice
     : QObject(window), m_workspace(workspace), m_notices(notices), m_window(window) {
     connect(actions.history, &QAction::triggered, this, &WorkKeeper::showHistory);
     connect(actions.moveWork, &QAction::triggered, this, &WorkKeeper::chooseAnotherFolder);
-    connect(actions.save, &QAction::triggered, this, [this] { m_game->file().save(); });
-    connect(&workspace, &Workspace::saveFailed, this, [this](const Error& error) {
-        m_notices.post({error.message, savingTopic, tr("Save in another folder…"),
-                        [this] { chooseAnotherFolder(); }});
+    connect(actions.save, &QAction::triggered, this, [this] {
+        if (!saveAll()) tellFailure(m_workspace.saver().failure());
     });
+    connect(&workspace.saver(), &Saver::failed, this, &WorkKeeper::tellFailure);
+    connect(&workspace.saver(), &Saver::caughtUp, this,
+            [this] { m_notices.withdraw(savingTopic); });
+    tellFailure(workspace.saver().failure());
+}
+
+void WorkKeeper::tellFailure(const Failure& failure) {
+    if (!failure) return;
+    m_notices.post({failure->message, savingTopic, tr("Save in another folder…"),
+                    [this] { chooseAnotherFolder(); }});
 }
 
 void WorkKeeper::watch(OpenGame& game) {
@@ -39,7 +48,7 @@ void WorkKeeper::watch(OpenGame& game) {
     const auto tell = [this](const QString& text) {
         m_notices.post({text, "elsewhere", tr("Open the history"), [this] { showHistory(); }});
     };
-    connect(&game.file(), &SourceFile::saved, this, [this] { m_notices.withdraw(savingTopic); });
+    tellFailure(m_workspace.saver().failure()); // opening a game clears the notices
     connect(&game.file(), &SourceFile::takenUp, this, [tell] {
         tell(tr("Another program or window changed the code, and this is its version. Yours is in "
                 "the history."));
@@ -51,18 +60,34 @@ void WorkKeeper::watch(OpenGame& game) {
 }
 
 bool WorkKeeper::mayLeaveGame() {
-    while (m_game && !m_game->file().save()) {
-        QMessageBox box(QMessageBox::Warning, tr("Your code is not saved"), m_notices.text(),
-                        QMessageBox::Cancel, m_window);
-        box.setTextFormat(Qt::PlainText);
-        QPushButton* elsewhere =
-            box.addButton(tr("Save in another folder…"), QMessageBox::AcceptRole);
-        const QPushButton* discard =
-            box.addButton(tr("Leave without saving"), QMessageBox::DestructiveRole);
-        box.setDefaultButton(elsewhere);
-        box.exec();
-        if (box.clickedButton() != elsewhere) return box.clickedButton() == discard;
-        chooseAnotherFolder();
+    return insistOn(&WorkKeeper::saveCode, tr("Leave without saving"));
+}
+
+bool WorkKeeper::mayLeaveWorkspace() {
+    return insistOn(&WorkKeeper::saveAll, tr("Leave without saving"));
+}
+
+bool WorkKeeper::mayUseFiles() {
+    return insistOn(&WorkKeeper::saveAll, tr("Go on without saving"));
+}
+
+bool WorkKeeper::saveCode() { return !m_game || m_game->file().save(); }
+
+bool WorkKeeper::saveAll() {
+    saveCode();
+    return m_workspace.saveAll();
+}
+
+bool WorkKeeper::insistOn(bool (WorkKeeper::*save)(), const QString& goOn) {
+    while (!(this->*save)()) {
+        UnsavedDialog dialog(m_workspace.saver().failure().value_or(Error{}), goOn, m_window);
+        dialog.offerAnotherFolder();
+        switch (dialog.ask()) {
+        case UnsavedDialog::Answer::Cancel: return false;
+        case UnsavedDialog::Answer::GoOn: return true;
+        case UnsavedDialog::Answer::Elsewhere: chooseAnotherFolder(); break;
+        case UnsavedDialog::Answer::TryAgain: break;
+        }
     }
     return true;
 }
@@ -74,12 +99,12 @@ void WorkKeeper::chooseAnotherFolder() {
     // Work in a stick's Palanca folder is found on any computer that it is plugged into.
     const QDir folder(chosen);
     const bool asItIs = folder.dirName() == layout::workspace || Workspace::ownerOf(chosen);
-    m_notices.withdraw(savingTopic);
     if (const Failure failure =
             m_workspace.moveTo(asItIs ? chosen : folder.filePath(layout::workspace)))
-        emit m_workspace.saveFailed(*failure);
-    else
-        m_notices.say(tr("Your work is kept in %1").arg(m_workspace.folder()));
+        return m_notices.post({failure->message, movingTopic, tr("Save in another folder…"),
+                               [this] { chooseAnotherFolder(); }});
+    m_notices.post({tr("Your work is kept in %1").arg(m_workspace.folder()), movingTopic});
+    tellFailure(m_workspace.saver().failure());
 }
 
 void WorkKeeper::showHistory() {

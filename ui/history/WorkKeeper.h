@@ -19,10 +19,18 @@ public:
 
     /// Until that game is closed.
     void watch(OpenGame& game);
-    /// Saves the open game. If that fails, false unless the learner chooses to let the work go.
+    /// These three save, and if that fails are false unless the learner chooses to go on anyway.
+    /// Only the code is lost with its game: all else waits in the workspace.
     bool mayLeaveGame();
+    bool mayLeaveWorkspace();
+    /// Before the files are read or moved.
+    bool mayUseFiles();
 
 private:
+    bool saveCode();
+    bool saveAll();
+    bool insistOn(bool (WorkKeeper::*save)(), const QString& goOn);
+    void tellFailure(const Failure& failure);
     void chooseAnotherFolder();
     void showHistory();
 

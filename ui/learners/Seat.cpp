@@ -16,37 +16,39 @@ Seat::Seat(Translator& translator, const QString& workspace, std::optional<Langu
 
 bool Seat::open(const FirstStep& firstStep) {
     const bool roomAsks = m_room.asksName() && !m_workspaceWasNamed;
-    std::optional<QString> folder = m_loginFolder;
+    std::optional<Learner> learner = Learner{{}, m_loginFolder};
     if (roomAsks || Learners(m_loginFolder).isShared()) {
         useLanguage(m_room.defaults()[settings::language.key].toString());
         Theme::present().apply(0);
-        folder = askForWorkspace();
+        learner = askWhoIsThere();
     }
-    if (!folder) return false;
-    seat(*folder, firstStep);
+    if (!learner) return false;
+    seat(*learner, firstStep);
     // The texts were not yet in the learner's language when the file was first read.
     if (const Result<Room> room = Room::read(Room::path()); !room)
         m_window->notices().say(room.error().message);
     return true;
 }
 
-std::optional<QString> Seat::askForWorkspace() {
+std::optional<Learner> Seat::askWhoIsThere() {
     LearnerDialog dialog(Learners(m_loginFolder), m_window.get());
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
-    return dialog.chosen().folder;
+    return dialog.chosen();
 }
 
 void Seat::changeLearner() {
-    const std::optional<QString> folder = askForWorkspace();
-    if (!folder) return;
+    const std::optional<Learner> learner = askWhoIsThere();
+    if (!learner) return;
     // For a moment there is no window, and Qt would take that for the end.
     const QEventLoopLocker stayOpen;
-    if (m_window->close()) seat(*folder);
+    if (m_window->close()) seat(*learner);
 }
 
-void Seat::seat(const QString& folder, const FirstStep& firstStep) {
+void Seat::seat(const Learner& learner, const FirstStep& firstStep) {
     m_window.reset();
-    m_workspace = std::make_unique<Workspace>(folder);
+    m_workspace = std::make_unique<Workspace>(learner.folder);
+    if (!learner.name.isEmpty() && m_workspace->get(settings::learner).isEmpty())
+        m_workspace->set(settings::learner, learner.name);
     m_workspace->setDefaults(m_room.defaults());
     useLanguage(m_workspace->get(settings::language));
     m_window = std::make_unique<MainWindow>(*m_workspace, m_translator);

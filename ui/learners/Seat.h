@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/MainWindow.h"
+#include "workspace/Learners.h"
 #include "workspace/Room.h"
 
 #include <functional>
@@ -25,9 +26,9 @@ public:
     MainWindow& window() { return *m_window; }
 
 private:
-    std::optional<QString> askForWorkspace();
+    std::optional<Learner> askWhoIsThere();
     void changeLearner();
-    void seat(const QString& folder, const FirstStep& firstStep = {});
+    void seat(const Learner& learner, const FirstStep& firstStep = {});
     void useLanguage(const QString& code);
 
     Translator& m_translator;

@@ -1,5 +1,6 @@
 #include "starter/OwnGames.h"
 
+#include "classroom/Consent.h"
 #include "history/WorkKeeper.h"
 #include "look/Icons.h"
 #include "look/Widgets.h"
@@ -25,11 +26,13 @@ bool isOnlyAGame(const GameFolder& game) {
 
 OwnGames::OwnGames(Workspace& workspace, Actions& actions, NoticeBar& notices, WorkKeeper& keeper,
                    QWidget* window)
-    : QObject(window), m_shelf(workspace), m_actions(actions), m_notices(notices), m_keeper(keeper),
-      m_window(window) {
+    : QObject(window), m_workspace(workspace), m_shelf(workspace), m_actions(actions),
+      m_notices(notices), m_keeper(keeper), m_window(window) {
     connect(actions.newGame, &QAction::triggered, this, &OwnGames::create);
-    connect(&workspace, &Workspace::moved, this,
-            [this, &workspace] { followWorkspace(workspace); });
+    connect(&workspace, &Workspace::moved, this, &OwnGames::followWorkspace);
+    actions.editFolder->setCheckable(true);
+    actions.editFolder->setVisible(false);
+    connect(actions.editFolder, &QAction::triggered, this, &OwnGames::editInPlace);
     // Copies, because both close the game.
     connect(actions.renameGame, &QAction::triggered, this, [this] {
         if (const auto renamed = rename(GameFolder(m_game->folder()))) emit openWanted(*renamed);
@@ -40,12 +43,18 @@ OwnGames::OwnGames(Workspace& workspace, Actions& actions, NoticeBar& notices, W
 
 void OwnGames::watch(OpenGame& game) {
     m_game = &game;
-    m_actions.renameGame->setVisible(!game.folder().isStock);
-    m_actions.trashGame->setVisible(isOnlyAGame(game.folder()));
+    const GameFolder& folder = game.folder();
+    m_actions.renameGame->setVisible(m_shelf.mayChange(folder));
+    m_actions.trashGame->setVisible(m_shelf.mayChange(folder) && isOnlyAGame(folder));
+    m_actions.editFolder->setVisible(SourceFile::offersChoiceOfPlace(m_workspace, folder));
+    m_actions.editFolder->setChecked(game.file().isInPlace());
 }
 
 void OwnGames::fill(GamePicker& picker) {
-    for (GameCard* card : picker.showOthers(m_shelf.games())) addMenu(*card);
+    for (GameCard* card : picker.showOthers(m_shelf.games())) {
+        addMenu(*card);
+        if (consent::covers(m_workspace, card->game())) card->allowToRun();
+    }
 }
 
 void OwnGames::addMenu(GameCard& card) {
@@ -60,15 +69,16 @@ void OwnGames::addMenu(GameCard& card) {
         // Queued, because the card does not outlive what is done to it.
         connect(action, &QAction::triggered, this, handler, Qt::QueuedConnection);
     };
-    add(QT_TR_NOOP("Rename…"), Qt::Key_F2, [this, game] {
-        if (rename(game)) emit pickerWanted();
-    });
+    if (m_shelf.mayChange(game))
+        add(QT_TR_NOOP("Rename…"), Qt::Key_F2, [this, game] {
+            if (rename(game)) emit pickerWanted();
+        });
     if (!m_shelf.isOwn(game))
         add(QT_TR_NOOP("Remove the card, and keep the folder"), {}, [this, game] {
             m_shelf.forget(game);
             emit pickerWanted();
         });
-    if (isOnlyAGame(game))
+    if (m_shelf.mayChange(game) && isOnlyAGame(game))
         add(QT_TR_NOOP("Move to the trash…"), QKeySequence::Delete, [this, game] { trash(game); });
     card.setContextMenuPolicy(Qt::ActionsContextMenu);
     card.setToolTip(plainToolTip(game.path));
@@ -85,9 +95,9 @@ void OwnGames::addMenu(GameCard& card) {
     (new QVBoxLayout(&card))->addWidget(button, 0, Qt::AlignTop | Qt::AlignRight);
 }
 
-void OwnGames::followWorkspace(const Workspace& workspace) {
+void OwnGames::followWorkspace() {
     if (!m_game) return;
-    const QString place = workspace.placeNow(m_game->folder().path);
+    const QString place = m_workspace.placeNow(m_game->folder().path);
     if (place == m_game->folder().path) return;
     // Later, because the move may be part of leaving the game.
     QTimer::singleShot(0, this, [this, game = m_game, place] {
@@ -107,7 +117,7 @@ void OwnGames::create() {
         models.insert(models.end(), more.begin(), more.end());
 
     NameDialog dialog(m_shelf.unusedTitle(tr("My game")), models, m_window);
-    if (dialog.exec() != QDialog::Accepted || !m_keeper.mayLeaveGame()) return;
+    if (dialog.exec() != QDialog::Accepted || !m_keeper.mayUseFiles()) return;
     const Result<GameFolder> game = m_shelf.create(dialog.name(), models.at(dialog.model()));
     if (!game) return report(game.error());
     emit openWanted(*game);
@@ -137,9 +147,36 @@ void OwnGames::trash(const GameFolder& game) {
     emit pickerWanted();
 }
 
+void OwnGames::editInPlace(bool inPlace) {
+    m_actions.editFolder->setChecked(!inPlace); // until the game has opened the other way
+    const GameFolder game = m_game->folder();
+    if (inPlace && !confirmEditingInPlace(game)) return;
+    // So that an author who began in the copy can take that along.
+    const std::string& code = m_game->document().text();
+    if (code != m_game->file().latestOriginal())
+        m_workspace.keepFile(m_game->file().history().pathFor(code, History::Reason::Replaced),
+                             QByteArray::fromStdString(code));
+    if (!release(game)) return;
+    m_workspace.set(settings::editedInPlace, game, inPlace);
+    emit openWanted(game);
+}
+
+bool OwnGames::confirmEditingInPlace(const GameFolder& game) {
+    QMessageBox box(QMessageBox::NoIcon, tr("Edit the folder itself"),
+                    tr("Your changes will be saved in this folder, and everyone who opens it will "
+                       "get them. The code of your copy stays in File → History.") +
+                        "\n\n" + game.path,
+                    QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* go = box.addButton(tr("Edit the folder itself"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == go;
+}
+
 bool OwnGames::release(const GameFolder& game) {
     if (!m_game || m_game->folder().path != game.path) return true;
-    if (!m_keeper.mayLeaveGame()) return false;
+    if (!m_keeper.mayUseFiles()) return false;
     emit closeWanted();
     return true;
 }

@@ -34,7 +34,9 @@ signals:
 
 private:
     void addMenu(GameCard& card);
-    void followWorkspace(const Workspace& workspace);
+    void followWorkspace();
+    void editInPlace(bool inPlace);
+    bool confirmEditingInPlace(const GameFolder& game);
     void create();
     /// The game as it is afterwards; nothing if it was left alone.
     std::optional<GameFolder> rename(const GameFolder& game);
@@ -42,6 +44,7 @@ private:
     bool release(const GameFolder& game);
     void report(const Failure& failure);
 
+    Workspace& m_workspace;
     Shelf m_shelf;
     Actions& m_actions;
     NoticeBar& m_notices;

@@ -1,11 +1,13 @@
 #include "starter/PlayWindow.h"
 
+#include "history/UnsavedDialog.h"
 #include "look/Icons.h"
 #include "look/Theme.h"
 #include "look/Widgets.h"
 #include "window/Preferences.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QShortcut>
@@ -33,7 +35,7 @@ PlayWindow::PlayWindow(Workspace& workspace, const GameFolder& game, const Built
 
     connect(&m_viewport->pictures(), &PictureStore::unusable, this, &PlayWindow::warned);
     connect(&m_devices, &Devices::soundUnusable, this, &PlayWindow::warned);
-    connect(&workspace, &Workspace::saveFailed, this,
+    connect(&workspace.saver(), &Saver::failed, this,
             [this](const Error& error) { emit warned(error.message); });
     connect(&m_session, &Session::stateChanged, this, [this] {
         if (m_session.fault()) QTimer::singleShot(0, this, &QWidget::close);
@@ -87,6 +89,15 @@ void PlayWindow::drawPause(Sketch& sketch) const {
     sketch.badge(
         tr("Paused · Enter goes on · F11 full screen · Ctrl+Q quits"),
         {sketch.screen().width() / 2, sketch.screen().height() - zoomed(24) * sketch.pixel()});
+}
+
+void PlayWindow::closeEvent(QCloseEvent* event) {
+    while (!m_workspace.saveAll()) {
+        const UnsavedDialog::Answer answer =
+            UnsavedDialog(*m_workspace.saver().failure(), tr("Leave without saving"), this).ask();
+        if (answer == UnsavedDialog::Answer::Cancel) return event->ignore();
+        if (answer == UnsavedDialog::Answer::GoOn) return;
+    }
 }
 
 bool PlayWindow::event(QEvent* event) {

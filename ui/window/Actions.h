@@ -38,6 +38,7 @@ public:
     QAction* const newGame = make(Always, QT_TR_NOOP("New game…"), {QKeySequence::New});
     QAction* const renameGame = make(InGame, QT_TR_NOOP("Rename the game…"));
     QAction* const trashGame = make(InGame, QT_TR_NOOP("Move the game to the trash…"));
+    QAction* const editFolder = make(InGame, QT_TR_NOOP("Edit the folder itself, as its author"));
     QAction* const openFolder =
         make(Always, QT_TR_NOOP("Open a game's folder…"), {QKeySequence::Open});
     QAction* const save = make(InGame, QT_TR_NOOP("Save now"), {QKeySequence::Save});

@@ -16,7 +16,7 @@
 namespace palanca {
 
 GameCard::GameCard(GameFolder game, int number, QWidget* parent)
-    : QAbstractButton(parent), m_game(std::move(game)), m_number(number) {
+    : QAbstractButton(parent), m_game(std::move(game)), m_number(number), m_mayRun(m_game.isStock) {
     setObjectName(m_game.id);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -36,6 +36,11 @@ void GameCard::setPassed(std::vector<bool> passed) {
     update();
 }
 
+void GameCard::allowToRun() {
+    m_mayRun = true;
+    if (isVisible()) fetchPicture();
+}
+
 void GameCard::describe() {
     setToolTip(m_passed.empty() ? QString()
                                 : tr("Exercises passed: %1 of %2")
@@ -49,6 +54,7 @@ QSize GameCard::sizeHint() const { return {zoomed(320), zoomed(276)}; }
 void GameCard::showEvent(QShowEvent* /*event*/) { fetchPicture(); }
 
 void GameCard::fetchPicture() {
+    if (!m_mayRun) return;
     if (std::exchange(m_pictureLanguage, presentLanguage()) == presentLanguage()) return;
     const Result<std::string> source = Files::readText(m_game.sourcePath());
     const std::optional<Built> built = source ? Builder::findBuilt(*source) : std::nullopt;

@@ -21,6 +21,8 @@ public:
     bool isFirst() const { return m_number == 1; }
     /// For each of its exercises. They show once any is passed.
     void setPassed(std::vector<bool> passed);
+    /// Its picture is made by running the game. Only a stock game's card does that unasked.
+    void allowToRun();
     QSize sizeHint() const override;
 
 protected:
@@ -37,8 +39,9 @@ private:
 
     GameFolder m_game;
     int m_number;
+    bool m_mayRun;
     std::vector<bool> m_passed;
-    bool m_hasBuild = true;
+    bool m_hasBuild = m_mayRun;
     DrawList m_picture;
     std::optional<Language> m_pictureLanguage;
     PictureStore m_pictures;

@@ -57,6 +57,13 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
         showPicker();
         delete std::exchange(m_workbench, nullptr);
     });
+    // The new folder may have brought games and passes.
+    connect(
+        &workspace, &Workspace::moved, this,
+        [this] {
+            if (m_picker && !isInGame()) showPicker();
+        },
+        Qt::QueuedConnection);
     connect(m_devices, &Devices::soundUnusable, m_notices, &NoticeBar::say);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::showKeyboardOwner);
     followLanguage(this, [this] { showTitle(); });
@@ -212,7 +219,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_keeper->mayLeaveGame()) return event->ignore();
+    if (!m_keeper->mayLeaveWorkspace()) return event->ignore();
     if (m_workbench) setGameAlone(false);
     m_workspace.set(settings::geometry, QString::fromLatin1(saveGeometry().toBase64()));
     QWidget::closeEvent(event);

@@ -63,9 +63,10 @@ QMenuBar* TopBar::makeMenus() {
     };
     const Actions& a = m_actions;
     QAction* const gap = nullptr;
-    add(QT_TR_NOOP("&File"), {a.newGame, a.chooseGame, a.openFolder, a.renameGame, a.trashGame, gap,
-                              a.save, a.history, gap, a.addFiles, a.saveScreenshot, a.saveGif, gap,
-                              a.saveRecording, a.openRecording, gap, a.quit});
+    add(QT_TR_NOOP("&File"),
+        {a.newGame, a.chooseGame, a.openFolder, a.editFolder, a.renameGame, a.trashGame, gap,
+         a.save, a.history, gap, a.addFiles, a.saveScreenshot, a.saveGif, gap, a.saveRecording,
+         a.openRecording, gap, a.quit});
     add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment,
                               a.complete, gap, a.build, a.autoBuild, a.goToProblem, a.fixProblem});
     add(QT_TR_NOOP("&Game"),

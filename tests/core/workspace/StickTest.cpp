@@ -55,7 +55,7 @@ private slots:
         QVERIFY(!Workspace(m_home).moveTo(m_stick));
         Workspace workspace(m_home);
         const auto file = SourceFile::open(workspace, pongIn(m_stick));
-        const QSignalSpy failures(&workspace, &Workspace::saveFailed);
+        const QSignalSpy failures(&workspace.saver(), &Saver::failed);
         pullOut();
         (*file)->document().setText("// second");
         QVERIFY(!(*file)->save());
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(Workspace(m_home).folder(), other);
     }
 
-    void workDoneWithoutTheStickReachesItAndOverwritesNothing() {
+    void workDoneWithoutTheStickReachesItAndTheOlderCodeIsKept() {
         QVERIFY(!Workspace(m_home).moveTo(m_stick));
         pullOut();
         QCOMPARE(Workspace(m_home).folder(), m_home);
@@ -88,9 +88,9 @@ private slots:
         const Workspace workspace(m_stick);
         QVERIFY(workspace.loadFailure()->message.contains("History"));
         QCOMPARE(*Files::read(m_stick + "/own/Maze/game.cpp"), "// new");
-        QCOMPARE(*Files::read(m_stick + "/own/Pong/game.cpp"), "// first");
+        QCOMPARE(*Files::read(m_stick + "/own/Pong/game.cpp"), "// meanwhile");
         const History history(workspace.folderOf(pongIn(m_stick)) + "/history");
-        QCOMPARE(*Files::read(history.versions().at(0).path), "// meanwhile");
+        QCOMPARE(*Files::read(history.versions().at(0).path), "// first");
 
         QVERIFY(QDir(m_stick + "/own/Maze").removeRecursively());
         QVERIFY(!Workspace(m_home).loadFailure());

@@ -90,7 +90,7 @@ private slots:
         progress.addScore(Progress::Rules::Original, 50);
         file->document().setValues({{"GRAVITY", 1000}});
         QVERIFY(file->save());
-        const QSignalSpy failed(m_workspace.get(), &Workspace::saveFailed);
+        const QSignalSpy failed(&m_workspace->saver(), &Saver::failed);
         {
             rlimit before{};
             getrlimit(RLIMIT_FSIZE, &before);
