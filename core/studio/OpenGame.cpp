@@ -39,6 +39,7 @@ OpenGame::OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_p
 }
 
 OpenGame::~OpenGame() {
+    m_workspace.saver().disconnect(this); // the file tells the saver as it goes
     m_file->save();
     renewConsent();
 }
