@@ -97,7 +97,7 @@ Result<HandIn> Packing::pack(const Workspace& workspace, const std::vector<GameF
     HandIn handIn{.learner = learner, .saved = QDateTime::currentDateTimeUtc()};
     for (const GameFolder& game : games) {
         if (game.isStock && keptFileNames(workspace.folderOf(game)).isEmpty()) continue;
-        Result<HandedGame> handed = packing.gather(game, workspace.folderOf(game));
+        Result<HandedGame> handed = packing.gather(workspace, game);
         if (!handed) return handed.error();
         handed->name = unusedGameName(handIn, game);
         handIn.games.push_back(std::move(*handed));
@@ -118,11 +118,12 @@ Result<FileSet> Packing::filesOf(const GameFolder& game) {
     return Packing().readAll(game.path, names);
 }
 
-Result<HandedGame> Packing::gather(const GameFolder& game, const QString& keptFolder) {
+Result<HandedGame> Packing::gather(const Workspace& workspace, const GameFolder& game) {
+    const QString keptFolder = workspace.folderOf(game);
     Result<FileSet> files = readAll(game.path, standardFileNames(game));
     if (!files) return files.error();
     QStringList keptNames = keptFileNames(keptFolder);
-    if (SourceFile::isEditedInPlace(game)) keptNames.removeAll("game.cpp");
+    if (SourceFile::isEditedInPlace(workspace, game)) keptNames.removeAll("game.cpp");
     Result<FileSet> kept = readAll(keptFolder, keptNames);
     if (!kept) return kept.error();
 
