@@ -93,7 +93,7 @@ std::optional<CodeLine> lineThatNames(std::string_view source, const QString& fi
 }
 
 Result<ImportedAsset> AssetImport::copy(const QString& path, const QString& folder,
-                                        const QString& attic) {
+                                        const QString& attic, const Write& write) {
     constexpr qint64 limit =
         qint64(std::max(PictureStore::maxFileMegabytes, ClipStore::maxFileMegabytes)) << 20;
     Result<ImportedAsset> asset = describeAsset(path, folder);
@@ -109,9 +109,9 @@ Result<ImportedAsset> AssetImport::copy(const QString& path, const QString& fold
         asset->keptCopy = attic + '/' +
                           QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss-zzz-") +
                           asset->name;
-        if (Failure failure = Files::write(asset->keptCopy, *earlier)) return *failure;
+        if (Failure failure = write(asset->keptCopy, *earlier)) return *failure;
     }
-    if (Failure failure = Files::write(target, *bytes)) return *failure;
+    if (Failure failure = write(target, *bytes)) return *failure;
     return asset;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "base/Result.h"
+#include "base/Files.h"
 
 #include <QCoreApplication>
+
+#include <functional>
 
 namespace palanca {
 
@@ -27,11 +29,12 @@ class AssetImport {
 
 public:
     static constexpr int mostFilesAtOnce = 20;
+    using Write = std::function<Failure(const QString& path, const QByteArray& bytes)>;
 
     /// Copies a PNG or a WAV that a game could use into `folder`, and refuses anything else.
     /// A different file of the same name is first copied into `attic`.
     static Result<ImportedAsset> copy(const QString& path, const QString& folder,
-                                      const QString& attic);
+                                      const QString& attic, const Write& write = Files::write);
 };
 
 } // namespace palanca

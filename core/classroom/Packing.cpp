@@ -39,7 +39,8 @@ QStringList keptFileNames(const QString& keptFolder) {
     QStringList names = gameFileNames(keptFolder);
     names.removeIf([](const QString& name) {
         const bool passed = name.startsWith("history/") && name.endsWith(".passed.cpp");
-        return !passed && name != "game.cpp" && name != "original.cpp" && name != "progress.json";
+        return !passed && name != "game.cpp" && name != "original.cpp" && name != "progress.json" &&
+ name != layout::leftInFolderFile;
     });
     return names;
 }

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 
@@ -121,6 +122,23 @@ private slots:
         QVERIFY(desk.window().close());
         QVERIFY(readFile(path).contains("4321"));
         QVERIFY(desk.find<NoticeBar>().text().isEmpty());
+    }
+
+    void aPictureBroughtWhileTheStickIsOutIsSavedOnceItIsBack() {
+        const QTemporaryDir disk;
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(disk.filePath("cat.png")));
+        Desk desk("runner");
+        const QString stick = desk.workspace().folder();
+        QVERIFY(QDir().rename(stick, stick + " in a pocket"));
+        desk.actions().addFiles->trigger();
+        desk.find<QLineEdit>("fileNameEdit", &activeDialog<QFileDialog>())
+            .setText(disk.filePath("cat.png"));
+        desk.key("Return");
+        QTRY_VERIFY(desk.find<NoticeBar>().text().contains("cannot be saved"));
+        QVERIFY(QDir().rename(stick + " in a pocket", stick));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(stick + "/games/runner/cat.png"), deskPatience);
     }
 
     void aChangeByAnotherEditorReachesTheRunningGame() {

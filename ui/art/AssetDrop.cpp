@@ -84,8 +84,6 @@ void AssetDrop::choose() {
 void AssetDrop::bring(const QStringList& paths) {
     m_notices.withdraw(assetsBrought);
     m_notices.withdraw(assetsRefused);
-    if (const Failure gone = m_workspace.outOfReach())
-        return m_notices.post({gone->message, assetsRefused});
     if (paths.contains(QString()))
         return m_notices.post(
             {tr("Save the file on this computer first, and then drop it here."), assetsRefused});
@@ -96,10 +94,14 @@ void AssetDrop::bring(const QStringList& paths) {
 
     std::vector<ImportedAsset> assets;
     QStringList refusals;
+    const auto keep = [this](const QString& target, const QByteArray& bytes) {
+        m_workspace.keepFile(target, bytes);
+        return Failure();
+    };
     for (const QString& path : paths) {
         const Result<ImportedAsset> asset =
             AssetImport::copy(path, m_game.assetFolders().first(),
-                              m_workspace.folderOf(m_game.folder()) + "/replaced");
+                              m_workspace.folderOf(m_game.folder()) + "/replaced", keep);
         if (asset)
             assets.push_back(*asset);
         else
@@ -110,6 +112,9 @@ void AssetDrop::bring(const QStringList& paths) {
         tellHowToUse(assets);
     }
     if (!refusals.isEmpty()) m_notices.post({firstAssetLines(refusals), assetsRefused});
+    // That they are still waiting to be saved matters more than how to use them.
+    if (const Failure waiting = m_workspace.saver().failure())
+        emit m_workspace.saver().failed(*waiting);
 }
 
 void AssetDrop::tellHowToUse(const std::vector<ImportedAsset>& assets) {
