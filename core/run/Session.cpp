@@ -4,36 +4,36 @@
 
 namespace palanca {
 
-Session::Session(Seed firstSeed, QObject* parent)
-    : QObject(parent), m_runs{Run{.recording = {firstSeed}}} {
+Session::Session(Seed firstSeed, QObject* parent) : QObject(parent), m_history(firstSeed) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Session::sendNext);
-    m_controls.callBeforeEachPress([this] { setBot(std::nullopt); });
+    connect(&m_requests, &PlayerRequests::answered, this, &Session::onFrame);
+    connect(&m_requests, &PlayerRequests::faulted, this, &Session::onFault);
+    connect(&m_requests, &PlayerRequests::printed, this, &Session::printed);
+    controls().callBeforeEachPress([this] { setBot(std::nullopt); });
 }
 
 const Frame& Session::frame() const {
-    static const Frame none;
-    return m_frame ? *m_frame : none;
+    static const Frame nothing;
+    return m_frame ? *m_frame : nothing;
 }
 
 Session::Place Session::destination() const {
-    if (m_wantedPlace) return *m_wantedPlace;
-    return {m_inView, m_asked && !m_asked->isStale ? m_asked->show.tick : m_tick};
+    if (m_wanted.place) return *m_wanted.place;
+    const std::optional<Request>& pending = m_requests.pending();
+    return {place().run, pending && !pending->isStale ? pending->show.tick : tick()};
 }
 
 void Session::load(const Built& built) {
-    const bool isFirst = !m_built;
-    m_built = built;
+    const bool isFirst = !std::exchange(m_built, built);
     m_evidenceRun.reset();
-    retirePlayer();
+    const Request unanswered = m_requests.pending().value_or(Request{});
+    m_requests.use(built.library);
+    abandon(unanswered);
     if (isFirst && run().length == 0) beginFreshRun({recording().seed});
-    for (Run& run : m_runs) {
-        run.recording.fillStartingValues(liveValues());
-        run.conformTo(built.constants);
-    }
-    m_recordedValues = recording().valuesAt(m_tick);
-    m_rulesChanged = m_tick > 0;
+    m_history.conformTo(built.constants, liveValues());
+    m_wanted.stopBeforeEnding = tick() > 0;
     emit pastChanged();
     recover();
 }
@@ -42,7 +42,7 @@ void Session::setValues(Assignments values) {
     const Assignments before = liveValues();
     m_values = std::move(values);
     if (liveValues() == before) return;
-    m_previewsValues = true;
+    m_wanted.preview = true;
     m_evidenceRun.reset();
     recover();
     emit valuesChanged();
@@ -50,40 +50,32 @@ void Session::setValues(Assignments values) {
 
 void Session::setView(const View& view) {
     if (std::exchange(m_view, view) == view) return;
-    m_wantsRedraw = true;
+    m_wanted.redraw = true;
     sendNext();
 }
 
 void Session::play() {
-    m_playWhenMended = true;
+    m_wanted.play = true;
     if (m_fault) return recover();
     setPlaying(true);
 }
 
 void Session::pause() {
-    m_playWhenMended = false;
+    m_wanted.play = false;
     setPlaying(false);
 }
 
 void Session::step() {
-    const Place from = destination();
-    if (from.tick < m_runs.at(from.run).end()) return seek({from.run, from.tick + 1});
-    if (from.run + 1 < m_runs.size()) return seek({from.run + 1, 0});
+    if (const std::optional<Place> next = m_history.after(destination())) return seek(*next);
     pause();
     resumeControls();
-    m_wantedSteps++;
+    m_wanted.steps++;
     recover();
 }
 
-void Session::stepBack() {
-    const Place from = destination();
-    if (from.tick == 0 && from.run > 0) return seek({from.run - 1, m_runs.at(from.run - 1).end()});
-    seek({from.run, from.tick - 1});
-}
-
 void Session::restart() {
-    beginFreshRun({recording().nextRun(m_tick).seed});
-    m_controls.resumeFrom({});
+    beginFreshRun({recording().nextRun(tick()).seed});
+    controls().resumeFrom({});
     recover();
 }
 
@@ -94,13 +86,10 @@ void Session::setSpeed(double speed) {
     emit speedChanged();
 }
 
-void Session::seek(Tick tick) { seek({destination().run, tick}); }
-
 void Session::seek(Place place) {
-    place.run = std::min(place.run, m_runs.size() - 1);
-    m_wantedPlace = {place.run, std::clamp(place.tick, 0, m_runs.at(place.run).end())};
-    m_wantedSteps = 0;
-    m_previewsValues = false;
+    m_wanted.place = m_history.nearest(place);
+    m_wanted.steps = 0;
+    m_wanted.preview = false;
     pause();
     sendNext();
 }
@@ -112,10 +101,7 @@ void Session::open(Recording recording, Tick at, Tick end) {
     opened.recording.fillStartingValues(liveValues());
     if (m_built) opened.conformTo(m_built->constants);
     beginRun(std::move(opened));
-    m_wantedPlace = {m_inView, std::clamp(at, 0, run().length)};
-    m_wantedSteps = 0;
-    m_wantsTry = true;
-    m_previewsValues = false;
+    m_wanted = {.place = m_history.nearest({place().run, at}), .trial = true, .preview = false};
     emit runStarted();
     emit pastChanged();
     recover();
@@ -126,27 +112,17 @@ void Session::openEvidence(Recording recording, Tick at) {
     m_evidenceRun = run().id;
 }
 
-void Session::setBot(std::optional<Bot> bot) {
-    if (std::exchange(m_bot, bot) == bot) return;
-    if (m_botHoldsKeys) resumeControls();
+void Session::setBot(const std::optional<Bot>& bot) {
+    if (!m_drivers.setBot(bot)) return;
+    if (m_drivers.botHoldsKeys()) resumeControls();
     emit botChanged();
 }
 
-/// The run in view becomes the one that just ended, unless nothing has happened in it.
 void Session::beginRun(Run run) {
-    if (runInView().length > 0)
-        m_runs = std::vector{std::move(runInView())};
-    else
-        m_runs.resize(m_inView);
-    run.id = ++m_lastRunId;
-    m_runs.push_back(std::move(run));
-    m_inView = m_runs.size() - 1;
-    m_tick = 0;
-    m_recordedValues = recording().valuesAt(0);
-    m_wantedPlace.reset();
-    m_runIsOver = m_rulesChanged = m_wantsTry = false;
-    m_playerNeedsRun = true;
-    if (m_asked) m_asked->isStale = true;
+    m_history.begin(std::move(run));
+    m_requests.markStale();
+    m_wanted.place.reset();
+    m_wanted.nextRun = m_wanted.stopBeforeEnding = m_wanted.trial = false;
 }
 
 /// The source rules a new run from its very start.
@@ -169,19 +145,17 @@ void Session::setPlaying(bool playing) {
     sendNext();
 }
 
-/// A bot's keys do not count: they are let go before the learner's next tick.
 void Session::resumeControls() {
     const Place from = destination();
-    m_controls.resumeFrom(m_botHoldsKeys ? std::vector<GameKey>()
-                                         : m_runs.at(from.run).recording.keysDownAt(from.tick));
+    m_drivers.resumeFrom(runs().at(from.run).recording, from.tick);
 }
 
 /// Something has changed, so whatever stopped the game deserves another try.
 void Session::recover() {
-    m_wantsRedraw = true;
+    m_wanted.redraw = true;
     if (std::exchange(m_fault, std::nullopt)) {
         emit stateChanged();
-        setPlaying(m_playWhenMended);
+        setPlaying(m_wanted.play);
     }
     sendNext();
 }
@@ -195,12 +169,124 @@ Assignments Session::liveValues() const {
     return values;
 }
 
-std::vector<Event> Session::valueChanges(Tick tick) const {
-    std::vector<Event> changes;
-    for (const Assignment& value : liveValues())
-        if (std::ranges::find(m_recordedValues, value) == m_recordedValues.end())
-            changes.push_back(Event::setAt(tick, value.name, value.value));
-    return changes;
+void Session::sendNext() {
+    if (isBusy() || !m_built || (m_fault && !m_wanted.place)) return;
+    if (m_wanted.place && m_wanted.trial) return ask(Purpose::Try, {.tick = end()});
+    if (m_wanted.place) {
+        if (m_wanted.place->run != place().run) m_history.lookAt(*m_wanted.place);
+        return ask(Purpose::Seek, {.tick = m_wanted.place->tick});
+    }
+    // A new player first catches up in silence. A new run has nothing to catch up with.
+    const bool mustCatchUp = !m_requests.hasRunInView() && tick() > 0;
+    const Tick due = mustCatchUp ? 0
+                     : m_playing ? m_clock.take(TickClock::now())
+                                 : std::exchange(m_wanted.steps, 0);
+    if (due > 0) return advance(due);
+    if (mustCatchUp || (m_wanted.redraw && !m_playing))
+        return ask(Purpose::Redraw,
+                   {.tick = tick(),
+                    .beforeEnding = m_wanted.stopBeforeEnding && !frame().report.ended(),
+                    .preview = m_wanted.preview ? valueChanges(tick()) : std::vector<Event>()});
+    if (m_playing) m_timer.start(m_clock.untilNext(TickClock::now()));
+}
+
+void Session::ask(Purpose purpose, Show show) {
+    show.view = m_view;
+    m_wanted.redraw = m_wanted.stopBeforeEnding = false;
+    m_requests.ask({purpose, std::move(show)}, bot() ? bot()->library : Library());
+}
+
+void Session::advance(Tick ticks) {
+    m_requests.reserve(); // those who hear the signals below must not start one of their own
+    m_history.discardFuture();
+    if (m_wanted.nextRun) beginFreshRun(recording().nextRun(tick()));
+    m_history.run().assisted |= m_speed < 1 || !m_playing;
+    m_history.run().botDriven |= bot().has_value();
+    emit advancing();
+
+    m_history.recordValues(liveValues());
+    m_drivers.record(m_history.run().recording, tick() + 1);
+    Show show{.tick = tick() + ticks, .live = true};
+    if (bot()) show.bot = Drive{tick(), bot()->skill};
+    ask(Purpose::Play, std::move(show));
+}
+
+void Session::onFrame(const Request& request, const Frame& frame) {
+    if (request.isStale) return sendNext();
+    if (request.purpose == Purpose::Try) {
+        m_wanted.trial = false;
+        m_history.run().length = frame.tick; // sooner, if the game asked to play again
+        return sendNext();
+    }
+    if (request.purpose == Purpose::Seek && m_wanted.place == Place{place().run, request.show.tick})
+        m_wanted.place.reset();
+
+    m_wanted.nextRun = frame.playAgain;
+    m_frame = frame;
+    if (request.purpose == Purpose::Play) {
+        m_history.extendTo(frame);
+    } else {
+        m_history.lookAt({place().run, frame.tick});
+        m_clock.start(TickClock::now(), m_speed); // the time that this took is not owed to the game
+    }
+
+    if (frame.outputs.score && !std::exchange(m_history.run().scored, true))
+        emit scored(*frame.outputs.score);
+    if (request.show.beforeEnding && frame.tick < request.show.tick) {
+        pause();
+        emit stoppedBeforeEnding();
+    }
+    emit frameChanged(frame);
+    sendNext();
+}
+
+void Session::onFault(const Request& request, const Fault& fault) {
+    const bool isTheComputers = fault.kind == Fault::Kind::ComputerFailed;
+    if (!request.isStale && !fault.inBot && !isTheComputers) noteCrash(request, fault);
+    abandon(request);
+    if (request.isStale) return sendNext();
+    if (isTheComputers) m_wanted.place.reset();
+    if (fault.inBot) {
+        m_wanted.play = false;
+        m_drivers.setBot(std::nullopt);
+        emit botChanged();
+    } else {
+        m_fault = fault;
+    }
+    m_playing = false;
+    m_wanted.steps = 0;
+    emit stateChanged();
+    if (fault.inBot) emit botFaulted(fault);
+    sendNext();
+}
+
+/// Keeps the ticks that led to the fault, and goes as near to it as was asked. A new build's fault
+/// leaves the place alone, so that the run can go on from there once the code is mended.
+void Session::noteCrash(const Request& request, const Fault& fault) {
+    Run& run = m_history.run();
+    std::optional<Place>& wanted = m_wanted.place;
+    m_wanted.trial = false;
+    if (request.purpose == Purpose::Play) {
+        // A bot's last keys were lost with the player.
+        run.crash = run.length = request.show.bot ? tick() + 1 : std::max(fault.tick, tick() + 1);
+        if (!wanted && run.end() > tick()) wanted = {place().run, run.end()};
+        return;
+    }
+    const bool mayBeThePreview = !request.show.preview.empty() && fault.tick == request.show.tick;
+    if (fault.kind != Fault::Kind::Lost && !mayBeThePreview) run.crash = fault.tick;
+    if (!wanted || wanted->run != place().run) return;
+    // A mistake in draw() can spoil every tick, so it backs off only once.
+    if (request.purpose == Purpose::Seek && (m_fault || !run.crash))
+        wanted.reset();
+    else
+        wanted->tick = std::min(wanted->tick, run.end());
+}
+
+/// The ticks that a player never answered did not happen.
+void Session::abandon(const Request& request) {
+    if (request.show.live && !request.isStale) m_history.run().recording.discardAfter(run().length);
+    m_history.lookAt(place());
+    resumeControls();
 }
 
 } // namespace palanca
