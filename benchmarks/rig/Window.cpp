@@ -7,6 +7,7 @@
 #include "studio/WatchedBot.h"
 #include "time/GhostButton.h"
 
+#include <QKeyEvent>
 #include <QUuid>
 
 #include <random>
@@ -84,6 +85,30 @@ double Window::load(const std::string& source) {
 
 double Window::reload() {
     return load("// " + QUuid::createUuid().toString().toStdString() + '\n' + document().text());
+}
+
+double Window::typeAnEdit() {
+    constexpr std::chrono::milliseconds timeBetweenKeys{120}; // 100 words a minute
+    CodeEditor& editor = find<CodeEditor>();
+    const auto press = [&editor](QChar letter) {
+        QKeyEvent key(QEvent::KeyPress, 0, Qt::NoModifier, letter);
+        QCoreApplication::sendEvent(&editor, &key);
+    };
+    session().pause();
+    load(document().text() + "\nint typed" +
+         QUuid::createUuid().toString(QUuid::Id128).toStdString() + ";\n");
+    editor.setFocus();
+    editor.setCursorPosition(editor.lines() - 1, 0);
+    const std::string before = m_game->build().builtSource();
+    for (const QChar letter : QString("int a%1").arg(editor.lines())) {
+        press(letter);
+        waitFor(timeBetweenKeys);
+    }
+    return timeToShow([&] { press(';'); },
+                      [&] {
+                          return m_game->build().state() == LiveBuild::State::Current &&
+                                 m_game->build().builtSource() != before;
+                      });
 }
 
 double Window::seek(Tick tick) {

@@ -32,10 +32,12 @@ public:
     /// Plays for a while, and divides the CPU time of all processes by the frames shown.
     double processorPerFrame(std::chrono::milliseconds time);
 
-    /// Each of these three returns how long it took to show.
+    /// Each of these four returns how long it took to show.
     double load(const std::string& source);
     /// An edit that no earlier build serves.
     double reload();
+    /// The same, typed into the editor, and counted from the last key.
+    double typeAnEdit();
     double seek(Tick tick);
 
     /// Pauses near the end of a run of that length, by a restless player who cannot lose.

@@ -1,6 +1,7 @@
 // How fast the bots play, as a multiple of real time. Only ticks of play count, and starting the
 // processes is part of the time.
 
+#include "game/FolderPlan.h"
 #include "playtest/Playtest.h"
 #include "rows/Rows.h"
 
@@ -41,7 +42,7 @@ double botSpeed(Plan plan) {
 
 void measureBots(Table& table) {
     for (const GameFolder& game : GameFolder::stock()) {
-        Plan plan = orGiveUp(Plan::of(game));
+        Plan plan = orGiveUp(FolderPlan::of(game));
         std::map<double, BotSkill> bySpeed;
         for (const BotSkill skill : {BotSkill::Novice, BotSkill::Average, BotSkill::Expert}) {
             plan.skill = skill;
@@ -51,6 +52,17 @@ void measureBots(Table& table) {
         const double target = game.id == "horror" ? 5'000 : game.id == "invaders" ? 15'000 : 20'000;
         table.add(QString("Slowest bot on one core, %1 (%2)").arg(game.id, skillName(plan.skill)),
                   {bySpeed.begin()->first, "s"}, {1, "s"}, atLeast(target));
+
+        Plan edited = plan;
+        edited.source += "// edited\n";
+        std::vector<double> editedSpeeds;
+        std::vector<double> shippedSpeeds;
+        for (int round = 0; round < 3; round++) {
+            editedSpeeds.push_back(botSpeed(edited));
+            shippedSpeeds.push_back(botSpeed(plan));
+        }
+        table.add("The same on an edited game, " + game.id, {median(editedSpeeds), "s"},
+                  {median(shippedSpeeds), "s"}, atLeast(0.7));
 
         plan = aSecondOf(plan);
         std::map<int, std::vector<double>> speedsByWorkers;

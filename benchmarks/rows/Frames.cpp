@@ -1,5 +1,6 @@
 // How many of the 60 Hz clock's periods get a new frame, while a bot plays and a slider is dragged.
 
+#include "game/FolderPlan.h"
 #include "playtest/Playtest.h"
 #include "playtest/PlaytestPanel.h"
 #include "rig/Person.h"
@@ -62,7 +63,7 @@ void measureFrames(Table& table) {
         // The panel's own playtest waits for the slider to rest, so an endless one runs beside it.
         window.find<ToolTabs>().showPanel(&window.find<PlaytestPanel>());
         waitFor(std::chrono::milliseconds(300));
-        Plan plan = orGiveUp(Plan::of(game));
+        Plan plan = orGiveUp(FolderPlan::of(game));
         plan.runs = Plan::mostRuns;
         Playtest playtest(Playtest::spareCores());
         playtest.start(plan);

@@ -1,5 +1,4 @@
-// From an edit, a minute into a run, to the new frame. The pause that waits for the learner to stop
-// typing is left out, as Build now leaves it out.
+// From the last key of an edit to the new frame: the whole wait that a learner feels.
 
 #include "base/Files.h"
 #include "rows/Rows.h"
@@ -30,7 +29,7 @@ void measureReloadAt(Table& table, const GameFolder& game, int minutes, const QS
     std::vector<double> reloads;
     std::vector<double> baselines;
     for (int round = 0; round < 9; round++) {
-        reloads.push_back(window.reload());
+        reloads.push_back(window.typeAnEdit());
         waitFor(timeToReplot);
         baselines.push_back(timeEmptyMain());
     }
@@ -41,8 +40,8 @@ void measureReloadAt(Table& table, const GameFolder& game, int minutes, const QS
 
 void measureReload(Table& table) {
     for (const GameFolder& game : GameFolder::stock()) {
-        measureReloadAt(table, game, 1, "Edit to new frame, ", 0.33);
-        measureReloadAt(table, game, 10, "The same ten minutes into a run, ", 0.6);
+        measureReloadAt(table, game, 1, "Last key to new frame, ", 0.6);
+        measureReloadAt(table, game, 10, "The same ten minutes into a run, ", 0.9);
     }
 }
 

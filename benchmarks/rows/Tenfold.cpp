@@ -1,5 +1,6 @@
 // Jobs of ten times the usual size, beside the usual ones: cost must grow no faster than the job.
 
+#include "game/FolderPlan.h"
 #include "rows/Rows.h"
 
 #include <QKeyEvent>
@@ -93,7 +94,7 @@ Costs costsOfMinutes(int times) {
 /// The fleet keeps its size, with more aliens in each place.
 Costs costsOfAliens(int times) {
     const GameFolder game = orGiveUp(GameFolder::find("invaders"));
-    Plan plan = orGiveUp(Plan::of(game));
+    Plan plan = orGiveUp(FolderPlan::of(game));
     plan.source = replaced(plan.source, "List<Alien, 140>", "List<Alien, 600>");
     plan.source = replaced(plan.source, "aliens.add({{box}",
                            "for (int i = 0; i < " + std::to_string(times) +

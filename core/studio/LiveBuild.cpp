@@ -6,7 +6,11 @@
 namespace palanca {
 namespace {
 
-constexpr std::chrono::milliseconds rebuildDelay{400}; // long enough not to compile half a word
+// A build starts almost at once, and the next key cancels it. Only its result waits for a pause, so
+// the learner waits for the longer of the two, and not for their sum.
+constexpr std::chrono::milliseconds waitBeforeBuilding{15};
+constexpr std::chrono::milliseconds shortestTypingPause{250};
+constexpr std::chrono::milliseconds longestTypingPause{600};
 
 std::vector<std::string_view> codeWithoutComments(std::string_view source) {
     std::vector<std::string_view> code;
@@ -26,7 +30,9 @@ bool haveSameCode(const std::string& one, const std::string& other) {
 LiveBuild::LiveBuild(SourceDocument& document, Session& session, QObject* parent)
     : QObject(parent), m_document(document), m_session(session) {
     m_pause.setSingleShot(true);
-    m_pause.setInterval(rebuildDelay);
+    m_pause.setTimerType(Qt::PreciseTimer);
+    m_headStart.setSingleShot(true);
+    connect(&m_headStart, &QTimer::timeout, this, [this] { m_builder.build(m_document.text()); });
     connect(&m_pause, &QTimer::timeout, this, &LiveBuild::buildNow);
     connect(&m_document, &SourceDocument::changed, this, &LiveBuild::onEdit);
     connect(&m_builder, &Builder::finished, this, &LiveBuild::onBuilt);
@@ -43,22 +49,31 @@ LiveBuild::LiveBuild(SourceDocument& document, Session& session, QObject* parent
 
 void LiveBuild::setAutomatic(bool automatic) {
     if (std::exchange(m_automatic, automatic) == automatic) return;
-    m_pause.stop();
+    if (m_state == State::Edited) stopBuilding();
     if (automatic && m_state == State::Edited) buildNow();
     emit changed();
 }
 
 void LiveBuild::buildNow() {
+    m_headStart.stop();
     m_pause.stop();
     if (m_state == State::Current || m_state == State::Building) return;
     m_failure.reset();
     setState(State::Building);
-    m_builder.build(m_document.text());
+    if (const std::optional<BuildResult> early = std::exchange(m_early, std::nullopt))
+        return onBuilt(*early);
+    if (!m_builder.isBusy()) m_builder.build(m_document.text());
+}
+
+void LiveBuild::stopBuilding() {
+    m_builder.cancel();
+    m_headStart.stop();
+    m_pause.stop();
+    m_early.reset();
 }
 
 void LiveBuild::onEdit(const TextChange& change) {
-    m_builder.cancel();
-    m_pause.stop();
+    stopBuilding();
     m_failure.reset();
     const bool wasFlawless = m_state == State::Current && m_problems.empty();
     m_problems.clear();
@@ -71,11 +86,25 @@ void LiveBuild::onEdit(const TextChange& change) {
     }
     if (m_state == State::Current && m_hasPlayed && !m_hasFaulted)
         emit worked(change.reversed().appliedTo(m_document.text()));
-    if (m_automatic) m_pause.start();
+    if (m_automatic) waitForPause();
     setState(State::Edited);
 }
 
+/// A slow typist's pause is longer than a quick one's.
+void LiveBuild::waitForPause() {
+    const std::chrono::milliseconds gap{m_sinceEdit.isValid() ? m_sinceEdit.elapsed() : 0};
+    m_sinceEdit.start();
+    m_headStart.start(waitBeforeBuilding);
+    m_pause.start(gap > longestTypingPause
+                      ? shortestTypingPause
+                      : std::clamp(gap * 3 / 2, shortestTypingPause, longestTypingPause));
+}
+
 void LiveBuild::onBuilt(const BuildResult& result) {
+    if (m_state == State::Edited) {
+        m_early = result;
+        return;
+    }
     const auto* error = std::get_if<Error>(&result);
     m_failure = error ? Failure(*error) : std::nullopt;
     const auto* built = std::get_if<Built>(&result);

@@ -4,6 +4,8 @@
 #include "game/SourceDocument.h"
 #include "run/Session.h"
 
+#include <QElapsedTimer>
+
 namespace palanca {
 
 /// Makes a session run what a document says: at once for a live number, by a build for the rest.
@@ -13,7 +15,7 @@ class LiveBuild : public QObject {
 public:
     enum class State {
         Current, ///< the code on screen is the code that runs
-        Edited,  ///< waiting for a pause in typing, or for buildNow()
+        Edited,  ///< until a pause in typing, or buildNow(); the compiler may be at work already
         Building,
         Broken, ///< see problems() and failure(); the last good build plays on
     };
@@ -43,7 +45,9 @@ signals:
 
 private:
     void onEdit(const TextChange& change);
+    void waitForPause();
     void onBuilt(const BuildResult& result);
+    void stopBuilding();
     void adopt(const Built& built, const std::string& source);
     bool runsPresentCode() const;
     void setState(State state);
@@ -52,7 +56,10 @@ private:
     Session& m_session;
     Builder m_builder;
     Builder m_fallbackBuilder;
-    QTimer m_pause;
+    QTimer m_headStart;
+    QTimer m_pause{this};
+    QElapsedTimer m_sinceEdit;
+    std::optional<BuildResult> m_early; ///< of the present text, kept until typing pauses
     bool m_automatic = true;
     std::string m_fallback;
 

@@ -1,5 +1,6 @@
 #include "Typist.h"
 #include "support/Children.h"
+#include "support/StandInCompiler.h"
 
 #include <QFile>
 
@@ -113,12 +114,27 @@ private slots:
         QVERIFY(m_desk->isCurrent() && m_desk->reports("newer"));
     }
 
+    void theBuildRunsDuringThePauseAndOnlyItsResultWaits() {
+        const StandInCompiler compiler;
+        LiveBuild& build = m_desk->game().build();
+        m_desk->setCode(reporting("early"));
+        // Holding the pause open stands for a learner who has not stopped typing.
+        QTimer& pause = m_desk->find<QTimer>({}, &build);
+        pause.stop();
+        EVENTUALLY(Builder::findBuilt(m_desk->document().text()));
+        QVERIFY(build.state() == LiveBuild::State::Edited && !m_desk->reports("early"));
+        pause.start();
+        EVENTUALLY(m_desk->reports("early"));
+        QCOMPARE(compiler.builds(), 1);
+    }
+
     void withAutomaticBuildingOffAButtonBuilds() {
         Typist& desk = *m_desk;
         desk.actions().autoBuild->trigger();
         desk.setCode(reporting("later"));
         EVENTUALLY(desk.bar().text().startsWith("Out of date"));
-        QTest::qWait(600); // longer than the pause that starts an automatic build
+        desk.session().play();
+        desk.waitTicks(45); // longer than any pause that would end in a build
         QCOMPARE(desk.game().build().state(), LiveBuild::State::Edited);
         desk.click(desk.barButton("build"));
         EVENTUALLY(desk.reports("later") && desk.bar().isHidden());
