@@ -3,6 +3,7 @@
 #include "base/Nearest.h"
 #include "exercise/RequirementLink.h"
 #include "lesson/Lesson.h"
+#include "lesson/MarkdownLines.h"
 
 #include <QRegularExpression>
 
@@ -22,9 +23,15 @@ Result<std::vector<Exercise>> ExerciseParser::parse(const QString& markdown,
                                                     const QString& fileName) {
     ExerciseParser parser;
     Failure failure;
-    for (QString line : markdown.split('\n')) {
+    const MarkdownLines text(markdown);
+    for (auto [line, isCode] : text.lines) {
         parser.m_line++;
+        parser.m_lineIsCode = isCode;
         if ((failure = parser.read(line.replace(QChar::Nbsp, ' ')))) break;
+    }
+    if (!failure && text.unclosedFence > 0) {
+        parser.m_line = text.unclosedFence;
+        failure = Error{tr("A block of code is never closed with ```.")};
     }
     if (!failure) failure = parser.finishExercise();
     if (!failure && parser.m_exercises.empty())
@@ -41,8 +48,7 @@ Failure ExerciseParser::read(const QString& line) {
     static const QRegularExpression buried(R"(\]\s*\(()" + RequirementLink::schemes().join('|') +
                                                "|predict|tune|edit|step):",
                                            QRegularExpression::CaseInsensitiveOption);
-    if (Lesson::isFence(line)) m_inFence = !m_inFence;
-    if (m_inFence) return addText(line);
+    if (m_lineIsCode) return addText(line);
 
     const QRegularExpressionMatch match = onlyALink.match(line);
     const Link link{match.captured(1).trimmed(), match.captured(2).toLower(),
@@ -129,7 +135,7 @@ Failure ExerciseParser::addText(const QString& line) {
     if (m_part == Part::Solution) exercise.explanation += line + '\n';
     if (m_part != Part::Hints) return {};
 
-    if (const auto start = item.match(line); start.hasMatch() && !m_inFence) {
+    if (const auto start = item.match(line); start.hasMatch() && !m_lineIsCode) {
         m_hintIndent = start.capturedLength();
         exercise.hints << line.mid(m_hintIndent);
     } else if (!exercise.hints.isEmpty()) {
@@ -142,7 +148,6 @@ Failure ExerciseParser::addText(const QString& line) {
 }
 
 Failure ExerciseParser::finishExercise() {
-    if (m_inFence) return Error{tr("A block of code is never closed with ```.")};
     if (m_exercises.empty()) return {};
     Exercise& exercise = m_exercises.back();
     if (exercise.steps.empty()) exercise.steps.push_back({.line = exercise.line});

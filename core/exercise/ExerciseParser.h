@@ -31,7 +31,7 @@ private:
 
     std::vector<Exercise> m_exercises;
     Part m_part = Part::Preface;
-    bool m_inFence = false;
+    bool m_lineIsCode = false;
     int m_line = 0; ///< that is being read, or else that a failure is about
     qsizetype m_hintIndent = 0;
 };

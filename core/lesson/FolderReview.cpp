@@ -4,11 +4,13 @@
 #include "base/Json.h"
 #include "base/Nearest.h"
 #include "game/Assignment.h"
+#include "game/FolderPlan.h"
 #include "game/FolderText.h"
 #include "lesson/CodePlace.h"
 #include "lesson/Diagram.h"
 #include "lesson/Experiment.h"
 #include "lesson/Lesson.h"
+#include "lesson/MarkdownLines.h"
 #include "playtest/Plan.h"
 #include "render/AssetFile.h"
 #include "source/Sections.h"
@@ -88,8 +90,9 @@ void FolderReview::reviewManifest() {
              manifest->value(name).toObject().keys().mid(0, mostMistakesNamed))
             note({name, inner}, unlessAmong(inner, fields.at(name), unknown));
     }
-    if (Plan::hasBot(m_game))
-        if (const Result<Plan> plan = Plan::of(m_game); !plan) m_mistakes.push_back(plan.error());
+    if (FolderPlan::hasBot(m_game))
+        if (const Result<Plan> plan = FolderPlan::of(m_game); !plan)
+            m_mistakes.push_back(plan.error());
     if (!m_game.cardRecording.isEmpty() && !QFile::exists(m_game.file(m_game.cardRecording)))
         note({"card", "recording"}, tr("The folder has no file “%1”.").arg(m_game.cardRecording));
 }
@@ -102,17 +105,14 @@ void FolderReview::reviewLesson(const QString& name) {
             m_mistakes.push_back(
                 {tr("%1, line %2: %3").arg(m_game.file(name), QString::number(line), mistake)});
     };
-    int number = 0;
-    int openFence = 0;
-    for (const QString& line : QString::fromStdString(*text).split('\n')) {
+    const MarkdownLines markdown(QString::fromStdString(*text));
+    for (int number = 1; const auto& [line, isCode] : markdown.lines) {
+        if (!isCode && m_mistakes.size() < mostMistakesNamed) note(number, mistakeInLine(line));
         number++;
-        if (Lesson::isFence(line))
-            openFence = openFence > 0 ? 0 : number;
-        else if (openFence == 0 && m_mistakes.size() < mostMistakesNamed)
-            note(number, mistakeInLine(line));
     }
-    if (openFence > 0)
-        note(openFence, tr("This block of code never ends. Close it with a line of ```."));
+    if (markdown.unclosedFence > 0)
+        note(markdown.unclosedFence,
+             tr("This block of code never ends. Close it with a line of ```."));
 }
 
 QString FolderReview::mistakeInLine(const QString& line) const {

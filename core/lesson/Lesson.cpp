@@ -1,5 +1,7 @@
 #include "lesson/Lesson.h"
 
+#include "lesson/MarkdownLines.h"
+
 #include <QRegularExpression>
 
 namespace palanca {
@@ -29,11 +31,9 @@ Lesson Lesson::parse(const QString& markdown) {
     Lesson lesson;
     QString sliders;
     QString* body = nullptr;
-    bool inFence = false;
-    for (const QString& line : markdown.split('\n')) {
-        if (isFence(line)) inFence = !inFence;
+    for (const auto& [line, isCode] : MarkdownLines(markdown).lines) {
         const QRegularExpressionMatch match =
-            inFence ? QRegularExpressionMatch() : heading.match(line);
+            isCode ? QRegularExpressionMatch() : heading.match(line);
         if (match.captured(2) == "sliders") {
             body = &sliders;
         } else if (match.hasMatch()) {
@@ -48,11 +48,6 @@ Lesson Lesson::parse(const QString& markdown) {
     }
     lesson.sliders = parseSliders(sliders);
     return lesson;
-}
-
-bool Lesson::isFence(const QString& line) {
-    static const QRegularExpression fence(R"(^\s*+(```[^`]*+$|````|~~~))");
-    return line.contains(fence);
 }
 
 QStringList Lesson::linkKinds() {

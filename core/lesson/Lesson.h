@@ -24,8 +24,6 @@ struct Lesson {
     };
 
     static Lesson parse(const QString& markdown);
-    /// The line opens or closes a block of code.
-    static bool isFence(const QString& line);
     /// What stands before the colon in each link that a lesson follows by itself.
     static QStringList linkKinds();
 
