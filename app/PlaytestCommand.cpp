@@ -6,6 +6,7 @@
 #include "ProgressBar.h"
 #include "base/Await.h"
 #include "base/Files.h"
+#include "game/FolderPlan.h"
 #include "playtest/PlaytestText.h"
 #include "run/InputFile.h"
 #include "source/Numbers.h"
@@ -66,7 +67,7 @@ ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language languag
     if (!between) return fail(between.error());
     const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
     if (!game) return fail(game.error());
-    const Result<Plan> original = Plan::of(*game);
+    const Result<Plan> original = FolderPlan::of(*game);
     if (!original) return fail(original.error());
     const Result<Plan> plan = planFor(call, *original);
     if (!plan) return fail(plan.error());

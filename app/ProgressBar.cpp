@@ -1,10 +1,10 @@
 #include "ProgressBar.h"
 
+#include "base/OperatingSystem.h"
+
 #include <algorithm>
 #include <cstdio>
 #include <string>
-
-#include <unistd.h>
 
 namespace palanca {
 namespace {
@@ -14,7 +14,7 @@ constexpr int progressLineWidth = progressCells + 7;
 
 } // namespace
 
-ProgressBar::ProgressBar() : m_onTerminal(isatty(fileno(stderr)) != 0) {}
+ProgressBar::ProgressBar() : m_onTerminal(os::isErrorOutputATerminal()) {}
 
 ProgressBar::~ProgressBar() {
     if (m_percent >= 0) std::fprintf(stderr, "\r%*s\r", progressLineWidth, "");

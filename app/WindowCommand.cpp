@@ -2,6 +2,7 @@
 
 #include "base/Names.h"
 #include "base/Nearest.h"
+#include "base/OperatingSystem.h"
 #include "classroom/HandIn.h"
 #include "learners/Seat.h"
 
@@ -15,8 +16,7 @@ QString WindowCommand::summary() const {
 }
 
 bool WindowCommand::hasDisplay() {
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+    return os::hasDisplay() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
 Command::Syntax WindowCommand::syntax() const {

@@ -10,6 +10,7 @@
 #include "RunCommand.h"
 #include "SetCommand.h"
 #include "WindowCommand.h"
+#include "base/OperatingSystem.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -80,9 +81,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool o
         application = std::make_unique<QApplication>(argc, argv);
         loadWhatWidgetsNeed();
     } else if (drawsText) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_QPA_PLATFORMTHEME", "generic");
-        qunsetenv("DISPLAY");
+        os::goWithoutDisplay();
         application = std::make_unique<QGuiApplication>(argc, argv);
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);

@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Installation.h"
+#include "base/OperatingSystem.h"
 #include "build/CompilerOutput.h"
 #include "build/Confinement.h"
 
@@ -45,9 +46,9 @@ void Compilation::start(Input input) {
     cancel();
     m_compiler = Toolchain::findCompiler();
     if (m_compiler.isEmpty())
-        return finish(Error::ofComputer(
-            tr("Changing the code needs a C++ compiler, and this computer has none. "
-               "Install it with: sudo apt install g++")));
+        return finish(Error::ofComputer(tr("Changing the code needs a C++ compiler, and this "
+                                           "computer has none. Install it with: %1")
+                                            .arg(os::installCommand("g++"))));
     m_identity = Toolchain::identityOf(m_compiler);
     m_input = std::move(input);
     m_placesLeft = ScratchFolder::places();

@@ -44,7 +44,4 @@ bool isSystemProgram(const QString& program);
 /// For g++, which leaves its work to children that would run on if the IDE were killed.
 QStringList gccChildrenDieWithIt();
 
-/// A folder that needs no room on any disk.
-QString folderInMemory();
-
 } // namespace palanca

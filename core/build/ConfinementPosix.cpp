@@ -123,6 +123,4 @@ QStringList gccChildrenDieWithIt() {
     return {"-wrapper", setpriv + ",--pdeathsig,KILL"};
 }
 
-QString folderInMemory() { return "/dev/shm"; }
-
 } // namespace palanca

@@ -1,6 +1,6 @@
 #include "build/ScratchFolder.h"
 
-#include "build/Confinement.h"
+#include "base/OperatingSystem.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -8,7 +8,7 @@
 namespace palanca {
 
 QStringList ScratchFolder::places() {
-    return {QDir::tempPath(), folderInMemory(),
+    return {QDir::tempPath(), os::folderInMemory(),
             QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)};
 }
 

@@ -1,5 +1,6 @@
 #include "classroom/Grading.h"
 
+#include "base/OperatingSystem.h"
 #include "build/Builder.h"
 
 #include <QDir>
@@ -51,8 +52,9 @@ void Grading::prepare(const QString& folder) {
     if (!files) return post([this, files] { emit failed(files.error()); });
     if (Toolchain::findCompiler().isEmpty())
         return post([this] {
-            emit failed({tr("Grading needs a C++ compiler, and this computer has none. Install it "
-                            "with: sudo apt install g++")});
+            emit failed(
+                {tr("Grading needs a C++ compiler, and this computer has none. Install it with: %1")
+                     .arg(os::installCommand("g++"))});
         });
     if (const Failure failure = m_sandbox.probe())
         return post([this, failure] { emit unprotected(*failure); });

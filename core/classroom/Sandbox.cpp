@@ -1,6 +1,7 @@
 #include "classroom/Sandbox.h"
 
 #include "base/Installation.h"
+#include "base/OperatingSystem.h"
 #include "build/Confinement.h"
 #include "build/Toolchain.h"
 
@@ -40,7 +41,8 @@ Failure Sandbox::probe() const {
     if (m_protection == Protection::None) return std::nullopt;
     if (!isSandboxInstalled())
         return Error{tr("Grading runs other people's code, so it needs bubblewrap, and this "
-                        "computer has none. Install it with: sudo apt install bubblewrap")};
+                        "computer has none. Install it with: %1")
+                         .arg(os::installCommand("bubblewrap"))};
     const QTemporaryDir folder;
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());

@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Installation.h"
+#include "base/OperatingSystem.h"
 #include "classroom/Sandbox.h"
 #include "devices/AudioOutput.h"
 #include "run/FaultText.h"
@@ -40,14 +41,15 @@ QStringList Doctor::describeComputer() {
 }
 
 Diagnosis Doctor::tryOpenGl() {
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
+    if (!os::hasDisplay())
         return {"opengl", "OpenGL", tr("There is no display to try it on."),
                 tr("Run this again from a terminal on the computer's desktop.")};
     const Result<QString> renderer = drawInAChildProcess();
     if (renderer) return {"opengl", "OpenGL", tr("Drew a picture with %1.").arg(*renderer)};
     return {"opengl", "OpenGL", renderer.error().message,
-            tr("Games still play, less smoothly. Install the drivers with: sudo apt install "
-               "libgl1-mesa-dri. If they are there, start Palanca with LIBGL_ALWAYS_SOFTWARE=1.")};
+            tr("Games still play, less smoothly. Install the drivers with: %1. If they are there, "
+               "start Palanca with LIBGL_ALWAYS_SOFTWARE=1.")
+                .arg(os::installCommand("libgl1-mesa-dri"))};
 }
 
 /// A broken driver can crash or hang whatever loads it.
@@ -75,12 +77,12 @@ Diagnosis Doctor::tryBuilding() {
     const QString title = tr("Building");
     if (Toolchain::findCompiler().isEmpty())
         return {"build", title, tr("There is no C++ compiler."),
-                tr("Playing and sliders work, but changing the code does not. Install it with: "
-                   "sudo apt install g++")};
+                tr("Playing and sliders work, but changing the code does not. Install it with: %1")
+                    .arg(os::installCommand("g++"))};
     if (const Failure failure = buildAndPlay())
         return {"build", title, failure->message,
-                tr("Check that the disk has free space, or install the compiler again with: sudo "
-                   "apt install --reinstall g++ binutils")};
+                tr("Check that the disk has free space, or install the compiler again with: %1")
+                    .arg(os::installCommand("--reinstall g++ binutils"))};
     return {"build", title,
             tr("Built a game with %1, and played it.").arg(Toolchain::findCompiler())};
 }
@@ -133,8 +135,8 @@ Diagnosis Doctor::trySandbox() {
     if (!failure) return {"sandbox", tr("Grading safely"), tr("Started bubblewrap.")};
     return {"sandbox", tr("Grading safely"), failure->message,
             tr("Grading needs it, and without it games play with the user's own permissions. "
-               "Install it with: sudo apt install bubblewrap, and let "
-               "ordinary users make user namespaces."),
+               "Install it with: %1, and let ordinary users make user namespaces.")
+                .arg(os::installCommand("bubblewrap")),
             true};
 }
 

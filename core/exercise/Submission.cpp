@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 #include "game/Assignment.h"
+#include "game/FolderPlan.h"
 
 #include <QFileInfo>
 
@@ -17,8 +18,8 @@ Result<Submission> Submission::of(std::string source, const Exercises& exercises
         if (!checks) return checks.error();
         submission.checks = *checks;
     }
-    if (Plan::hasBot(game)) {
-        const Result<Plan> plan = Plan::of(game);
+    if (FolderPlan::hasBot(game)) {
+        const Result<Plan> plan = FolderPlan::of(game);
         if (!plan) return plan.error();
         submission.playtest = *plan;
     }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "game/GameFolder.h"
+#include "base/Languages.h"
 #include "wire/Messages.h"
+
+#include <QCoreApplication>
 
 namespace palanca {
 
@@ -16,15 +18,8 @@ std::optional<BotSkill> skillNamed(const QString& name);
 
 /// All that the results of a playtest depend on.
 struct Plan {
-    Q_DECLARE_TR_FUNCTIONS(Plan)
-
-public:
     static constexpr int mostRuns = 100'000;
     static constexpr int longestLimitInSeconds = 3600;
-
-    static bool hasBot(const GameFolder& game);
-    /// For the folder's own game.cpp and bot, as its manifest asks.
-    static Result<Plan> of(const GameFolder& game);
 
     /// The same plan with one constant changed.
     Plan with(const std::string& constant, double value) const;

@@ -1,20 +1,8 @@
 #include "run/FaultText.h"
 
-#include <cxxabi.h>
-
-#include <memory>
+#include "base/OperatingSystem.h"
 
 namespace palanca {
-namespace {
-
-/// As the learner wrote it.
-QString readableName(const QByteArray& symbol) {
-    const std::unique_ptr<char, decltype(&std::free)> readable(
-        abi::__cxa_demangle(symbol.constData(), nullptr, nullptr, nullptr), std::free);
-    return QString::fromUtf8(readable ? readable.get() : symbol.constData());
-}
-
-} // namespace
 
 QString FaultText::place(const Fault& fault) {
     const QString file = fault.inBot ? "bot.cpp" : (fault.inChecks ? "checks.cpp" : "game.cpp");
@@ -32,7 +20,7 @@ QString FaultText::explain(const Fault& fault) {
             .arg(text);
     case Fault::Kind::MissingBody:
         return tr("%1 is declared and used, but its body is never written.")
-            .arg(readableName(fault.text.data()));
+            .arg(os::demangled(fault.text.data()));
     case Fault::Kind::EndlessLoop:
         return tr("Endless loop: one tick ran for half a second without finishing. Check that the "
                   "loop's condition can become false.");

@@ -1,5 +1,6 @@
 #include "studio/LivePlaytest.h"
 
+#include "game/FolderPlan.h"
 #include "playtest/Comparison.h"
 #include "playtest/PlaytestText.h"
 
@@ -68,7 +69,7 @@ void LivePlaytest::reword() {
 
 /// Each time, because the bot may have been written or mended meanwhile.
 void LivePlaytest::readFolder() {
-    m_folderPlan = Plan::of(m_game.folder());
+    m_folderPlan = FolderPlan::of(m_game.folder());
     m_failure.reset();
     follow();
     start();

@@ -1,5 +1,6 @@
 #include "studio/WatchedBot.h"
 
+#include "game/FolderPlan.h"
 #include "playtest/Plan.h"
 
 namespace palanca {
@@ -14,7 +15,7 @@ void WatchedBot::setOn(bool on) {
     m_builder.cancel();
     if (!on) {
         m_session.setBot(std::nullopt);
-    } else if (const Result<Plan> plan = Plan::of(m_folder)) {
+    } else if (const Result<Plan> plan = FolderPlan::of(m_folder)) {
         m_builder.buildCompanion("bot", plan->botSource);
     } else {
         emit failed(plan.error());

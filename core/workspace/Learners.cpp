@@ -20,7 +20,7 @@ std::optional<Learner> ownerOfWorkspace(const QString& folder) {
 /// which drops the signs that this marks: “O'Neil” is kept in O_Neil.
 QString learnerFolderName(QString name) {
     static const QRegularExpression unfit(R"([^\p{L}\p{M}\p{N} -])");
-    return name.replace(unfit, "_").left(40).trimmed();
+    return portableName(name.replace(unfit, "_").left(40).trimmed());
 }
 
 } // namespace

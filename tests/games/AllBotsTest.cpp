@@ -1,3 +1,4 @@
+#include "game/FolderPlan.h"
 #include "playtest/Comparison.h"
 #include "run/InputFile.h"
 #include "support/BotRuns.h"
@@ -19,7 +20,7 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("id");
         for (const GameFolder& game : GameFolder::stock())
-            if (Plan::hasBot(game)) QTest::newRow(qPrintable(game.id)) << game.id;
+            if (FolderPlan::hasBot(game)) QTest::newRow(qPrintable(game.id)) << game.id;
     }
 
     void initTestCase() { qputenv("PALANCA_CXX", "no-such-compiler"); } // they all ship built

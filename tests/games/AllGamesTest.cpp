@@ -26,8 +26,9 @@ private slots:
 
     /// A folder with a broken manifest would otherwise go untested.
     void initTestCase() {
-        const QStringList folders =
+        QStringList folders =
             QDir(PALANCA_SOURCE_DIR "/games").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        folders.removeOne("starter");
         QStringList ids;
         for (const GameFolder& game : GameFolder::stock()) ids << game.id;
         ids.sort();

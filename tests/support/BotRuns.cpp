@@ -1,5 +1,6 @@
 #include "support/BotRuns.h"
 
+#include "game/FolderPlan.h"
 #include "playtest/Playtest.h"
 #include "playtest/RunRecorder.h"
 #include "run/Replay.h"
@@ -15,7 +16,7 @@ constexpr Seed heldOutSeed = 20'240'607;
 } // namespace
 
 Plan stockPlan(const QString& id, BotSkill skill, int runs, const Assignments& values) {
-    Plan plan = orAbandon(Plan::of(orAbandon(GameFolder::find(id))));
+    Plan plan = orAbandon(FolderPlan::of(orAbandon(GameFolder::find(id))));
     for (const Assignment& value : values) {
         if (!findByName(findConstants(plan.source), value.name))
             abandon("No constant " + QString::fromStdString(value.name));

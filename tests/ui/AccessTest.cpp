@@ -5,6 +5,7 @@
 #include <QAccessible>
 #include <QProcess>
 #include <QScreen>
+#include <QWindow>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -21,7 +22,11 @@ bool isFreeOf(QStringList complaints) {
 QStringList clippingOnATour(Desk& desk, QSize screen) {
     const QSize room = screen - QSize(0, 60); // a title bar and a task bar
     desk.window().resize(room);
-    QTest::qWait(100);
+    if (!QTest::qWaitFor(
+            [&] { return desk.window().windowHandle()->size() == desk.window().size(); },
+            deskPatience))
+        abandon("The window never took its size");
+    settleLayouts();
     QStringList complaints;
     tour(desk, [&](QWidget& window, const QString& where) {
         if (window.size().boundedTo(room) != window.size())

@@ -1,4 +1,5 @@
 #include "Dialogs.h"
+#include "Tour.h"
 #include "art/ArtShelf.h"
 #include "art/ColorPicker.h"
 #include "art/GridDialog.h"
@@ -34,7 +35,7 @@ QRgb middleOfGame(Desk& desk) {
 void clickChip(Desk& desk, const QString& name) {
     const auto click = [&desk](const QString& button) {
         auto& chip = desk.find<QToolButton>(button, &desk.find<ArtShelf>());
-        QTest::qWait(100); // the shelf scrolls by itself as it unfolds
+        settleLayouts(); // the shelf scrolls by itself as it unfolds
         desk.find<TuningPanel>().ensureWidgetVisible(&chip);
         desk.click(chip);
     };

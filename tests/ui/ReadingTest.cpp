@@ -69,7 +69,10 @@ private slots:
         QTRY_COMPARE(desk.value("GRAVITY"), 1500);
         QCOMPARE(desk.value("JUMP_FORCE"), 900);
         QVERIFY(desk.viewport().hasFocus());
-        QTest::qWait(QApplication::doubleClickInterval());
+        const auto restore = qScopeGuard([usual = QApplication::doubleClickInterval()] {
+            QApplication::setDoubleClickInterval(usual);
+        });
+        QApplication::setDoubleClickInterval(1); // so that the next click counts by itself
         clickLink(desk, "try:GRAVITY");
         QTRY_COMPARE(desk.document().text(), stockSource("runner"));
     }
@@ -156,8 +159,7 @@ private slots:
         Desk desk("runner");
         const int before = desk.viewport().width();
         desk.moveMouse(*desk.find<Panes>().handle(1));
-        desk.xdotool({"mousedown", "1", "mousemove_relative", "--", "-100", "0", "sleep", "0.1",
-                      "mouseup", "1"});
+        desk.xdotool({"mousedown", "1", "mousemove_relative", "--", "-100", "0", "mouseup", "1"});
         QTRY_COMPARE(desk.viewport().width(), before - 100);
         desk.key("ctrl+plus");
         desk.actions().darkTheme->trigger();

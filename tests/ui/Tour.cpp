@@ -107,7 +107,7 @@ QWidgetList visibleWidgetsIn(QWidget& window) {
 
 /// Each round lets a change of size climb one more layout.
 void settleLayouts() {
-    for (int round = 0; round < 8; round++) QTest::qWait(1);
+    for (int round = 0; round < 8; round++) QCoreApplication::processEvents();
 }
 
 void tour(Desk& desk, const Visit& visit) {

@@ -1,5 +1,6 @@
 #include "history/WorkKeeper.h"
 
+#include "base/OperatingSystem.h"
 #include "history/HistoryDialog.h"
 #include "history/UnsavedDialog.h"
 #include "window/Actions.h"
@@ -7,7 +8,6 @@
 #include "workspace/Layout.h"
 
 #include <QFileDialog>
-#include <QStorageInfo>
 
 namespace palanca {
 namespace {
@@ -17,9 +17,8 @@ constexpr const char* movingTopic = "moving";
 
 /// Qt's own dialog does not list USB sticks, and few learners know where they are mounted.
 QString likelyPlaceForWork() {
-    for (const QStorageInfo& drive : QStorageInfo::mountedVolumes())
-        if (!drive.isReadOnly() && drive.rootPath().contains("/media/")) return drive.rootPath();
-    return QDir::homePath();
+    const QString drive = os::removableDrive();
+    return drive.isEmpty() ? QDir::homePath() : drive;
 }
 
 } // namespace

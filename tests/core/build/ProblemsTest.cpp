@@ -1,5 +1,6 @@
 #include "Examples.h"
 #include "base/Files.h"
+#include "game/GameFolder.h"
 #include "source/Tokens.h"
 #include "support/Test.h"
 
@@ -17,9 +18,8 @@ class ProblemsTest : public QObject {
 
     static std::vector<std::string> stockGames() {
         std::vector<std::string> sources;
-        const QDir games(PALANCA_SOURCE_DIR "/games");
-        for (const QString& id : games.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-            sources.push_back(*Files::readText(games.filePath(id + "/game.cpp")));
+        for (const GameFolder& game : GameFolder::stock())
+            sources.push_back(*Files::readText(game.sourcePath()));
         return sources;
     }
 

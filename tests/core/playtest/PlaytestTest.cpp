@@ -1,4 +1,5 @@
 #include "playtest/Playtest.h"
+#include "game/FolderPlan.h"
 #include "support/BotRuns.h"
 #include "support/Children.h"
 #include "support/Disk.h"
@@ -33,7 +34,7 @@ class PlaytestTest : public QObject {
         const QTemporaryDir folder;
         for (const char* name : {"game.cpp", "bot.cpp"}) writeFile(folder.filePath(name), "//");
         writeFile(folder.filePath("game.json"), manifest);
-        return Plan::of(*GameFolder::open(folder.path()));
+        return FolderPlan::of(*GameFolder::open(folder.path()));
     }
 
 private slots:

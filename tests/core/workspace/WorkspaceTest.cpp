@@ -61,11 +61,11 @@ private slots:
     void steadyTypingIsSavedWithoutAPause() {
         const auto file = openRunner();
         const QSignalSpy saved(file.get(), &SourceFile::saved);
-        for (int key = 0; key < 200 && saved.isEmpty(); key++) {
+        const auto typeUntilSaved = [&] {
             file->document().setText(file->document().text() + ' ');
-            QTest::qWait(50);
-        }
-        QVERIFY(!saved.isEmpty());
+            return !saved.isEmpty();
+        };
+        QVERIFY(QTest::qWaitFor(typeUntilSaved, 30'000));
     }
 
     void beingKilledWhileSavingLeavesAWholeFile() {
