@@ -1,7 +1,7 @@
 #include "CheckCommand.h"
 
-#include "base/Files.h"
-#include "exercise/Checker.h"
+#include "course/exercise/Checker.h"
+#include "system/Files.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

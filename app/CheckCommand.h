@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Command.h"
-#include "exercise/Submission.h"
-#include "exercise/Verdict.h"
+#include "course/exercise/Submission.h"
+#include "course/exercise/Verdict.h"
 
 #include <QJsonObject>
 

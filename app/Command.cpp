@@ -1,6 +1,6 @@
 #include "Command.h"
 
-#include "base/Languages.h"
+#include "system/Languages.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/Csv.h"
-#include "base/Result.h"
-#include "wire/Language.h"
+#include "runtime/wire/Language.h"
+#include "system/Csv.h"
+#include "system/Result.h"
 
 #include <QCommandLineParser>
 #include <QJsonValue>

@@ -1,9 +1,9 @@
 #include "ConstantsCommand.h"
 
-#include "base/Files.h"
-#include "game/GameFolder.h"
-#include "source/Constants.h"
-#include "source/Numbers.h"
+#include "content/game/GameFolder.h"
+#include "runtime/numbers/Numbers.h"
+#include "syntax/source/Constants.h"
+#include "system/Files.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "DoctorCommand.h"
 
-#include "workspace/Workspace.h"
+#include "content/workspace/Workspace.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

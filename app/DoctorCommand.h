@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Command.h"
-#include "doctor/Doctor.h"
+#include "studio/doctor/Doctor.h"
 
 namespace palanca {
 

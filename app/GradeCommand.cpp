@@ -1,7 +1,7 @@
 #include "GradeCommand.h"
 
 #include "ProgressBar.h"
-#include "classroom/GradeCsv.h"
+#include "course/classroom/GradeCsv.h"
 
 #include <QEventLoop>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Command.h"
-#include "classroom/Grading.h"
+#include "course/classroom/Grading.h"
 
 namespace palanca {
 

@@ -1,9 +1,9 @@
 #include "LessonCommand.h"
 
-#include "base/Files.h"
-#include "exercise/Exercises.h"
-#include "lesson/FolderReview.h"
-#include "lesson/Teaching.h"
+#include "content/lesson/Teaching.h"
+#include "course/exercise/Exercises.h"
+#include "studio/FolderReview.h"
+#include "system/Files.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

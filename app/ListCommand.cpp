@@ -1,6 +1,6 @@
 #include "ListCommand.h"
 
-#include "game/GameFolder.h"
+#include "content/game/GameFolder.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

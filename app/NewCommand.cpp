@@ -1,6 +1,6 @@
 #include "NewCommand.h"
 
-#include "starter/NewGame.h"
+#include "content/starter/NewGame.h"
 
 #include <QDir>
 

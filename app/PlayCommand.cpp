@@ -1,10 +1,10 @@
 #include "PlayCommand.h"
 
 #include "RunCommand.h"
-#include "base/Files.h"
-#include "starter/PlayWindow.h"
-#include "workspace/Learners.h"
-#include "workspace/Room.h"
+#include "content/workspace/Learners.h"
+#include "content/workspace/Room.h"
+#include "shell/window/PlayWindow.h"
+#include "system/Files.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Command.h"
-#include "base/Languages.h"
+#include "system/Languages.h"
 
 namespace palanca {
 

@@ -4,12 +4,12 @@
 #include "PlaytestJson.h"
 #include "PlaytestTables.h"
 #include "ProgressBar.h"
-#include "base/Await.h"
-#include "base/Files.h"
-#include "game/FolderPlan.h"
-#include "playtest/PlaytestText.h"
-#include "run/InputFile.h"
-#include "source/Numbers.h"
+#include "content/game/FolderPlan.h"
+#include "engine/playtest/PlaytestText.h"
+#include "engine/run/InputFile.h"
+#include "runtime/numbers/Numbers.h"
+#include "system/Await.h"
+#include "system/Files.h"
 
 namespace palanca {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "PlaytestOutput.h"
-#include "base/Csv.h"
+#include "system/Csv.h"
 
 namespace palanca {
 

@@ -1,6 +1,6 @@
 #include "PlaytestJson.h"
 
-#include "run/FaultText.h"
+#include "engine/run/FaultText.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

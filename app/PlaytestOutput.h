@@ -1,7 +1,7 @@
 #pragma once
 
-#include "playtest/Aim.h"
-#include "playtest/Comparison.h"
+#include "engine/playtest/Aim.h"
+#include "engine/playtest/Comparison.h"
 
 namespace palanca {
 

@@ -1,6 +1,6 @@
 #include "PlaytestTables.h"
 
-#include "playtest/PlaytestText.h"
+#include "engine/playtest/PlaytestText.h"
 
 namespace palanca {
 namespace {

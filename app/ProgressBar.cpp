@@ -1,6 +1,6 @@
 #include "ProgressBar.h"
 
-#include "base/OperatingSystem.h"
+#include "system/OperatingSystem.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "ReportJson.h"
 
-#include "source/Numbers.h"
+#include "runtime/numbers/Numbers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

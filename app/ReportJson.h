@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wire/Messages.h"
+#include "runtime/wire/Messages.h"
 
 #include <QString>
 

@@ -1,13 +1,13 @@
 #include "RunCommand.h"
 
 #include "ReportJson.h"
-#include "base/Files.h"
-#include "build/Problem.h"
-#include "game/GameFolder.h"
-#include "render/Painter.h"
-#include "render/PictureStore.h"
-#include "run/FaultText.h"
-#include "run/InputFile.h"
+#include "compile/mistakes/Problem.h"
+#include "content/game/GameFolder.h"
+#include "engine/render/Painter.h"
+#include "engine/render/PictureStore.h"
+#include "engine/run/FaultText.h"
+#include "engine/run/InputFile.h"
+#include "system/Files.h"
 
 #include <QBuffer>
 #include <QImage>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Command.h"
-#include "run/Replay.h"
-#include "run/SavedRun.h"
+#include "engine/run/Replay.h"
+#include "engine/run/SavedRun.h"
 
 namespace palanca {
 

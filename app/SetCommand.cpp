@@ -1,8 +1,8 @@
 #include "SetCommand.h"
 
-#include "base/Encoding.h"
-#include "base/Files.h"
-#include "game/Assignment.h"
+#include "engine/run/Assignment.h"
+#include "system/Encoding.h"
+#include "system/Files.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>

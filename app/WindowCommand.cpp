@@ -1,10 +1,10 @@
 #include "WindowCommand.h"
 
-#include "base/Names.h"
-#include "base/Nearest.h"
-#include "base/OperatingSystem.h"
-#include "classroom/HandIn.h"
-#include "learners/Seat.h"
+#include "course/classroom/HandIn.h"
+#include "shell/window/LearnerWindow.h"
+#include "system/Names.h"
+#include "system/Nearest.h"
+#include "system/OperatingSystem.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -48,8 +48,9 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
         return fail({tr("There is no display to open the window on. The commands need none: see "
                         "palanca --help.")});
 
-    Seat seat(m_translator, call.value("workspace"), languageFromCode(call.value("lang")));
-    const bool isOpen = seat.open([&](MainWindow& window) {
+    LearnerWindow learnerWindow(m_translator, call.value("workspace"),
+                                languageFromCode(call.value("lang")));
+    const bool isOpen = learnerWindow.open([&](MainWindow& window) {
         if (game) window.openGame(*game);
         if (isHandIn) window.openHandIn(named);
     });

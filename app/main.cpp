@@ -10,7 +10,7 @@
 #include "RunCommand.h"
 #include "SetCommand.h"
 #include "WindowCommand.h"
-#include "base/OperatingSystem.h"
+#include "system/OperatingSystem.h"
 
 #include <QAccessible>
 #include <QApplication>

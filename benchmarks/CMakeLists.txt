@@ -11,6 +11,6 @@ add_executable(benchmark main.cpp ${sources})
 palanca_qt_target(benchmark)
 target_include_directories(benchmark PRIVATE .)
 target_compile_definitions(benchmark PRIVATE PALANCA_BENCHMARKS="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(benchmark PRIVATE palanca_ui Qt6::OpenGL ${XCB_LIBRARY} ${XTEST_LIBRARY})
+target_link_libraries(benchmark PRIVATE palanca_shell Qt6::OpenGL ${XCB_LIBRARY} ${XTEST_LIBRARY})
 set_target_properties(benchmark PROPERTIES UNITY_BUILD_BATCH_SIZE 0) # Qt is parsed once
 add_dependencies(benchmark palanca empty-window)

@@ -1,7 +1,7 @@
 // Measures the rows of docs/performance.md. scripts/benchmark gives it a display of its own.
 // It exits with 1 if a target is missed, and with 2 if something could not be measured.
 
-#include "render/GlDevice.h"
+#include "engine/render/GlDevice.h"
 #include "rows/Rows.h"
 
 #include <QApplication>

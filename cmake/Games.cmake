@@ -13,7 +13,7 @@
 #   -gstatement-…     an endless loop that the compiler has emptied keeps its own line
 #   -fno-…, -mllvm    clang's -Og would delete an endless loop, and lose the line
 #   -Bsymbolic        a learner's global named like one of libc's stays the learner's
-#   --wrap            a game's memory is the player's to copy: see core/player/Allocation.cpp
+#   --wrap            a game's memory is the player's to copy: see core/runtime/player/Allocation.cpp
 #   -nodefaultlibs    the player has them loaded already, and linking is quicker
 # Variables with no first value start at zero by a flag that depends on the compiler's version, which
 # Toolchain.cpp adds. The games that ship give each of theirs a value.
@@ -57,12 +57,12 @@ function(palanca_shipped_library source id)
     endif()
     separate_arguments(compile UNIX_COMMAND "${PALANCA_GAME_COMPILE_FLAGS} ${extra}")
     separate_arguments(link UNIX_COMMAND "${PALANCA_GAME_LINK_FLAGS}")
-    file(GLOB_RECURSE api ${PROJECT_SOURCE_DIR}/core/api/*.h)
+    file(GLOB_RECURSE api ${PROJECT_SOURCE_DIR}/core/runtime/api/*.h)
     set(built ${PALANCA_SHARE}/built/${id})
     add_custom_command(OUTPUT ${built}.cpp ${built}.so
         COMMAND ${CMAKE_COMMAND} -E make_directory ${PALANCA_SHARE}/built
         COMMAND palanca-live-copy ${source} ${built}.cpp
-        COMMAND ${CMAKE_CXX_COMPILER} ${compile} -isystem ${PROJECT_SOURCE_DIR}/core/api
+        COMMAND ${CMAKE_CXX_COMPILER} ${compile} -isystem ${PROJECT_SOURCE_DIR}/core/runtime/api
                 -c ${built}.cpp -o ${id}.o
         COMMAND ${CMAKE_CXX_COMPILER} ${id}.o -o ${built}.so ${link}
         DEPENDS palanca-live-copy ${source} ${api}

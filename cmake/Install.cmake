@@ -8,7 +8,7 @@ foreach(file IN LISTS outputs)
     install(FILES ${file} DESTINATION ${place})
 endforeach()
 
-install(FILES ui/look/palanca.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES ui/kit/look/palanca.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES app/desktop/palanca.xml DESTINATION share/mime/packages)
 install(FILES README.md README.es.md DESTINATION share/doc/palanca)
 install(FILES LICENSE DESTINATION share/doc/palanca RENAME copyright)
@@ -33,6 +33,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is started or loaded while running, and so is not seen among the linked libraries.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils, mold, bubblewrap, qt6-qpa-plugins, \
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils, bubblewrap, qt6-qpa-plugins, \
 qt6-wayland, qt6-translations-l10n, libgl1-mesa-dri, fonts-inter, fonts-hack, fonts-dejavu-core")
 include(CPack)

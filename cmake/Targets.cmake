@@ -9,6 +9,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
 # In a unity build g++ takes each source for a header, and warns of its unnamed namespace.
 add_compile_options(-Wno-unknown-warning-option -Wno-subobject-linkage)
 
+set(PALANCA_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all)
+
 find_program(MOLD mold)
 if(MOLD)
     add_link_options(-fuse-ld=mold)
@@ -22,19 +24,42 @@ function(palanca_sources variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-# Settings for every target that uses Qt. The player is never sanitized: it defines the
-# sanitizer's hooks itself, to report a game's mistakes.
+# Settings for every target that uses Qt.
 function(palanca_qt_target target)
     # Without the dependency, moc misses a file that the glob has only just found.
     get_target_property(sources ${target} SOURCES)
     list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
     set_target_properties(${target} PROPERTIES
-        AUTOMOC ON AUTORCC ON AUTOGEN_TARGET_DEPENDS "${sources}")
+        AUTOMOC ON AUTORCC ON AUTOGEN_TARGET_DEPENDS "${sources}"
+        AUTOGEN_ORIGIN_DEPENDS OFF) # or each layer would wait for the one below to be linked
     target_compile_definitions(${target} PRIVATE
         QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
         QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-    if(PALANCA_SANITIZE)
-        target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
-        target_link_options(${target} PRIVATE -fsanitize=address,undefined)
-    endif()
+endfunction()
+
+# Makes palanca_NAME, which can use the layer that it lies OVER and all below that. For the tests of
+# core it also makes palanca_NAME_sanitized. The player itself is never sanitized: it defines the
+# sanitizer's hooks, to report a game's mistakes.
+function(palanca_layer name)
+    cmake_parse_arguments(ARG "WITHOUT_QT" "OVER" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    foreach(variant IN ITEMS "" _sanitized)
+        if(variant AND NOT PALANCA_SANITIZED_LAYERS)
+            return()
+        endif()
+        set(target palanca_${name}${variant})
+        add_library(${target} STATIC ${ARG_SOURCES})
+        target_include_directories(${target} PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+        if(ARG_OVER)
+            target_link_libraries(${target} PUBLIC palanca_${ARG_OVER}${variant})
+        endif()
+        if(NOT ARG_WITHOUT_QT)
+            palanca_qt_target(${target})
+        endif()
+        if(variant)
+            target_compile_options(${target} PRIVATE -O0 PUBLIC ${PALANCA_SANITIZER_FLAGS})
+            target_link_options(${target} PUBLIC ${PALANCA_SANITIZER_FLAGS})
+            set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+        endif()
+    endforeach()
 endfunction()

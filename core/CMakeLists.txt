@@ -1,30 +1,56 @@
+# One target for each layer, lowest first. docs/architecture.md says what each holds, and
+# scripts/check-layers that none reaches up.
+
 # What a game includes.
 add_library(palanca_api INTERFACE)
-target_include_directories(palanca_api INTERFACE api)
+target_include_directories(palanca_api INTERFACE runtime/api)
 
-# Reading and rewriting C++ text. It uses no Qt, so the build can run it too.
-palanca_sources(sources source wire)
-add_library(palanca_source STATIC ${sources})
-target_include_directories(palanca_source PUBLIC .)
-target_compile_options(palanca_source PRIVATE -O2)
+# These two layers use no Qt: they run beside a game, and in the build.
+palanca_sources(sources runtime/numbers runtime/wire)
+palanca_layer(runtime SOURCES ${sources} WITHOUT_QT)
+target_compile_options(palanca_runtime PRIVATE -O2)
 
 # The child process. Games find the API's functions in it when they load.
-palanca_sources(sources player)
+palanca_sources(sources runtime/player)
 add_executable(palanca-player ${sources})
-target_link_libraries(palanca-player PRIVATE palanca_api palanca_source ${CMAKE_DL_LIBS})
+target_link_libraries(palanca-player PRIVATE palanca_api palanca_runtime ${CMAKE_DL_LIBS})
 target_compile_options(palanca-player PRIVATE -O2 -ffp-contract=off)
 set_target_properties(palanca-player PROPERTIES
     ENABLE_EXPORTS ON RUNTIME_OUTPUT_DIRECTORY ${PALANCA_LIBEXEC})
 
-# All that the IDE decides. It has no widgets.
-configure_file(build/GameFlags.h.in generated/build/GameFlags.h)
-palanca_sources(sources
-    art base build classroom devices doctor editor exercise game lesson playtest render run starter
-    studio workspace)
-add_library(palanca_core STATIC ${sources})
-palanca_qt_target(palanca_core)
-target_include_directories(palanca_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(palanca_core
-    PUBLIC palanca_source Qt6::Core Qt6::Gui
-    PRIVATE Qt6::OpenGL SDL2::SDL2 GIF::GIF LibArchive::LibArchive)
-add_dependencies(palanca_core palanca-player palanca_shared_files)
+palanca_sources(sources syntax/tree syntax/source)
+palanca_layer(syntax SOURCES ${sources} OVER runtime WITHOUT_QT)
+target_compile_options(palanca_syntax PRIVATE -O2)
+
+add_executable(palanca-live-copy syntax/live-copy/main.cpp)
+target_link_libraries(palanca-live-copy PRIVATE palanca_syntax)
+
+palanca_sources(sources system)
+palanca_layer(system SOURCES ${sources} OVER syntax PUBLIC Qt6::Core)
+
+configure_file(compile/build/GameFlags.h.in compile/build/GameFlags.h)
+palanca_sources(sources compile)
+palanca_layer(compile SOURCES ${sources} OVER system PRIVATE Qt6::Gui) # for the names of colours
+
+palanca_sources(sources engine)
+palanca_layer(engine SOURCES ${sources} OVER compile
+    PUBLIC Qt6::Gui PRIVATE Qt6::OpenGL SDL2::SDL2 GIF::GIF)
+
+palanca_sources(sources content)
+palanca_layer(content SOURCES ${sources} OVER engine PRIVATE ${MD4C_LIBRARY})
+
+palanca_sources(sources course)
+palanca_layer(course SOURCES ${sources} OVER content PRIVATE LibArchive::LibArchive)
+
+palanca_sources(sources studio)
+list(FILTER sources EXCLUDE REGEX "/opengl-trial/")
+palanca_layer(studio SOURCES ${sources} OVER course)
+
+add_executable(palanca-opengl-trial studio/doctor/opengl-trial/main.cpp)
+palanca_qt_target(palanca-opengl-trial)
+target_link_libraries(palanca-opengl-trial PRIVATE palanca_engine Qt6::OpenGL)
+set_target_properties(palanca-opengl-trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PALANCA_LIBEXEC})
+
+# What a program that uses these layers needs beside it when it runs.
+add_custom_target(palanca_helpers)
+add_dependencies(palanca_helpers palanca-player palanca-opengl-trial palanca_shared_files)

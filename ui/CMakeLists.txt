@@ -1,14 +1,16 @@
 find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
+set(PALANCA_SANITIZED_LAYERS OFF)
 
-palanca_sources(sources .)
-add_library(palanca_ui STATIC ${sources})
-palanca_qt_target(palanca_ui)
-target_include_directories(palanca_ui PUBLIC .)
-target_include_directories(palanca_ui SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
-target_link_libraries(palanca_ui
-    PUBLIC palanca_core Qt6::Widgets ${QSCINTILLA_LIBRARY}
-    PRIVATE Qt6::Charts Qt6::OpenGL Qt6::Svg)
+palanca_sources(sources kit)
+palanca_layer(kit SOURCES ${sources} OVER studio
+    PUBLIC Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::OpenGL Qt6::Svg)
+target_include_directories(palanca_kit SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
+file(GLOB_RECURSE look CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} kit/*.svg kit/*.qss)
+qt_add_resources(palanca_kit look PREFIX / BASE kit FILES ${look})
 
-file(GLOB_RECURSE look CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} look/*.svg look/*.qss)
-qt_add_resources(palanca_ui look PREFIX / FILES ${look})
+palanca_sources(sources panes)
+palanca_layer(panes SOURCES ${sources} OVER kit PRIVATE Qt6::Charts)
+
+palanca_sources(sources shell)
+palanca_layer(shell SOURCES ${sources} OVER panes)

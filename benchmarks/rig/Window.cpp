@@ -1,11 +1,11 @@
 #include "rig/Window.h"
 
-#include "base/Files.h"
-#include "classroom/Consent.h"
+#include "content/workspace/Consent.h"
+#include "engine/run/FaultText.h"
+#include "panes/game/GhostButton.h"
 #include "rig/Usage.h"
-#include "run/FaultText.h"
 #include "studio/WatchedBot.h"
-#include "time/GhostButton.h"
+#include "system/Files.h"
 
 #include <QKeyEvent>
 #include <QUuid>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "kit/actions/Actions.h"
 #include "rig/Timing.h"
-#include "window/Actions.h"
-#include "window/MainWindow.h"
-#include "window/Workbench.h"
+#include "shell/window/MainWindow.h"
+#include "shell/workbench/Workbench.h"
 
 #include <QTemporaryDir>
 

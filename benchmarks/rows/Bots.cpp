@@ -1,8 +1,8 @@
 // How fast the bots play, as a multiple of real time. Only ticks of play count, and starting the
 // processes is part of the time.
 
-#include "game/FolderPlan.h"
-#include "playtest/Playtest.h"
+#include "content/game/FolderPlan.h"
+#include "engine/playtest/Playtest.h"
 #include "rows/Rows.h"
 
 namespace palanca::benchmark {

@@ -1,8 +1,8 @@
 // How many of the 60 Hz clock's periods get a new frame, while a bot plays and a slider is dragged.
 
-#include "game/FolderPlan.h"
-#include "playtest/Playtest.h"
-#include "playtest/PlaytestPanel.h"
+#include "content/game/FolderPlan.h"
+#include "engine/playtest/Playtest.h"
+#include "panes/playtest/PlaytestPanel.h"
 #include "rig/Person.h"
 #include "rows/Rows.h"
 

@@ -1,7 +1,7 @@
 // From the last key of an edit to the new frame: the whole wait that a learner feels.
 
-#include "base/Files.h"
 #include "rows/Rows.h"
+#include "system/Files.h"
 
 namespace palanca::benchmark {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playtest/Plan.h"
+#include "engine/playtest/Plan.h"
 #include "rig/Table.h"
 #include "rig/Usage.h"
 #include "rig/Window.h"

@@ -1,7 +1,7 @@
 // Seeking in a ten-minute run, and redrawing its ghosts, as far as the screen.
 
+#include "panes/game/GhostButton.h"
 #include "rows/Rows.h"
-#include "time/GhostButton.h"
 
 #include <random>
 

@@ -1,6 +1,6 @@
 // Jobs of ten times the usual size, beside the usual ones: cost must grow no faster than the job.
 
-#include "game/FolderPlan.h"
+#include "content/game/FolderPlan.h"
 #include "rows/Rows.h"
 
 #include <QKeyEvent>

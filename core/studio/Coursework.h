@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exercise/Checker.h"
-#include "exercise/ExerciseSheet.h"
+#include "course/exercise/Checker.h"
+#include "course/exercise/ExerciseSheet.h"
 
 namespace palanca {
 

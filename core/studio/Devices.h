@@ -1,7 +1,7 @@
 #pragma once
 
-#include "devices/Gamepads.h"
-#include "devices/Speaker.h"
+#include "engine/devices/Gamepads.h"
+#include "engine/devices/Speaker.h"
 #include "studio/OpenGame.h"
 
 #include <QPointer>

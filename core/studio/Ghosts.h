@@ -1,7 +1,7 @@
 #pragma once
 
-#include "run/Forecaster.h"
-#include "run/Session.h"
+#include "engine/run/Forecaster.h"
+#include "engine/run/Session.h"
 
 namespace palanca {
 

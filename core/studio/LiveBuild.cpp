@@ -1,7 +1,7 @@
 #include "studio/LiveBuild.h"
 
-#include "source/LiveCopy.h"
-#include "source/Tokens.h"
+#include "syntax/source/LiveCopy.h"
+#include "syntax/tree/Tokens.h"
 
 namespace palanca {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "build/Problem.h"
-#include "game/SourceDocument.h"
-#include "run/Session.h"
+#include "compile/mistakes/Problem.h"
+#include "content/game/SourceDocument.h"
+#include "engine/run/Session.h"
 
 #include <QElapsedTimer>
 

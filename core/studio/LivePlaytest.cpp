@@ -1,8 +1,8 @@
 #include "studio/LivePlaytest.h"
 
-#include "game/FolderPlan.h"
-#include "playtest/Comparison.h"
-#include "playtest/PlaytestText.h"
+#include "content/game/FolderPlan.h"
+#include "engine/playtest/Comparison.h"
+#include "engine/playtest/PlaytestText.h"
 
 namespace palanca {
 namespace {

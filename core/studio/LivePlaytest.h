@@ -1,7 +1,7 @@
 #pragma once
 
-#include "playtest/Playtest.h"
-#include "playtest/RunRecorder.h"
+#include "engine/playtest/Playtest.h"
+#include "engine/playtest/RunRecorder.h"
 #include "studio/OpenGame.h"
 
 namespace palanca {

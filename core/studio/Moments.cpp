@@ -45,7 +45,7 @@ QString Moment::describe(Language language) const {
 Moments::Moments(const Session& session, QObject* parent) : QObject(parent), m_session(session) {
     m_surveyDelay.setSingleShot(true);
     connect(&m_surveyDelay, &QTimer::timeout, this, &Moments::surveyNext);
-    connect(&m_survey, &Survey::finished, this, &Moments::onSurveyed);
+    connect(&m_survey, &RunSurvey::finished, this, &Moments::onSurveyed);
     connect(&session, &Session::advancing, this, &Moments::onAdvancing);
     connect(&session, &Session::frameChanged, this, &Moments::onFrame);
     connect(&session, &Session::pastChanged, this, &Moments::onPastChanged);
@@ -119,7 +119,7 @@ void Moments::onFrame(const Frame& frame) {
 
     Log& log = m_logs[m_session.run().id];
     for (const Mark& mark : frame.outputs.marks)
-        if (log.marks.size() < Survey::mostMarks) log.marks.push_back(mark);
+        if (log.marks.size() < RunSurvey::mostMarks) log.marks.push_back(mark);
     if (log.titleUntil == *from && frame.report.scene == "title") log.titleUntil = frame.tick;
     if (log.ending || !frame.report.ended()) return;
     log.ending = frame.tick;
@@ -148,7 +148,7 @@ void Moments::surveyNext() {
                                   momentSurveyStride);
 }
 
-void Moments::onSurveyed(const Survey::Findings& findings) {
+void Moments::onSurveyed(const RunSurvey::Findings& findings) {
     Log& log = m_logs[findings.runId];
     std::erase_if(log.marks, [&](const Mark& mark) { return mark.tick <= findings.upTo; });
     log.marks.insert(log.marks.begin(), findings.marks.begin(), findings.marks.end());

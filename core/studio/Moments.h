@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/Languages.h"
-#include "run/Session.h"
-#include "run/Survey.h"
+#include "engine/run/RunSurvey.h"
+#include "engine/run/Session.h"
 #include "studio/TimeScale.h"
+#include "system/Languages.h"
 
 #include <QCoreApplication>
 
@@ -55,11 +55,11 @@ private:
     void onPastChanged();
     void surveyLater(const Run& run);
     void surveyNext();
-    void onSurveyed(const Survey::Findings& findings);
+    void onSurveyed(const RunSurvey::Findings& findings);
     void collect(std::size_t index, std::vector<Moment>& moments) const;
 
     const Session& m_session;
-    Survey m_survey;
+    RunSurvey m_survey;
     QTimer m_surveyDelay;
     std::map<int, Log> m_logs;         ///< by the run's id
     std::optional<Tick> m_playingFrom; ///< while the frame to come is played for the first time

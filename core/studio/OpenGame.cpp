@@ -1,9 +1,9 @@
 #include "studio/OpenGame.h"
 
-#include "base/Files.h"
-#include "classroom/Consent.h"
-#include "lesson/FolderReview.h"
-#include "workspace/Layout.h"
+#include "content/workspace/Consent.h"
+#include "content/workspace/Layout.h"
+#include "studio/FolderReview.h"
+#include "system/Files.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>

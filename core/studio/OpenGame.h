@@ -1,9 +1,9 @@
 #pragma once
 
-#include "lesson/Teaching.h"
+#include "content/lesson/Teaching.h"
+#include "content/workspace/Progress.h"
+#include "content/workspace/SourceFile.h"
 #include "studio/LiveBuild.h"
-#include "workspace/Progress.h"
-#include "workspace/SourceFile.h"
 
 namespace palanca {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Languages.h"
-#include "run/Session.h"
+#include "engine/run/Session.h"
+#include "system/Languages.h"
 
 namespace palanca {
 

@@ -16,13 +16,13 @@ Traces::Traces(const Session& session, QObject* parent) : QObject(parent), m_ses
     connect(&session, &Session::pastChanged, this, &Traces::startOver);
     connect(&session, &Session::advancing, this, &Traces::onAdvancing);
     connect(&session, &Session::frameChanged, this, &Traces::onFrame);
-    connect(&m_survey, &Survey::finished, this, &Traces::onSurveyed);
+    connect(&m_survey, &RunSurvey::finished, this, &Traces::onSurveyed);
     startOver();
 }
 
 std::vector<QPointF> Traces::of(const std::string& name) const {
     std::vector<QPointF> points;
-    for (const Survey::Sample& sample : m_samples) {
+    for (const RunSurvey::Sample& sample : m_samples) {
         const auto number = std::ranges::find(sample.numbers, name, &Report::Number::name);
         if (number != sample.numbers.end() && std::isfinite(number->value))
             points.emplace_back(sample.tick, number->value);
@@ -57,9 +57,9 @@ void Traces::onFrame(const Frame& frame) {
     m_stride *= 2;
 }
 
-void Traces::onSurveyed(const Survey::Findings& findings) {
+void Traces::onSurveyed(const RunSurvey::Findings& findings) {
     std::erase_if(m_samples,
-                  [&](const Survey::Sample& sample) { return sample.tick <= findings.upTo; });
+                  [&](const RunSurvey::Sample& sample) { return sample.tick <= findings.upTo; });
     m_samples.insert(m_samples.begin(), findings.samples.begin(), findings.samples.end());
     emit changed();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "run/Session.h"
-#include "run/Survey.h"
+#include "engine/run/RunSurvey.h"
+#include "engine/run/Session.h"
 
 #include <QPointF>
 
@@ -25,13 +25,13 @@ private:
     void startOver();
     void onAdvancing();
     void onFrame(const Frame& frame);
-    void onSurveyed(const Survey::Findings& findings);
+    void onSurveyed(const RunSurvey::Findings& findings);
 
     const Session& m_session;
-    Survey m_survey;
+    RunSurvey m_survey;
     int m_runId = 0;
     Tick m_stride = 1;
-    std::vector<Survey::Sample> m_samples;
+    std::vector<RunSurvey::Sample> m_samples;
 };
 
 } // namespace palanca

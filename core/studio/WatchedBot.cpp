@@ -1,7 +1,7 @@
 #include "studio/WatchedBot.h"
 
-#include "game/FolderPlan.h"
-#include "playtest/Plan.h"
+#include "content/game/FolderPlan.h"
+#include "engine/playtest/Plan.h"
 
 namespace palanca {
 

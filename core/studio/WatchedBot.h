@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/GameFolder.h"
-#include "run/Session.h"
+#include "content/game/GameFolder.h"
+#include "engine/run/Session.h"
 
 namespace palanca {
 

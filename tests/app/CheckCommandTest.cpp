@@ -1,8 +1,8 @@
 #include "CommandLine.h"
-#include "base/Files.h"
-#include "exercise/Edits.h"
+#include "course/exercise/Edits.h"
 #include "support/Disk.h"
 #include "support/Test.h"
+#include "system/Files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "CommandLine.h"
-#include "base/Files.h"
-#include "game/GameFolder.h"
+#include "content/game/GameFolder.h"
 #include "support/Disk.h"
 #include "support/Test.h"
+#include "system/Files.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -59,7 +59,7 @@ private slots:
     }
 
     void noShippedFolderHasAMistake() {
-        QStringList models{PALANCA_SOURCE_DIR "/starter/template"};
+        QStringList models{PALANCA_SOURCE_DIR "/games/starter/template"};
         for (const GameFolder& game : GameFolder::stock()) models << game.id;
         for (const QString& model : models) {
             m_root.emplace();
@@ -118,7 +118,7 @@ private slots:
     void aMistakeIsNamedWithItsLine() {
         QFETCH(QString, file);
         QFETCH(QString, text);
-        write("game.cpp", *Files::read(PALANCA_SOURCE_DIR "/starter/template/game.cpp"));
+        write("game.cpp", *Files::read(PALANCA_SOURCE_DIR "/games/starter/template/game.cpp"));
         write(file, text.toUtf8());
         const CommandOutcome outcome = callPalanca({"lesson", folder()});
         QCOMPARE(outcome.status, 2);

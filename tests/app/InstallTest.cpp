@@ -1,4 +1,4 @@
-#include "game/GameFolder.h"
+#include "content/game/GameFolder.h"
 #include "support/Test.h"
 
 #include <QProcess>

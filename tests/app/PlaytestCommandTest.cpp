@@ -1,7 +1,7 @@
 #include "CommandLine.h"
-#include "base/Files.h"
 #include "support/Test.h"
 #include "support/ToyGame.h"
+#include "system/Files.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>

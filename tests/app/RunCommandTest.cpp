@@ -1,10 +1,10 @@
 #include "CommandLine.h"
-#include "base/Files.h"
-#include "game/GameFolder.h"
+#include "content/game/GameFolder.h"
 #include "support/Disk.h"
 #include "support/ScopedVariable.h"
 #include "support/Test.h"
 #include "support/TinyGame.h"
+#include "system/Files.h"
 
 #include <QImage>
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 // palanca list, constants and set.
 
 #include "CommandLine.h"
-#include "base/Files.h"
-#include "game/GameFolder.h"
+#include "content/game/GameFolder.h"
 #include "support/Disk.h"
 #include "support/Test.h"
+#include "system/Files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

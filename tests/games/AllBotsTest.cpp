@@ -1,6 +1,6 @@
-#include "game/FolderPlan.h"
-#include "playtest/Comparison.h"
-#include "run/InputFile.h"
+#include "content/game/FolderPlan.h"
+#include "engine/playtest/Comparison.h"
+#include "engine/run/InputFile.h"
 #include "support/BotRuns.h"
 #include "support/Test.h"
 

@@ -1,15 +1,15 @@
 // What holds for every stock game. A folder added under games/ is tested with no change here.
 
 #include "StockRows.h"
-#include "base/Files.h"
-#include "base/Installation.h"
-#include "game/GameFolder.h"
-#include "run/FaultText.h"
-#include "run/InputFile.h"
+#include "content/game/GameFolder.h"
+#include "engine/run/FaultText.h"
+#include "engine/run/InputFile.h"
 #include "support/GameRun.h"
 #include "support/Masher.h"
 #include "support/ScopedVariable.h"
 #include "support/Test.h"
+#include "system/Files.h"
+#include "system/Installation.h"
 
 #include <QDir>
 

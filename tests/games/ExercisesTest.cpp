@@ -1,14 +1,14 @@
 // What holds for the exercises of every stock game. docs/exercises.md describes the answers that
 // it reads from tests/games/exercises/.
 
-#include "exercise/Checker.h"
-#include "game/Assignment.h"
-#include "source/Sections.h"
+#include "course/exercise/Checker.h"
+#include "engine/run/Assignment.h"
 #include "support/Abandon.h"
 #include "support/Captures.h"
 #include "support/GameRun.h"
 #include "support/ScopedVariable.h"
 #include "support/Test.h"
+#include "syntax/source/Sections.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "StockRows.h"
-#include "lesson/Experiment.h"
-#include "lesson/Teaching.h"
+#include "content/lesson/Experiment.h"
+#include "content/lesson/Teaching.h"
 #include "studio/Ghosts.h"
 #include "support/GameRun.h"
 #include "support/Sitting.h"

@@ -1,11 +1,11 @@
 #include "StockRows.h"
-#include "lesson/CodePlace.h"
-#include "lesson/Teaching.h"
-#include "lesson/Trials.h"
-#include "source/Tokens.h"
+#include "content/lesson/CodePlace.h"
+#include "content/lesson/Teaching.h"
+#include "content/lesson/TryLinks.h"
 #include "support/Captures.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
+#include "syntax/tree/Tokens.h"
 
 #include <QFile>
 
@@ -96,7 +96,7 @@ private slots:
 
     void everyLinkLeadsSomewhere() {
         SourceDocument document(m_source, m_source);
-        Trials trials(document);
+        TryLinks trials(document);
         for (const Lesson* lesson : bothLessons()) {
             const QStringList links = linksIn(wholeProse(*lesson));
             QVERIFY(!links.filter("try:").isEmpty() && !links.filter(".svg").isEmpty());

@@ -1,5 +1,5 @@
-#include "playtest/Aim.h"
-#include "playtest/Comparison.h"
+#include "engine/playtest/Aim.h"
+#include "engine/playtest/Comparison.h"
 #include "support/BotRuns.h"
 #include "support/Test.h"
 

@@ -1,5 +1,5 @@
-#include "exercise/Edits.h"
-#include "game/GameFolder.h"
+#include "content/game/GameFolder.h"
+#include "course/exercise/Edits.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
 

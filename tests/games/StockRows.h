@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/GameFolder.h"
+#include "content/game/GameFolder.h"
 
 #include <QTest>
 

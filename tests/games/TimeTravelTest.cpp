@@ -1,7 +1,7 @@
 // The two promises of the timeline, on every stock game, with play that is made up from seeds.
 
 #include "StockRows.h"
-#include "game/GameFolder.h"
+#include "content/game/GameFolder.h"
 #include "studio/Ghosts.h"
 #include "support/GameRun.h"
 #include "support/Masher.h"

@@ -1,8 +1,8 @@
-#include "render/GlRenderer.h"
+#include "engine/render/GlRenderer.h"
 #include "core/render/Sketch.h"
-#include "render/GlDevice.h"
-#include "render/Painter.h"
-#include "render/PictureStore.h"
+#include "engine/render/GlDevice.h"
+#include "engine/render/Painter.h"
+#include "engine/render/PictureStore.h"
 #include "support/Test.h"
 
 #include <QOpenGLFramebufferObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Result.h"
+#include "system/Result.h"
 
 #include <QDebug>
 

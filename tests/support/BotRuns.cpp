@@ -1,9 +1,9 @@
 #include "support/BotRuns.h"
 
-#include "game/FolderPlan.h"
-#include "playtest/Playtest.h"
-#include "playtest/RunRecorder.h"
-#include "run/Replay.h"
+#include "content/game/FolderPlan.h"
+#include "engine/playtest/Playtest.h"
+#include "engine/playtest/RunRecorder.h"
+#include "engine/run/Replay.h"
 #include "support/Abandon.h"
 
 #include <QEventLoop>

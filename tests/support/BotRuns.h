@@ -1,7 +1,7 @@
 #pragma once
 
-#include "playtest/Summary.h"
-#include "run/Recording.h"
+#include "engine/playtest/Summary.h"
+#include "engine/run/Recording.h"
 
 /// Playtests for tests. An Error throws, which fails the test.
 namespace palanca::test {

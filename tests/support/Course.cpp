@@ -1,8 +1,8 @@
 #include "support/Course.h"
 
-#include "base/Files.h"
-#include "base/Names.h"
 #include "support/Abandon.h"
+#include "system/Files.h"
+#include "system/Names.h"
 
 #include <QProcess>
 

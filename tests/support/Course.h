@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/HandIn.h"
+#include "course/classroom/HandIn.h"
 #include "support/Disk.h"
 
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Files.h"
 #include "support/Abandon.h"
+#include "system/Files.h"
 
 /// Files that a test sets up or looks at. One that cannot be written or read fails the test.
 namespace palanca::test {

@@ -1,9 +1,9 @@
 #include "support/GameRun.h"
 
-#include "base/Files.h"
-#include "game/GameFolder.h"
-#include "run/FaultText.h"
+#include "content/game/GameFolder.h"
+#include "engine/run/FaultText.h"
 #include "support/Abandon.h"
+#include "system/Files.h"
 
 namespace palanca::test {
 

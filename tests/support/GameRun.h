@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/Replay.h"
+#include "engine/run/Replay.h"
 
 namespace palanca::test {
 

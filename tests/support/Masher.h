@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/Recording.h"
+#include "engine/run/Recording.h"
 
 #include <algorithm>
 #include <cmath>

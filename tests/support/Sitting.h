@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/Session.h"
+#include "engine/run/Session.h"
 #include "support/Abandon.h"
 
 #include <QTest>

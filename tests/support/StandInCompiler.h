@@ -1,6 +1,6 @@
 #pragma once
 
-#include "build/Toolchain.h"
+#include "compile/build/Toolchain.h"
 #include "support/Disk.h"
 #include "support/ScopedVariable.h"
 

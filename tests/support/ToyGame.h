@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/Assignment.h"
-#include "playtest/Plan.h"
+#include "engine/playtest/Plan.h"
+#include "engine/run/Assignment.h"
 
 namespace palanca::test {
 

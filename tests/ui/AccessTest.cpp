@@ -1,6 +1,6 @@
 #include "Tour.h"
-#include "base/Files.h"
-#include "look/Theme.h"
+#include "kit/look/Theme.h"
+#include "system/Files.h"
 
 #include <QAccessible>
 #include <QProcess>

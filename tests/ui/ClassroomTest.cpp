@@ -1,10 +1,10 @@
 #include "Dialogs.h"
-#include "classroom/Consent.h"
-#include "classroom/ConsentDialog.h"
-#include "classroom/GradeDialog.h"
-#include "classroom/HandInDialog.h"
-#include "history/DiffView.h"
-#include "lesson/Prose.h"
+#include "content/workspace/Consent.h"
+#include "kit/text/DiffView.h"
+#include "kit/text/Prose.h"
+#include "shell/classroom/ConsentDialog.h"
+#include "shell/classroom/GradeDialog.h"
+#include "shell/classroom/HandInDialog.h"
 #include "support/Course.h"
 
 #include <QApplication>

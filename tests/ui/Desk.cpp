@@ -1,6 +1,6 @@
 #include "Desk.h"
 
-#include "classroom/Consent.h"
+#include "content/workspace/Consent.h"
 
 #include <QProcess>
 #include <QScreen>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "kit/actions/Actions.h"
+#include "shell/window/MainWindow.h"
+#include "shell/workbench/Workbench.h"
 #include "support/Abandon.h"
 #include "support/Test.h"
-#include "window/Actions.h"
-#include "window/MainWindow.h"
-#include "window/Workbench.h"
 
 #include <QTemporaryDir>
 

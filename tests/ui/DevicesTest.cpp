@@ -1,8 +1,8 @@
 #include "Desk.h"
-#include "base/Files.h"
-#include "devices/SdlSubsystem.h"
+#include "engine/devices/SdlSubsystem.h"
 #include "support/ScopedVariable.h"
 #include "support/VirtualPad.h"
+#include "system/Files.h"
 
 using namespace palanca;
 using namespace palanca::test;

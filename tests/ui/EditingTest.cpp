@@ -1,6 +1,6 @@
 #include "Typist.h"
-#include "code/FindBar.h"
-#include "code/Suggestions.h"
+#include "panes/code/FindBar.h"
+#include "panes/code/Suggestions.h"
 
 #include <QApplication>
 #include <QClipboard>

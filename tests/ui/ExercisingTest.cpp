@@ -1,13 +1,13 @@
 #include "Links.h"
 #include "Typist.h"
-#include "exercise/ExerciseBar.h"
-#include "exercise/ProgressDots.h"
-#include "exercise/SolutionDialog.h"
-#include "history/DiffView.h"
+#include "kit/controls/ProgressDots.h"
+#include "kit/text/DiffView.h"
+#include "panes/lesson/ExerciseBar.h"
+#include "panes/lesson/SolutionDialog.h"
+#include "shell/games/GameCard.h"
 #include "studio/Coursework.h"
 #include "support/Disk.h"
 #include "support/GameRun.h"
-#include "window/GameCard.h"
 
 #include <QScrollBar>
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
 #include "Links.h"
 #include "Typist.h"
-#include "window/HelpPage.h"
+#include "shell/window/HelpPage.h"
 
 #include <QToolTip>
 

@@ -1,9 +1,9 @@
 #include "Dialogs.h"
-#include "base/Files.h"
-#include "history/HistoryDialog.h"
-#include "history/UnsavedDialog.h"
+#include "shell/history/HistoryDialog.h"
+#include "shell/history/UnsavedDialog.h"
 #include "support/Disk.h"
 #include "support/GameRun.h"
+#include "system/Files.h"
 
 #include <QApplication>
 #include <QFileDialog>

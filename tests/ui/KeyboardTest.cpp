@@ -1,6 +1,6 @@
 #include "Tour.h"
-#include "access/KeysHelp.h"
-#include "window/TopBar.h"
+#include "kit/access/KeysHelp.h"
+#include "shell/window/TopBar.h"
 
 #include <QApplication>
 #include <QMenuBar>

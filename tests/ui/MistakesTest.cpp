@@ -1,7 +1,7 @@
 #include "Typist.h"
-#include "code/Console.h"
-#include "code/LineNotes.h"
-#include "run/FaultText.h"
+#include "engine/run/FaultText.h"
+#include "panes/code/Console.h"
+#include "panes/code/LineNotes.h"
 
 using namespace palanca;
 using namespace palanca::test;

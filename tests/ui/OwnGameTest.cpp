@@ -1,11 +1,11 @@
 #include "Dialogs.h"
 #include "Typist.h"
-#include "classroom/ConsentDialog.h"
-#include "starter/NewGame.h"
-#include "starter/NewGameCard.h"
-#include "starter/RecipePane.h"
+#include "content/starter/NewGame.h"
+#include "panes/recipes/RecipePane.h"
+#include "shell/classroom/ConsentDialog.h"
+#include "shell/games/GameCard.h"
+#include "shell/games/NewGameCard.h"
 #include "support/Disk.h"
-#include "window/GameCard.h"
 
 #include <QApplication>
 #include <QProcess>

@@ -2,8 +2,8 @@
 
 #include "Links.h"
 #include "Typist.h"
-#include "time/GhostButton.h"
-#include "time/GhostSketch.h"
+#include "panes/game/GhostButton.h"
+#include "panes/game/GhostSketch.h"
 
 namespace palanca::test {
 

@@ -1,7 +1,7 @@
 #include "Desk.h"
-#include "base/Files.h"
-#include "render/GlDevice.h"
-#include "window/GameCard.h"
+#include "engine/render/GlDevice.h"
+#include "shell/games/GameCard.h"
+#include "system/Files.h"
 
 #include <QProcess>
 #include <QScopeGuard>

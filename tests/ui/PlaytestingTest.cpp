@@ -1,11 +1,11 @@
 #include "Desk.h"
-#include "base/Files.h"
-#include "playtest/Figures.h"
-#include "playtest/PlaytestPanel.h"
-#include "playtest/Plot.h"
+#include "panes/playtest/Figures.h"
+#include "panes/playtest/PlaytestPanel.h"
+#include "panes/playtest/Plot.h"
 #include "support/Children.h"
 #include "support/Disk.h"
 #include "support/ToyGame.h"
+#include "system/Files.h"
 
 #include <QListWidget>
 #include <QPushButton>

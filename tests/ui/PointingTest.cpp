@@ -1,5 +1,5 @@
 #include "Paused.h"
-#include "game/ShapePointer.h"
+#include "shell/workbench/ShapePointer.h"
 
 #include <QCheckBox>
 

@@ -1,8 +1,8 @@
 #include "Links.h"
-#include "lesson/PageObjects.h"
-#include "look/Theme.h"
+#include "kit/look/Theme.h"
+#include "kit/text/PageObjects.h"
+#include "shell/window/HelpPage.h"
 #include "support/GameRun.h"
-#include "window/HelpPage.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>

@@ -1,11 +1,11 @@
 #include "Dialogs.h"
-#include "base/Files.h"
-#include "learners/LearnerDialog.h"
-#include "learners/Seat.h"
-#include "look/Widgets.h"
+#include "kit/look/Widgets.h"
+#include "shell/window/DoctorDialog.h"
+#include "shell/window/LearnerDialog.h"
+#include "shell/window/LearnerWindow.h"
 #include "support/Disk.h"
 #include "support/ScopedVariable.h"
-#include "window/DoctorDialog.h"
+#include "system/Files.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -24,29 +24,29 @@ private slots:
         const QString room = qEnvironmentVariable("XDG_CONFIG_DIRS") + "/palanca/room.json";
         QVERIFY(!Files::write(room, *Files::read(samplePath("room-v1.json"))));
         Translator translator;
-        Seat seat(translator);
+        LearnerWindow computer(translator);
         const auto openRunner = [](MainWindow& window) {
             window.openGame(*GameFolder::find("runner"));
         };
-        const auto source = [&seat]() -> SourceDocument& {
-            return seat.window().findChild<Workbench*>()->game().document();
+        const auto source = [&computer]() -> SourceDocument& {
+            return computer.window().findChild<Workbench*>()->game().document();
         };
         const auto changeTo = [&](const QString& name, const QStringList& keys) {
             answerWith(keys);
-            seat.window().findChild<Actions*>()->changeLearner->trigger();
-            return QTest::qWaitFor([&] { return seat.window().windowTitle().contains(name); },
+            computer.window().findChild<Actions*>()->changeLearner->trigger();
+            return QTest::qWaitFor([&] { return computer.window().windowTitle().contains(name); },
                                    60'000);
         };
 
         answerWith({"a", "n", "a", "Return"});
-        QVERIFY(seat.open(openRunner));
+        QVERIFY(computer.open(openRunner));
         QCOMPARE(presentLanguage(), Language::Spanish);
-        QVERIFY(seat.window().findChild<Actions*>()->mute->isChecked());
-        QVERIFY(!seat.window().findChild<Actions*>()->autoBuild->isChecked());
+        QVERIFY(computer.window().findChild<Actions*>()->mute->isChecked());
+        QVERIFY(!computer.window().findChild<Actions*>()->autoBuild->isChecked());
         source().setValues({{"GRAVITY", 1234}});
 
         QVERIFY(changeTo("leo", {"l", "e", "o", "Return"}));
-        openRunner(seat.window());
+        openRunner(computer.window());
         QCOMPARE(source().constant("GRAVITY")->value, 2200);
 
         QVERIFY(changeTo("ana", {"shift+Tab", "Return"}));

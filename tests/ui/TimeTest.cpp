@@ -1,7 +1,7 @@
 #include "Paused.h"
-#include "run/Replay.h"
+#include "engine/run/Replay.h"
+#include "panes/game/Timeline.h"
 #include "support/GameRun.h"
-#include "time/Timeline.h"
 
 #include <QFileDialog>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "Tour.h"
 
-#include "art/ArtShelf.h"
-#include "window/TopBar.h"
+#include "panes/art/ArtShelf.h"
+#include "shell/window/TopBar.h"
 
 #include <QAccessible>
 #include <QApplication>

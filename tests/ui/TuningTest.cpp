@@ -1,5 +1,5 @@
 #include "Desk.h"
-#include "code/LinePeek.h"
+#include "panes/code/LinePeek.h"
 #include "support/GameRun.h"
 #include "support/ScopedVariable.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Desk.h"
-#include "code/FeedbackBar.h"
+#include "panes/code/FeedbackBar.h"
 #include "support/Disk.h"
 
 #include <QToolButton>

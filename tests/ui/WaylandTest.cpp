@@ -1,8 +1,8 @@
 // Needs tests/support/with-wayland, after with-display.
 
 #include "Desk.h"
-#include "look/Widgets.h"
-#include "render/GlDevice.h"
+#include "engine/render/GlDevice.h"
+#include "kit/look/Widgets.h"
 
 #include <QSignalSpy>
 

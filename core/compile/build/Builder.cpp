@@ -1,0 +1,76 @@
+#include "compile/build/Builder.h"
+
+#include "compile/build/BuildCache.h"
+#include "compile/build/CompilerOutput.h"
+#include "syntax/source/CompanionCopy.h"
+#include "syntax/source/LiveCopy.h"
+#include "syntax/source/ZeroedMembers.h"
+#include "system/Await.h"
+
+namespace palanca {
+namespace {
+
+std::vector<Constant> noneLive(std::vector<Constant> constants) {
+    for (Constant& constant : constants) constant.live = false;
+    return constants;
+}
+
+} // namespace
+
+Builder::Builder(QObject* parent) : QObject(parent) {
+    connect(&m_compilation, &Compilation::finished, this, &Builder::onCompiled);
+}
+
+std::optional<Built> Builder::findBuilt(const std::string& source) {
+    const std::vector<Constant> found = findConstants(source);
+    for (const std::vector<Constant>& constants : {found, noneLive(found)})
+        if (const std::optional<Library> library = buildCache::find(liveCopy(source, constants)))
+            return Built{*library, constants};
+    return std::nullopt;
+}
+
+BuildResult Builder::buildAndWait(const std::string& source) {
+    Builder builder;
+    return awaitSignal(builder, &Builder::finished, [&] { builder.build(source); });
+}
+
+void Builder::build(const std::string& source) {
+    cancel();
+    if (const std::optional<Built> built = findBuilt(source)) return emit finished(*built);
+    m_constants = findConstants(source);
+    compile("game", source, liveCopy(source, m_constants));
+}
+
+void Builder::buildCompanion(const std::string& role, const std::string& source) {
+    cancel();
+    const std::string copy = companionCopy(role, source);
+    if (const std::optional<Library> library = buildCache::find(copy))
+        return emit finished(Built{*library, {}});
+    m_constants.clear();
+    compile(role, source, copy);
+}
+
+void Builder::compile(const std::string& role, const std::string& source, std::string text) {
+    m_source = source;
+    m_compiledText = std::move(text);
+    m_compilation.start(
+        {withMembersZeroed(m_compiledText), QString::fromStdString(role + ".cpp"), m_source});
+}
+
+void Builder::onCompiled(const Compilation::Outcome& outcome) {
+    if (const auto* error = std::get_if<Error>(&outcome)) return emit finished(*error);
+    if (const auto* library = std::get_if<Library>(&outcome)) {
+        buildCache::keep(m_compiledText, *library);
+        return emit finished(Built{*library, m_constants});
+    }
+    // The learner's own text decides: it may build where the live copy did not, and its errors
+    // name no variable of ours.
+    const auto& errors = std::get<CompileErrors>(outcome);
+    if (m_constants == noneLive(m_constants) ||
+        !mayComeFromLiveConstants(errors.output, m_constants))
+        return emit finished(errors);
+    m_constants = noneLive(m_constants);
+    compile("game", m_source, liveCopy(m_source, m_constants));
+}
+
+} // namespace palanca

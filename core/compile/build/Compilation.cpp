@@ -1,0 +1,156 @@
+#include "compile/build/Compilation.h"
+
+#include "compile/build/CompilerOutput.h"
+#include "system/Confinement.h"
+#include "system/Files.h"
+#include "system/Installation.h"
+#include "system/OperatingSystem.h"
+
+#include <QSignalBlocker>
+
+#include <map>
+
+namespace palanca {
+namespace {
+
+constexpr std::chrono::seconds compileTimeLimit{30};
+constexpr int compileMemoryMiB = 1536;
+constexpr int largestLibraryMiB = 64;
+constexpr qsizetype compilerOutputLimit = 64 << 10;
+
+/// By their identities. Only the window's thread builds.
+std::map<QByteArray, Toolchain>& knownToolchains() {
+    static std::map<QByteArray, Toolchain> known;
+    return known;
+}
+
+} // namespace
+
+Compilation::Compilation(QObject* parent) : QObject(parent) {
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    m_process.setStandardInputFile(QProcess::nullDevice());
+    connect(&m_process, &QProcess::finished, this, &Compilation::onProcessFinished);
+    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            finish(
+                Error::ofComputer(tr("The compiler “%1” could not be started.").arg(m_compiler)));
+    });
+    m_deadline.setSingleShot(true);
+    m_deadline.setInterval(compileTimeLimit);
+    connect(&m_deadline, &QTimer::timeout, this, &Compilation::onTimeout);
+}
+
+Compilation::~Compilation() { cancel(); }
+
+void Compilation::start(Input input) {
+    cancel();
+    m_compiler = Toolchain::findCompiler();
+    if (m_compiler.isEmpty())
+        return finish(Error::ofComputer(tr("Changing the code needs a C++ compiler, and this "
+                                           "computer has none. Install it with: %1")
+                                            .arg(os::installCommand("g++"))));
+    m_identity = Toolchain::identityOf(m_compiler);
+    m_input = std::move(input);
+    m_placesLeft = ScratchFolder::places();
+    m_hasTimedOut = false;
+    attempt();
+}
+
+void Compilation::cancel() {
+    m_busy = false;
+    m_deadline.stop();
+    const QSignalBlocker silence(m_process);
+    endWithChildren(m_process);
+    m_folder.reset();
+}
+
+void Compilation::attempt() {
+    cancel();
+    m_busy = true;
+    Result<ScratchFolder> folder = ScratchFolder::holding(
+        {{"live.cpp", QByteArray::fromStdString(m_input.text)},
+         {m_input.quotedName, QByteArray::fromStdString(m_input.quotedText)}},
+        m_placesLeft.first(1));
+    if (!folder) return retry(folder.error().message);
+    m_folder = std::move(*folder);
+    const auto known = knownToolchains().find(m_identity);
+    m_isIntroducing = known == knownToolchains().end();
+    if (m_isIntroducing) return run(Toolchain::introductionArguments());
+    const Toolchain& toolchain = known->second;
+    run(toolchain.buildArguments("live.cpp", "game.so") +
+        (toolchain.family == Toolchain::Family::Gcc ? gccChildrenDieWithIt() : QStringList()));
+}
+
+void Compilation::run(const QStringList& arguments) {
+    m_deadline.start();
+    startConfined(m_process, m_compiler, arguments,
+                  {.memoryMiB = compileMemoryMiB,
+                   .processorSeconds = 2 * int(compileTimeLimit.count()),
+                   .fileMiB = largestLibraryMiB,
+                   .sandboxed = isSystemProgram(m_compiler) && sandboxStarts(),
+                   .readable = {installation::shared("api")},
+                   .folder = m_folder->path(),
+                   .mayWriteToFolder = true,
+                   // Errors are recognised by their English words.
+                   .variables = {"LC_ALL=C", "TMPDIR=" + m_folder->path()}});
+}
+
+void Compilation::onProcessFinished() {
+    const QString output = QString::fromUtf8(m_process.read(compilerOutputLimit));
+    if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0)
+        return onFailure(output);
+    if (m_isIntroducing) {
+        const auto toolchain = Toolchain::fromIntroduction(m_compiler, output);
+        if (!toolchain)
+            return retry(tr("“%1” is neither g++ nor clang++, so Palanca cannot build with it.")
+                             .arg(m_compiler));
+        knownToolchains()[m_identity] = *toolchain;
+        return attempt();
+    }
+    const Result<QByteArray> bytes =
+        Files::read(m_folder->filePath("game.so"), largestLibraryMiB << 20);
+    if (!bytes || bytes->isEmpty()) return onFailure(bytes ? output : bytes.error().message);
+    finish(Library{*bytes});
+}
+
+void Compilation::onFailure(const QString& output) {
+    switch (troubleIn(output)) {
+    case BuildTrouble::Source: return finish(CompileErrors{output});
+    case BuildTrouble::Memory:
+        return retry(tr("The compiler ran out of memory. It may use %1 MiB, if this computer has "
+                        "that much free.")
+                         .arg(compileMemoryMiB));
+    case BuildTrouble::FileSize:
+        return retry(tr("The built game is larger than this computer allows, or than the limit of "
+                        "%1 MiB. An array with first values counts in full.")
+                         .arg(largestLibraryMiB));
+    case BuildTrouble::FullDisk:
+        return retry(tr("This computer's disk is full, so the game could not be built. Free some "
+                        "space, and try again."));
+    case BuildTrouble::Unknown: break;
+    }
+    retry((tr("This computer's compiler failed, and named no mistake in the code. “palanca doctor” "
+              "may find the cause.") +
+           '\n' + output.trimmed().left(300))
+              .trimmed());
+}
+
+/// The second time, the compiler's files no longer have to come from a slow disk.
+void Compilation::onTimeout() {
+    if (!std::exchange(m_hasTimedOut, true)) return attempt();
+    finish(Error::ofComputer(tr("This computer did not finish the build in %1 seconds, twice. "
+                                "Close other programs, and try again.")
+                                 .arg(m_deadline.interval() / 1000)));
+}
+
+void Compilation::retry(const QString& trouble) {
+    m_placesLeft.removeFirst();
+    m_placesLeft.isEmpty() ? finish(Error::ofComputer(trouble)) : attempt();
+}
+
+void Compilation::finish(const Outcome& outcome) {
+    cancel();
+    emit finished(outcome);
+}
+
+} // namespace palanca

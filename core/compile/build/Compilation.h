@@ -1,0 +1,64 @@
+#pragma once
+
+#include "compile/build/Library.h"
+#include "compile/build/Toolchain.h"
+#include "system/Result.h"
+#include "system/ScratchFolder.h"
+
+#include <QProcess>
+#include <QTimer>
+
+namespace palanca {
+
+struct CompileErrors {
+    QString output; ///< the compiler's own words, in English
+};
+
+/// Runs the compiler on one text, in the sandbox where there is one, and without blocking. When the
+/// computer is to blame it tries again, on another disk.
+class Compilation : public QObject {
+    Q_OBJECT
+
+public:
+    /// An Error is anything but the source's fault: no compiler, a limit, a full disk.
+    using Outcome = std::variant<Library, CompileErrors, Error>;
+    struct Input {
+        std::string text{};
+        QString quotedName{}; ///< the file that the text's #line names, for errors to quote
+        std::string quotedText{};
+    };
+
+    explicit Compilation(QObject* parent = nullptr);
+    ~Compilation() override;
+
+    /// Abandons the one under way. It may finish before this returns.
+    void start(Input input);
+    void cancel();
+    bool isBusy() const { return m_busy; }
+    void setTimeLimit(std::chrono::seconds limit) { m_deadline.setInterval(limit); }
+
+signals:
+    void finished(const palanca::Compilation::Outcome& outcome);
+
+private:
+    void attempt();
+    void run(const QStringList& arguments);
+    void onProcessFinished();
+    void onFailure(const QString& output);
+    void onTimeout();
+    void retry(const QString& trouble);
+    void finish(const Outcome& outcome);
+
+    Input m_input;
+    QString m_compiler;
+    QByteArray m_identity;
+    QStringList m_placesLeft; ///< to build in
+    bool m_hasTimedOut = false;
+    bool m_isIntroducing = false;
+    bool m_busy = false;
+    std::optional<ScratchFolder> m_folder;
+    QProcess m_process;
+    QTimer m_deadline;
+};
+
+} // namespace palanca

@@ -1,0 +1,113 @@
+#include "compile/editor/Completion.h"
+
+#include "syntax/tree/SyntaxTree.h"
+
+#include <QByteArray>
+
+#include <algorithm>
+#include <set>
+
+namespace palanca {
+namespace {
+
+constexpr std::size_t lettersBeforeSuggesting = 3;
+constexpr std::size_t mostSuggestions = 100;
+
+/// The API's page calls an object by its type in lower case.
+std::string pageNameOf(std::string_view type) {
+    if (type == "Inspector") return "show";
+    if (type == "Align" || type == "Wave") return std::string(type);
+    return QByteArray(type.data(), qsizetype(type.size())).toLower().toStdString();
+}
+
+std::vector<ApiName> membersOfType(const SyntaxTree& tree, std::string_view type,
+                                   const ApiReference& api) {
+    std::vector<ApiName> members;
+    for (const Symbol* member : tree.membersOf(type))
+        if (tree[member->name] != type)
+            members.push_back({.name = std::string(tree[member->name].text)});
+    if (members.empty() && !type.empty())
+        std::ranges::copy_if(
+            api, std::back_inserter(members),
+            [owner = pageNameOf(type)](const ApiName& n) { return n.owner == owner; });
+    return members;
+}
+
+/// Of what ends at that token; empty if that cannot be told.
+std::string_view typeOfOwner(const SyntaxTree& tree, Index owner) {
+    if (tree[owner - 2] == "input" && tree[owner - 1] == ".")
+        return tree[owner] == "mouse" ? "Vec" : "Button";
+    return tree.typeEndingAt(owner);
+}
+
+/// What can stand at a place among the tokens.
+struct Candidates {
+    std::vector<ApiName> names;
+    bool areAllMembers = false; ///< of one known type
+};
+
+/// For a word that starts at `offset`, or would.
+Candidates candidatesAt(const SyntaxTree& tree, std::size_t offset, const ApiReference& api) {
+    const Index before = offset == 0 ? none : tree.at(offset - 1);
+    const bool afterDot = tree[before] == ".";
+    std::vector<ApiName> names;
+    if (tree[before] == "::") names = membersOfType(tree, tree[before - 1].text, api);
+    if (among(tree[before], ". ->"))
+        names = membersOfType(tree, typeOfOwner(tree, before - 1), api);
+    if (!names.empty()) return {names, true};
+
+    if (tree[before] != "::")
+        std::ranges::copy_if(api, std::back_inserter(names),
+                             [afterDot](const ApiName& n) { return n.owner.empty() != afterDot; });
+    std::set<std::string_view> words;
+    for (const Token& token : tree.tokens())
+        if (token.isWord() && token.offset != offset) words.insert(token.text);
+    for (const std::string_view word : words) names.push_back({.name = std::string(word)});
+    return {names, false};
+}
+
+} // namespace
+
+Completion completeAt(std::string_view source, std::size_t caret, const ApiReference& api) {
+    const SyntaxTree tree(source);
+    const std::vector<Token>& tokens = tree.allTokens();
+    auto place =
+        std::size_t(std::ranges::lower_bound(tokens, caret, {}, &Token::offset) - tokens.begin());
+    Completion completion{.start = caret};
+    bool isInsideWord = false;
+    if (place > 0 && tokens[place - 1].end() >= caret &&
+        tokens[place - 1].kind != Token::Kind::Symbol) {
+        if (!tokens[--place].isWord()) return completion;
+        completion.start = tokens[place].offset;
+        isInsideWord = tokens[place].end() > caret;
+    }
+    const std::string_view typed = source.substr(completion.start, caret - completion.start);
+
+    Candidates candidates = candidatesAt(tree, completion.start, api);
+    std::set<std::string> seen;
+    for (ApiName& candidate : candidates.names)
+        if (candidate.name.size() >= typed.size() &&
+            qstrnicmp(candidate.name.c_str(), typed.data(), typed.size()) == 0 &&
+            seen.insert(candidate.name).second)
+            completion.names.push_back(std::move(candidate));
+    std::ranges::stable_sort(completion.names, {}, [typed](const ApiName& candidate) {
+        return std::pair(candidate.name != typed, !candidate.name.starts_with(typed));
+    });
+    completion.names.resize(std::min(completion.names.size(), mostSuggestions));
+    completion.isWelcome = !isInsideWord && !seen.contains(std::string(typed)) &&
+                           (candidates.areAllMembers || typed.size() >= lettersBeforeSuggesting);
+    return completion;
+}
+
+std::vector<ApiName> helpAt(std::string_view source, std::size_t offset, const ApiReference& api) {
+    const SyntaxTree tree(source);
+    const std::vector<Token>& tokens = tree.allTokens();
+    const auto word = std::ranges::upper_bound(tokens, offset, {}, &Token::end);
+    if (word == tokens.end() || word->offset > offset || !word->isWord()) return {};
+    std::vector<ApiName> names = candidatesAt(tree, word->offset, api).names;
+    std::erase_if(names,
+                  [word](const ApiName& n) { return n.name != word->text || n.help.isEmpty(); });
+    return names;
+}
+
+} // namespace palanca

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "runtime/wire/Event.h"
+#include "system/Languages.h"
+#include "system/Result.h"
+
+#include <QCoreApplication>
+
+class QJsonObject;
+
+namespace palanca {
+
+/// A folder with a game.cpp, and what its manifest says.
+class GameFolder {
+    Q_DECLARE_TR_FUNCTIONS(GameFolder)
+
+public:
+    static constexpr int newestVersion = 1;
+
+    static Result<GameFolder> open(const QString& path);
+
+    /// The games that come with the program, in the order of the course.
+    static std::vector<GameFolder> stock();
+    static std::optional<GameFolder> stockWithId(const QString& id);
+
+    /// A stock game's id, or else the path of a folder.
+    static Result<GameFolder> find(const QString& idOrPath);
+
+    QString file(const QString& name) const { return path + '/' + name; }
+    QString sourcePath() const { return file("game.cpp"); }
+    /// At any depth, and whatever links lead to `folder`.
+    bool isInside(const QString& folder) const;
+    /// What find() takes to come back to this game.
+    QString reference() const { return isStock ? id : path; }
+
+    QString path;
+    bool isStock = false;
+    QString id;
+    int order = 0;
+    Bilingual title;
+    Bilingual genre;
+    Bilingual teaches;
+    QString cardRecording;
+    Tick cardTick = 1;
+    std::vector<GameKey> touchKeys{GameKey::Left, GameKey::Right, GameKey::Up,
+                                   GameKey::Down, GameKey::Space, GameKey::Enter};
+
+private:
+    static Failure checkForms(const QJsonObject& manifest, const QString& manifestPath);
+    Failure readManifest(const QString& manifestPath);
+};
+
+} // namespace palanca

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "system/Result.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace palanca {
+
+/// A game's stock comments in Spanish. The file on disk keeps the English ones.
+class CommentCatalogue {
+    Q_DECLARE_TR_FUNCTIONS(CommentCatalogue)
+
+public:
+    static Result<CommentCatalogue> parse(std::string_view text, const QString& fileName);
+
+    /// Each swaps the `//` comments that it knows, line for line, and leaves all else alone.
+    std::string toSpanish(std::string_view source) const { return swapped(source, m_spanish); }
+    std::string toEnglish(std::string_view source) const { return swapped(source, m_english); }
+
+    /// The comments of `source` that hold words and have no entry.
+    std::vector<std::string> missingFrom(std::string_view source) const;
+    /// The entries that `source` has no use for.
+    std::vector<std::string> unusedBy(std::string_view source) const;
+
+private:
+    using Table = std::map<std::string, std::string, std::less<>>;
+    static std::string swapped(std::string_view source, const Table& table);
+
+    Table m_spanish;
+    Table m_english;
+};
+
+} // namespace palanca

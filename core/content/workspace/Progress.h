@@ -1,0 +1,49 @@
+#pragma once
+
+#include "content/workspace/ExerciseRecord.h"
+#include "content/workspace/Workspace.h"
+#include "engine/run/BestScores.h"
+
+#include <functional>
+
+namespace palanca {
+
+/// What is remembered about a learner and one game, apart from the code.
+class Progress : public QObject {
+    Q_OBJECT
+
+public:
+    /// Scores made under changed constants or code have a table of their own.
+    enum class Rules { Original, Changed };
+
+    Progress(Workspace& workspace, const GameFolder& game, QObject* parent = nullptr);
+    const Failure& loadFailure() const { return m_loadFailure; }
+
+    BestScores best(Rules rules) const;
+    void addScore(Rules rules, std::int32_t score);
+
+    int page() const { return (*m_stored)["page"].toInt(); }
+    void setPage(int page) { store("page", page); }
+
+    bool hungLastTime() const { return (*m_stored)["hung"].toBool(); }
+    void setHung(bool hung);
+
+    ExerciseRecord exercise(const QString& id) const;
+    /// Of a game that is not open. It changes no file, not even one that it cannot understand.
+    static ExerciseRecord peekExercise(const Workspace& workspace, const GameFolder& game,
+                                       const QString& id);
+    void changeExercise(const QString& id, const std::function<void(ExerciseRecord&)>& change);
+
+signals:
+    /// The workspace moved, and any progress that was in the new folder has been added.
+    void merged();
+
+private:
+    void store(const QString& key, const QJsonValue& value);
+
+    Workspace& m_workspace;
+    std::shared_ptr<StoredObject> m_stored;
+    Failure m_loadFailure;
+};
+
+} // namespace palanca

@@ -1,0 +1,203 @@
+#include "course/exercise/Checker.h"
+
+#include "course/exercise/BotTrial.h"
+#include "system/Await.h"
+#include "system/Nearest.h"
+
+namespace palanca {
+namespace {
+
+/// For a game that is slow without ever hanging. Generous: a busy computer is not a wrong answer.
+constexpr std::chrono::seconds requirementTimeLimit{60};
+
+Finding findingOfValue(const Requirement::Value& wanted, const Built& game) {
+    const Constant* constant = findByName(game.constants, wanted.constant.toStdString());
+    if (!constant) return {false, Finding::ConstantValue{wanted, std::nullopt}};
+    const bool met = float(wanted.bounds.least) <= float(constant->value) &&
+                     float(constant->value) <= float(wanted.bounds.most);
+    return {met, Finding::ConstantValue{wanted, constant->value}};
+}
+
+Finding findingOfFailedBuild(const std::string& source, const BuildResult& result) {
+    if (const auto* error = std::get_if<Error>(&result)) return {false, *error};
+    const std::vector<Problem> problems = findProblems(source, result);
+    if (problems.empty()) return {false, Error{std::get<CompileErrors>(result).output}};
+    return {false, problems.front()};
+}
+
+} // namespace
+
+Checker::Checker(int workers, QObject* parent) : QObject(parent), m_workers(workers) {
+    m_next.setSingleShot(true);
+    connect(&m_next, &QTimer::timeout, this, &Checker::advance);
+    connect(&m_builder, &Builder::finished, this, [this](const BuildResult& result) {
+        m_builds[m_building] = result;
+        m_next.start();
+    });
+    m_deadline.setSingleShot(true);
+    connect(&m_deadline, &QTimer::timeout, this, [this] {
+        finish(Error::ofComputer(tr("This computer did not finish the check in %1 seconds. It is "
+                                    "very busy, or the game is very slow.")
+                                     .arg(requirementTimeLimit.count())));
+    });
+}
+
+Result<std::vector<Verdict>> Checker::checkAndWait(const Submission& submission, int workers) {
+    Checker checker(workers);
+    return awaitSignal(checker, &Checker::finished, [&] { checker.start(submission); });
+}
+
+void Checker::start(Submission submission) {
+    cancel();
+    m_submission = std::move(submission);
+    m_next.start();
+}
+
+void Checker::cancel() {
+    m_next.stop();
+    m_builder.cancel();
+    endTrial();
+    m_submission.reset();
+    m_tasks.clear();
+    m_done = 0;
+    m_verdicts.clear();
+    m_builds.clear();
+}
+
+Failure Checker::listTasks() {
+    const Exercises& exercises = m_submission->exercises;
+    for (const QString& id : m_submission->ids) {
+        const Exercise* exercise = exercises.find(id, Language::English);
+        if (!exercise)
+            return Error{tr("There is no exercise “%1”. The nearest name is “%2”.")
+                             .arg(id, nearestName(id, exercises.ids()))};
+        for (std::size_t step = 0; step < exercise->steps.size(); step++)
+            for (const Requirement& requirement : exercise->steps[step].requirements)
+                m_tasks.push_back({m_verdicts.size(), step, exercise->kind, requirement});
+        m_verdicts.push_back({id});
+        m_verdicts.back().steps.resize(exercise->steps.size());
+    }
+    return {};
+}
+
+/// Takes up the present task. It comes back here after each build that the task needs.
+void Checker::advance() {
+    if (m_tasks.empty())
+        if (const Failure failure = listTasks()) return finish(*failure);
+    if (m_done == m_tasks.size()) return finish(m_verdicts);
+
+    const Task task = m_tasks[m_done];
+    const std::string source = withValues(m_submission->sourceFor(task.kind), task.builtIn);
+    const BuildResult* result = built({"", source});
+    if (!result) return;
+    const auto* game = std::get_if<Built>(result);
+    if (!game) return record(findingOfFailedBuild(source, *result));
+
+    const Requirement::Test& test = task.requirement.test;
+    if (const auto* script = std::get_if<Requirement::Script>(&test))
+        return tryScript(script->name, *game);
+    if (const auto* bot = std::get_if<Requirement::Bot>(&test)) return tryBot(*bot, source);
+    record(findingOfValue(std::get<Requirement::Value>(test), *game));
+}
+
+/// Null if its build has only now been started.
+const BuildResult* Checker::built(const BuildKey& key) {
+    if (const auto known = m_builds.find(key); known != m_builds.end()) return &known->second;
+    m_building = key;
+    if (key.first.empty())
+        m_builder.build(key.second);
+    else
+        m_builder.buildCompanion(key.first, key.second);
+    return nullptr;
+}
+
+/// Its library. Nothing while it is being built, or if it has ended the check by not building.
+std::optional<Library> Checker::companion(const std::string& role, const std::string& source) {
+    const BuildResult* result = built({role, source});
+    if (!result) return std::nullopt;
+    if (const auto* library = std::get_if<Built>(result)) return library->library;
+    if (const auto* errors = std::get_if<CompileErrors>(result))
+        finish(Error{tr("%1.cpp does not build:").arg(role.c_str()) + '\n' +
+                     errors->output.trimmed()});
+    else
+        finish(std::get<Error>(*result));
+    return std::nullopt;
+}
+
+void Checker::tryScript(const QString& name, const Built& game) {
+    const QString missing = tr("There is no CHECK(%1) in checks.cpp.").arg(name);
+    if (!m_submission->checks) return blameExercise(missing);
+    const std::optional<Library> checks = companion("checks", *m_submission->checks);
+    if (!checks) return;
+    const std::optional<Plan>& plan = m_submission->playtest;
+    const std::optional<Library> bot = plan ? companion("bot", plan->botSource) : Library();
+    if (!bot) return;
+
+    auto* trial = new ScriptTrial({game.library, *bot, *checks}, game.constants, name, this);
+    connect(trial, &ScriptTrial::found, this, &Checker::record);
+    connect(trial, &ScriptTrial::neededBuild, this, &Checker::rebuildWith);
+    connect(trial, &ScriptTrial::scriptMissing, this, [this, missing] { blameExercise(missing); });
+    beginTrial(trial);
+}
+
+void Checker::tryBot(const Requirement::Bot& wanted, const std::string& source) {
+    if (!m_submission->playtest)
+        return blameExercise(tr("This requirement needs a bot, and the folder has no bot.cpp."));
+    Plan plan = *m_submission->playtest;
+    if (!companion("bot", plan.botSource)) return;
+    plan.source = source;
+    auto* trial = new BotTrial(plan, wanted, m_workers, this);
+    connect(trial, &BotTrial::found, this, &Checker::record);
+    beginTrial(trial);
+}
+
+/// One build has one value for a constant that is not live, so a script cannot ask for a second.
+void Checker::rebuildWith(const Assignments& values) {
+    endTrial();
+    Assignments& builtIn = m_tasks[m_done].builtIn;
+    for (const Assignment& value : values) {
+        if (std::ranges::count(builtIn, value.name, &Assignment::name) > 0)
+            return record({false, Error{tr("This check changes %1 while the game runs. It cannot, "
+                                           "because a global or the size of a list depends on it: "
+                                           "do that calculation inside a function.")
+                                            .arg(value.name.c_str())}});
+        builtIn.push_back(value);
+    }
+    m_next.start();
+}
+
+void Checker::beginTrial(QObject* trial) {
+    m_trial = trial;
+    m_deadline.start(requirementTimeLimit);
+}
+
+/// Later, because this can be called from the trial's own signal.
+void Checker::endTrial() {
+    m_deadline.stop();
+    if (!m_trial) return;
+    m_trial->disconnect(this);
+    std::exchange(m_trial, nullptr)->deleteLater();
+}
+
+void Checker::record(const Finding& finding) {
+    if (const auto* error = std::get_if<Error>(&finding.evidence); error && error->isTheComputers)
+        return finish(*error);
+    endTrial();
+    const Task& task = m_tasks[m_done++];
+    m_verdicts[task.verdict].steps[task.step].push_back(finding);
+    m_next.start();
+    emit progressed(int(m_done), int(m_tasks.size()));
+}
+
+void Checker::blameExercise(const QString& message) {
+    finish(Error{QString("%1:%2: %3")
+                     .arg(m_submission->exercises.path(Language::English),
+                          QString::number(m_tasks[m_done].requirement.line), message)});
+}
+
+void Checker::finish(const Result<std::vector<Verdict>>& verdicts) {
+    cancel();
+    emit finished(verdicts);
+}
+
+} // namespace palanca

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/devices/Clip.h"
+
+#include <QCache>
+#include <QObject>
+#include <QSet>
+
+#include <memory>
+#include <variant>
+
+namespace palanca {
+
+class AssetWatcher;
+enum class AssetProblem;
+
+/// The WAV files of one game's folder, each read once.
+class ClipStore : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxFileMegabytes = 10;
+
+    ClipStore();
+    ~ClipStore() override;
+
+    /// Forgets every clip and every complaint, even if the folder is the same.
+    void setFolder(const QString& folder) { setFolders({folder}); }
+    /// The same, with several to look in. The first that has a file wins.
+    void setFolders(const QStringList& folders);
+    /// From now on, a file that changes on the disk is read again.
+    void followFiles();
+    /// Null if the file is missing, broken, too large or outside the folder.
+    std::shared_ptr<const Clip> clip(const QString& name);
+
+signals:
+    /// Once for each file: its name, and what is wrong with it.
+    void unusable(const QString& message);
+
+private:
+    std::variant<Clip, QString> load(const QString& name) const;
+    static QString explain(AssetProblem problem);
+
+    QStringList m_folders;
+    QCache<QString, std::shared_ptr<const Clip>> m_clips;
+    QSet<QString> m_unusable;
+    std::unique_ptr<AssetWatcher> m_watcher;
+};
+
+} // namespace palanca

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "runtime/wire/Event.h"
+
+#include <functional>
+#include <set>
+#include <tuple>
+
+namespace palanca {
+
+/// Turns the controls of any number of gamepads into keys. A key is down for as long as any
+/// control holds it.
+class PadKeys {
+public:
+    using Listener = std::function<void(GameKey key, bool down)>;
+
+    explicit PadKeys(Listener listener) : m_listener(std::move(listener)) {}
+
+    /// `control` tells apart the buttons of one pad, and is not negative.
+    void setButton(int pad, int control, GameKey key, bool down);
+    /// `tilt` runs from -1, all the way towards `negative`, to 1.
+    void setStick(int pad, GameKey negative, GameKey positive, float tilt);
+    void unplug(int pad);
+
+private:
+    using Hold = std::tuple<int, int, GameKey>;
+
+    bool isDown(GameKey key) const;
+
+    Listener m_listener;
+    std::set<Hold> m_holds; ///< each a pad, a control and its key
+};
+
+} // namespace palanca

@@ -1,0 +1,36 @@
+#include "engine/playtest/Plan.h"
+
+#include "engine/run/Assignment.h"
+
+namespace palanca {
+namespace {
+
+constexpr std::array measureNames{"seconds", "score", "win_rate"};
+constexpr std::array skillNames{"novice", "average", "expert"};
+
+template <class Choice> std::optional<Choice> choiceNamed(const auto& names, const QString& name) {
+    for (std::size_t i = 0; i < names.size(); i++)
+        if (name == names[i]) return Choice(i);
+    return std::nullopt;
+}
+
+} // namespace
+
+QString measureName(Measure measure) { return measureNames.at(std::size_t(measure)); }
+QString skillName(BotSkill skill) { return skillNames.at(std::size_t(skill)); }
+
+std::optional<Measure> measureNamed(const QString& name) {
+    return choiceNamed<Measure>(measureNames, name);
+}
+
+std::optional<BotSkill> skillNamed(const QString& name) {
+    return choiceNamed<BotSkill>(skillNames, name);
+}
+
+Plan Plan::with(const std::string& constant, double value) const {
+    Plan changed = *this;
+    changed.source = withValues(source, {{constant, value}});
+    return changed;
+}
+
+} // namespace palanca

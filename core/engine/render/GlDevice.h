@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/render/GlRenderer.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QThread>
+
+namespace palanca {
+
+/// The one OpenGL context that every viewport draws with. Loading a driver and building shaders
+/// take longer than opening the window, so they happen on another thread where the platform allows
+/// it.
+class GlDevice : public QObject {
+    Q_OBJECT
+
+public:
+    /// It ends with the QGuiApplication.
+    static GlDevice& instance();
+    /// No depth, stencil or multisampling: nothing uses them, and they slow software OpenGL down.
+    static QSurfaceFormat format();
+
+    /// Sets it going, the first time.
+    void open();
+    /// False until opened(), and for good where OpenGL is missing or has no shaders. There, showing
+    /// an OpenGL window would crash Qt.
+    bool works() const { return m_stage == Stage::Open && m_renderer && m_renderer->isValid(); }
+    /// Opens it, and returns works() once that is known.
+    bool waitUntilOpen();
+
+    /// These need works(). With no window the target is whatever framebuffer is bound next.
+    bool makeCurrent(QWindow* window = nullptr);
+    void swapBuffers(QWindow& window);
+    /// The driver's, once the context is current.
+    QString rendererName() const;
+    GlRenderer& renderer() { return *m_renderer; }
+
+signals:
+    void opened();
+
+private:
+    enum class Stage { Closed, Opening, Open };
+
+    GlDevice() = default;
+    ~GlDevice() override;
+    void makeContext();
+    void finishOpening();
+
+    Stage m_stage = Stage::Closed; ///< while opening, the members below belong to the opener
+    std::unique_ptr<QThread> m_opener;
+    std::unique_ptr<QOffscreenSurface> m_offscreen;
+    std::unique_ptr<QOpenGLContext> m_context;
+    std::unique_ptr<GlRenderer> m_renderer;
+};
+
+} // namespace palanca

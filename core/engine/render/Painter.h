@@ -1,0 +1,22 @@
+#pragma once
+
+#include "runtime/wire/DrawList.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace palanca {
+
+class PictureStore;
+
+/// Fills `target` with black and draws the game's screen over all of it, at the resolution of the
+/// painter's device. The painter may be moved and scaled, but not turned.
+/// Text needs a QGuiApplication, on any platform.
+void paintDrawList(QPainter& painter, const DrawList& list, const QRectF& target,
+                   PictureStore& pictures);
+
+/// The game's screen, letterboxed between black bars.
+QImage renderImage(const DrawList& list, QSize size, PictureStore& pictures);
+
+} // namespace palanca

@@ -1,0 +1,46 @@
+#pragma once
+
+// Everything that the player asks of the operating system. A port replaces the *Posix.cpp files.
+
+#include "runtime/wire/Messages.h"
+
+#include <span>
+#include <string_view>
+
+namespace palanca::host {
+
+/// For a game's variables, its globals and its heap together. A bot has as much again.
+constexpr int memoryLimitMiB = 256;
+constexpr std::size_t memoryLimit = std::size_t(memoryLimitMiB) << 20;
+
+/// Moves the IDE's pipes out of the game's reach, sends what the game prints to standard error,
+/// limits memory, ties this process's life to its parent's, and turns crashes into Faults.
+void prepareProcess();
+
+enum class Role { Game, Bot, Checks };
+/// A Fault's stack holds the addresses that lie in these.
+void noteLibrary(Role role, std::span<const std::byte> addresses);
+/// For the `move` of a Fault.
+void noteMove(std::int32_t move);
+
+/// From now on this process gives way to the window, and to whatever else the user runs.
+void giveWay();
+
+/// False once the IDE has gone.
+bool receive(void* data, std::size_t size);
+/// A message waits here until receive(), a Fault, or a good many more: each write wakes the IDE.
+void send(std::string_view bytes);
+
+void allowPrinting(bool allowed);
+
+/// While it is on, a game that does not reach progress() in time is stopped as hung.
+void watch(bool on);
+void progress(Tick tick);
+
+/// Sends a Fault, with the game's part of the stack, and ends the process.
+[[noreturn]] void stop(Fault::Kind kind, int index = 0, int size = 0, const char* text = "");
+[[noreturn]] void stopLoading(Role role, Fault::Kind kind, const char* text);
+/// For what could never fit, as opposed to what has grown.
+[[noreturn]] void stopAsTooLarge(std::size_t bytes);
+
+} // namespace palanca::host

@@ -1,0 +1,234 @@
+#include "runtime/player/Simulation.h"
+
+#include "runtime/player/ApiState.h"
+#include "runtime/player/Host.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace palanca {
+namespace {
+
+constexpr Tick firstSnapshotSpacing = 2 * ticksPerSecond;
+constexpr std::size_t snapshotBytes = 16 << 20;
+constexpr std::size_t snapshotBytesOfALargeGame = 64 << 20;
+constexpr std::size_t fewestSnapshots = 4;
+constexpr std::size_t mostSnapshots = 512;
+
+std::span<const LiveConstant> untilTheEnd(const LiveConstant* constants) {
+    std::size_t count = 0;
+    while (constants[count].name) count++;
+    return {constants, count};
+}
+
+float screenSide(float wanted) { return wanted >= 1 ? std::min(wanted, 16384.0F) : 1; }
+
+} // namespace
+
+Simulation::Simulation(const LoadedLibrary& game, bool looksArePure)
+    : m_module(*static_cast<const GameModule*>(game.symbol("palanca_game"))),
+      m_constants(untilTheEnd(static_cast<const LiveConstant*>(game.symbol("palanca_constants")))),
+      m_memory(game, m_module.gameBytes), m_looksArePure(looksArePure) {}
+
+/// Looking gets luck of its own, the same each time that a tick is shown, and has no outputs. It
+/// leaves no trace, since a run is looked at more often in play than in a replay.
+void Simulation::look(const auto& call) {
+    host::progress(m_now.tick);
+    gameCall = {RandomSources(~RandomNumbers(m_now.luck.api).next() + std::uint64_t(m_now.tick)),
+                m_run.seed, m_now.tick, m_run.again};
+    m_looksArePure ? m_memory.run(call) : m_memory.look(call);
+}
+
+void Simulation::begin(const Begin& run) {
+    m_run = run;
+    record({});
+}
+
+void Simulation::record(Record record) {
+    const auto stale = std::ranges::lower_bound(m_events, record.from, {}, &Event::tick);
+    m_events.erase(stale, m_events.end());
+    std::ranges::move(record.events, std::back_inserter(m_events));
+
+    dropSnapshotsFrom(record.from);
+    if (m_now.tick >= record.from) m_now = {};
+}
+
+Frame Simulation::show(const Show& request) {
+    Frame frame;
+    host::allowPrinting(request.live);
+    goTo(std::max(request.tick, 0), request.live ? &frame.outputs : nullptr);
+    if (request.beforeEnding) stopBeforeEnding(request.view);
+    frame.tick = m_now.tick;
+    frame.playAgain = m_now.playAgain;
+    frame.report = inspect(request.view);
+    if (request.draw) frame.picture = draw(request);
+    return frame;
+}
+
+void Simulation::goTo(Tick tick, Outputs* outputs) {
+    const auto later = std::ranges::upper_bound(m_snapshots, tick, {}, &Snapshot::tick);
+    const Snapshot* nearest = later == m_snapshots.begin() ? nullptr : &*std::prev(later);
+    const bool canGoOn = m_now.exists && m_now.tick <= tick;
+    if (nearest && (!canGoOn || (!outputs && nearest->tick() > m_now.tick))) {
+        m_now = nearest->moment;
+        m_memory.restore(nearest->memory);
+    } else if (!canGoOn) {
+        start(outputs);
+    }
+    while (m_now.tick < tick && !m_now.playAgain) step(outputs);
+}
+
+void Simulation::start(Outputs* outputs) {
+    host::progress(0);
+    m_memory.reset();
+    m_now = {.exists = true, .values = std::vector<double>(m_constants.size())};
+    applyEvents();
+    gameCall = {RandomSources(m_run.seed), m_run.seed, 0, m_run.again, false, outputs};
+    m_memory.construct(m_module.make);
+    m_now.luck = gameCall.luck;
+    m_snapshots.clear();
+    m_snapshotSpacing = firstSnapshotSpacing;
+    keepSnapshot();
+}
+
+void Simulation::step(Outputs* outputs) {
+    host::progress(++m_now.tick);
+    const Input input = applyEvents();
+    gameCall = {m_now.luck, m_run.seed, m_now.tick, m_run.again, false, outputs};
+    m_memory.run([&] { m_module.update(m_memory.root(), input); });
+    m_now.luck = gameCall.luck;
+    m_now.playAgain = gameCall.askedToPlayAgain;
+    if (!m_snapshots.empty() && m_now.tick >= m_snapshots.back().tick() + m_snapshotSpacing)
+        keepSnapshot();
+}
+
+void Simulation::addNext(Event event) {
+    const UsingHeap own(nullptr);
+    event.tick = m_now.tick + 1;
+    dropSnapshotsFrom(event.tick);
+    const auto place = std::ptrdiff_t(m_now.nextEvent + eventsOfNextTick().size());
+    m_events.insert(m_events.begin() + place, std::move(event));
+}
+
+std::span<const Event> Simulation::eventsOfNextTick() const {
+    const std::span<const Event> future = std::span(m_events).subspan(m_now.nextEvent);
+    return {future.begin(), std::ranges::upper_bound(future, m_now.tick + 1, {}, &Event::tick)};
+}
+
+std::optional<double> Simulation::constant(const char* name) const {
+    for (std::size_t i = 0; i < m_constants.size(); i++)
+        if (m_constants[i].name[0] == name[0] && std::strcmp(m_constants[i].name, name) == 0)
+            return m_now.values[i];
+    // One that is not live keeps its starting value.
+    for (std::size_t i = 0; i < m_events.size() && m_events[i].tick == 0; i++)
+        if (m_events[i].constant == name) return m_events[i].value;
+    return std::nullopt;
+}
+
+bool Simulation::isLive(std::string_view name) const {
+    return std::ranges::find(m_constants, name, &LiveConstant::name) != m_constants.end();
+}
+
+Input Simulation::applyEvents() {
+    std::uint64_t wentDown = 0;
+    std::uint64_t cameUp = 0;
+    const Point mouseBefore = m_now.mouse;
+    for (; m_now.nextEvent < m_events.size(); m_now.nextEvent++) {
+        const Event& event = m_events[m_now.nextEvent];
+        if (event.tick > m_now.tick) break;
+        const std::uint64_t key = std::uint64_t(1) << int(event.key);
+        switch (event.kind) {
+        case Event::Kind::Press:
+            wentDown |= key & ~m_now.keysDown;
+            m_now.keysDown |= key;
+            break;
+        case Event::Kind::Release:
+            cameUp |= key & m_now.keysDown;
+            m_now.keysDown &= ~key;
+            break;
+        case Event::Kind::Mouse: m_now.mouse = event.mouse; break;
+        case Event::Kind::Set:
+            set(event, m_now.values);
+            assign(m_now.values);
+            break;
+        }
+    }
+    Input input(m_now.keysDown, wentDown, cameUp);
+    input.mouse = {m_now.mouse.x, m_now.mouse.y};
+    input.mouseMoved = m_now.mouse != mouseBefore;
+    return input;
+}
+
+/// An ending lasts until the run does, so its first tick can be found by halving.
+void Simulation::stopBeforeEnding(const View& view) {
+    if (!m_now.playAgain && !inspect(view).ended()) return;
+    Tick playing = 0;
+    for (Tick ended = m_now.tick; ended - playing > 1;) {
+        goTo(playing + (ended - playing) / 2, nullptr);
+        (inspect(view).ended() ? ended : playing) = m_now.tick;
+    }
+    goTo(playing, nullptr);
+}
+
+/// A long run keeps fewer snapshots to the minute, so memory has a ceiling. A game that is too
+/// large for any goes back by playing again from its start.
+void Simulation::keepSnapshot() {
+    const std::size_t bytes = m_memory.size();
+    const std::size_t room =
+        std::clamp(snapshotBytes / bytes,
+                   std::min(snapshotBytesOfALargeGame / bytes, fewestSnapshots), mostSnapshots);
+    if (room < 2) return m_snapshots.clear();
+    while (m_snapshots.size() >= room) {
+        const std::size_t kept = (m_snapshots.size() + 1) / 2;
+        for (std::size_t i = 1; i < kept; i++) m_snapshots[i] = std::move(m_snapshots[2 * i]);
+        m_snapshots.resize(kept);
+        m_snapshotSpacing = std::min(2 * m_snapshotSpacing, std::max(m_now.tick, 1));
+    }
+    m_snapshots.push_back({m_now, m_memory.copy()});
+}
+
+void Simulation::dropSnapshotsFrom(Tick tick) {
+    while (!m_snapshots.empty() && m_snapshots.back().tick() >= tick) m_snapshots.pop_back();
+}
+
+/// A recording can outlive a constant, so an unknown name is no error here.
+void Simulation::set(const Event& event, std::vector<double>& values) const {
+    for (std::size_t i = 0; i < m_constants.size(); i++)
+        if (event.constant == m_constants[i].name) values[i] = event.value;
+}
+
+void Simulation::assign(const std::vector<double>& values) const {
+    for (std::size_t i = 0; i < m_constants.size(); i++)
+        m_constants[i].assign(m_constants[i].variable, values[i]);
+}
+
+Report Simulation::inspect(const View& view) {
+    Report report;
+    Inspector::State state{report, view};
+    Inspector inspector(state);
+    look([&] { m_module.inspect(m_memory.root(), inspector); });
+    return report;
+}
+
+void Simulation::inspect(IndexedReport& seen, const View& view) {
+    seen.beginLook();
+    Inspector::State state{seen.report, view, &seen};
+    Inspector inspector(state);
+    look([&] { m_module.inspect(m_memory.root(), inspector); });
+}
+
+DrawList Simulation::draw(const Show& request) {
+    std::vector<double> values = m_now.values;
+    for (const Event& event : request.preview) set(event, values);
+    assign(values);
+
+    const Vec screen = m_module.screen();
+    DrawList list{.screen = {screenSide(screen.x), screenSide(screen.y)}};
+    Canvas::State state{list, request.view, m_now.tick};
+    Canvas canvas(state);
+    look([&] { m_module.draw(m_memory.root(), canvas); });
+    assign(m_now.values);
+    return list;
+}
+
+} // namespace palanca

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "palanca/module.h"
+#include "runtime/player/GameCall.h"
+#include "runtime/player/IndexedReport.h"
+#include "runtime/player/ProgramMemory.h"
+#include "runtime/wire/Messages.h"
+
+namespace palanca {
+
+/// One run of the loaded game, as a function of its seed and events: any tick can be shown.
+class Simulation {
+public:
+    /// `looksArePure` spares the undoing of whatever `draw` and `inspect` change.
+    Simulation(const LoadedLibrary& game, bool looksArePure);
+
+    void begin(const Begin& run);
+    void record(Record record);
+    Frame show(const Show& request);
+
+    // For what plays inside this process, such as a bot. It starts with goTo().
+    void goTo(Tick tick, Outputs* outputs);
+    void step(Outputs* outputs);
+    void inspect(IndexedReport& seen, const View& view);
+    /// Gives the event to the next tick, after those that it has.
+    void addNext(Event event);
+    std::span<const Event> eventsOfNextTick() const;
+    const std::vector<Event>& events() const { return m_events; }
+    Seed seed() const { return m_run.seed; }
+    Tick tick() const { return m_now.tick; }
+    bool isOver() const { return m_now.playAgain; }
+    std::uint64_t keysDown() const { return m_now.keysDown; }
+    Vec screen() const { return m_module.screen(); }
+    std::optional<double> constant(const char* name) const;
+    bool isLive(std::string_view name) const;
+
+private:
+    /// All that the next tick depends on, apart from the game's memory and the events to come.
+    struct Moment {
+        bool exists = false;
+        Tick tick = 0;
+        std::size_t nextEvent = 0;
+        RandomSources luck{};
+        std::uint64_t keysDown = 0;
+        Point mouse{};
+        bool playAgain = false;
+        std::vector<double> values{};
+    };
+    struct Snapshot {
+        Moment moment;
+        ProgramMemory::Copy memory;
+        Tick tick() const { return moment.tick; }
+    };
+
+    void start(Outputs* outputs);
+    Input applyEvents();
+    void stopBeforeEnding(const View& view);
+    void keepSnapshot();
+    void dropSnapshotsFrom(Tick tick);
+
+    void set(const Event& event, std::vector<double>& values) const;
+    void assign(const std::vector<double>& values) const;
+    void look(const auto& call);
+    Report inspect(const View& view);
+    DrawList draw(const Show& request);
+
+    const GameModule& m_module;
+    std::span<const LiveConstant> m_constants;
+    ProgramMemory m_memory;
+    bool m_looksArePure;
+    Begin m_run;
+    std::vector<Event> m_events;
+    Moment m_now;
+    std::vector<Snapshot> m_snapshots;
+    Tick m_snapshotSpacing = 0;
+};
+
+} // namespace palanca

@@ -1,0 +1,126 @@
+#include "system/Confinement.h"
+
+#include "system/Installation.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <csignal>
+#include <map>
+#include <mutex>
+
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace palanca {
+namespace {
+
+constexpr qint64 sandboxScratchBytes = 256 << 20;
+constexpr int statusOfASignal = 128; // bubblewrap reports one as a shell does
+
+QString bubblewrap() { return QStandardPaths::findExecutable("bwrap"); }
+
+QStringList sandboxOptions(const QString& program, const Confinement& confinement) {
+    QStringList options = QString("--unshare-all --unshare-user --disable-userns --die-with-parent "
+                                  "--cap-drop ALL --dev /dev --remount-ro /dev --ro-bind /usr /usr")
+                              .split(' ');
+    options << "--size" << QString::number(sandboxScratchBytes) << "--tmpfs"
+            << "/tmp";
+    for (const char* path : {"/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"})
+        options << "--ro-bind-try" << path << path;
+    for (const QString& path : confinement.readable + QStringList{program})
+        if (!isSystemProgram(path)) options << "--ro-bind" << path << path;
+    if (!confinement.folder.isEmpty())
+        options << (confinement.mayWriteToFolder ? "--bind" : "--ro-bind") << confinement.folder
+                << confinement.folder << "--chdir" << confinement.folder;
+    options << "--remount-ro"
+            << "/";
+    // Set from inside, where the count leaves out the user's other processes.
+    if (confinement.tasks > 0) options << "prlimit" << QString("--nproc=%1").arg(confinement.tasks);
+    return options;
+}
+
+QProcessEnvironment environmentFor(const Confinement& confinement) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (confinement.sandboxed) {
+        environment.clear();
+        environment.insert("PATH", "/usr/local/bin:/usr/bin:/bin");
+        environment.insert("HOME", "/tmp");
+        environment.insert("LC_ALL", "C.UTF-8");
+    }
+    for (const QString& variable : confinement.variables)
+        environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+    return environment;
+}
+
+void setLimit(int resource, rlim_t most) {
+    const rlimit limit{most, most};
+    if (most > 0 || resource == RLIMIT_CORE) setrlimit(resource, &limit);
+}
+
+} // namespace
+
+void startConfined(QProcess& process, const QString& program, const QStringList& arguments,
+                   const Confinement& confinement) {
+    process.setProcessEnvironment(environmentFor(confinement));
+    process.setWorkingDirectory(confinement.folder);
+    process.setChildProcessModifier([confinement] {
+        setsid();
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        personality(ADDR_NO_RANDOMIZE); // a game may order its things by their addresses
+        setLimit(RLIMIT_DATA, rlim_t(confinement.memoryMiB) << 20);
+        setLimit(RLIMIT_CPU, rlim_t(confinement.processorSeconds));
+        setLimit(RLIMIT_FSIZE, rlim_t(confinement.fileMiB) << 20);
+        setLimit(RLIMIT_CORE, 0);
+    });
+    if (!confinement.sandboxed) return process.start(program, arguments);
+    process.start(bubblewrap(), sandboxOptions(program, confinement) << program << arguments);
+}
+
+void endWithChildren(QProcess& process) {
+    if (process.state() == QProcess::NotRunning) return;
+    if (process.processId() > 0) ::kill(-pid_t(process.processId()), SIGKILL);
+    process.kill();
+    process.waitForFinished();
+}
+
+bool wasKilled(const QProcess& process) {
+    const int signal =
+        process.exitCode() - (process.exitStatus() == QProcess::CrashExit ? 0 : statusOfASignal);
+    return signal == SIGKILL || signal == SIGTERM;
+}
+
+bool isSandboxInstalled() { return !bubblewrap().isEmpty(); }
+
+/// The player is tried, since it may need libraries that the sandbox lacks.
+bool sandboxStarts() {
+    static std::mutex mutex;
+    static std::map<QString, bool> answers{{"", false}};
+    const std::scoped_lock lock(mutex);
+    const auto [answer, isNew] = answers.try_emplace(bubblewrap());
+    if (!isNew) return answer->second;
+    QProcess trial;
+    trial.setStandardInputFile(QProcess::nullDevice());
+    startConfined(trial, installation::player(), {"--serve"}, {.sandboxed = true});
+    answer->second = trial.waitForFinished() && trial.exitStatus() == QProcess::NormalExit &&
+                     trial.exitCode() == 0;
+    endWithChildren(trial);
+    return answer->second;
+}
+
+bool isSystemProgram(const QString& program) {
+    const QFileInfo file(program);
+    return file.canonicalFilePath().startsWith("/usr/") &&
+           (program.startsWith("/usr/") || program.startsWith("/bin/"));
+}
+
+QStringList gccChildrenDieWithIt() {
+    const QString setpriv = QStandardPaths::findExecutable("setpriv");
+    if (setpriv.isEmpty()) return {};
+    return {"-wrapper", setpriv + ",--pdeathsig,KILL"};
+}
+
+} // namespace palanca

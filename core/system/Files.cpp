@@ -1,0 +1,54 @@
+#include "system/Files.h"
+
+#include "system/Encoding.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace palanca {
+
+Result<QByteArray> Files::read(const QString& path, qint64 limit) {
+    const QFileInfo info(path);
+    if (!info.exists()) return Error{tr("There is no file “%1”.").arg(path)};
+    if (info.isDir()) return Error{tr("“%1” is a folder, not a file.").arg(path)};
+
+    QFile file(path);
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        constexpr qint64 chunk = 1 << 16;
+        for (qsizetype before = -1; bytes.size() > before && bytes.size() <= limit;) {
+            before = bytes.size();
+            bytes += file.read(chunk);
+        }
+    }
+    if (file.error() != QFile::NoError)
+        return Error{tr("“%1” cannot be read: %2.").arg(path, file.errorString())};
+    if (bytes.size() > limit)
+        return Error{
+            tr("“%1” is too large: the limit is %2 MiB.").arg(path, QString::number(limit >> 20))};
+    return bytes;
+}
+
+Result<std::string> Files::readText(const QString& path, qint64 limit) {
+    const Result<QByteArray> bytes = read(path, limit);
+    if (!bytes) return bytes.error();
+    std::string text = normalizedText(*bytes);
+    if (text.find('\0') != std::string::npos)
+        return Error{tr("“%1” is not a text file.").arg(path)};
+    return text;
+}
+
+Failure Files::write(const QString& path, QByteArrayView bytes) {
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile()) // saving renames a new file over the old
+        return Error{tr("“%1” cannot be saved: it is not an ordinary file.").arg(path)};
+    info.dir().mkpath(".");
+    QSaveFile file(path);
+    // Qt 6.4's commit() ignores a failure to write its buffer, and would keep a cut file.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() &&
+        file.flush() && file.commit())
+        return std::nullopt;
+    return Error{tr("“%1” cannot be saved: %2.").arg(path, file.errorString())};
+}
+
+} // namespace palanca

@@ -1,0 +1,14 @@
+#include "engine/render/GlDevice.h"
+#include "support/Test.h"
+
+using namespace palanca;
+
+class GlDeviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theOffscreenPlatformHasNoOpenGl() { QVERIFY(!GlDevice::instance().waitUntilOpen()); }
+};
+
+PALANCA_TEST(GlDeviceTest)
+#include "GlDeviceTest.moc"

@@ -1,0 +1,164 @@
+#include "engine/render/PictureStore.h"
+#include "support/Disk.h"
+#include "support/Test.h"
+
+#include <QBuffer>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QtEndian>
+
+using namespace palanca;
+
+class PictureStoreTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray encoded(QSize size, QColor color = Qt::red, const char* format = "png",
+                              QImage::Format pixels = QImage::Format_ARGB32) {
+        QImage image(size, QImage::Format_ARGB32);
+        image.fill(color);
+        QBuffer buffer;
+        image.convertToFormat(pixels).save(&buffer, format);
+        return buffer.data();
+    }
+
+    static QByteArray bigEndian(quint32 number) {
+        QByteArray bytes(4, 0);
+        qToBigEndian(number, bytes.data());
+        return bytes;
+    }
+
+    static QByteArray chunk(const QByteArray& type, const QByteArray& data) {
+        quint32 crc = ~0U;
+        for (const char byte : QByteArray(type + data)) {
+            crc ^= quint8(byte);
+            for (int bit = 0; bit < 8; bit++) crc = (crc >> 1) ^ (crc & 1 ? 0xEDB88320 : 0);
+        }
+        return bigEndian(quint32(data.size())) + type + data + bigEndian(~crc);
+    }
+
+    /// One row of 16-bit pixels, given in hexadecimal, whose first colour is the transparent one.
+    static QByteArray deepPng(const QByteArrayList& pixels) {
+        const QByteArray first = QByteArray::fromHex(pixels.first());
+        const QByteArray form =
+            QByteArray::fromHex(first.size() == 2 ? "1000000000" : "1002000000");
+        return QByteArray::fromHex("89504e470d0a1a0a") +
+               chunk("IHDR", bigEndian(quint32(pixels.size())) + bigEndian(1) + form) +
+               chunk("tRNS", first) +
+               chunk("IDAT", qCompress(QByteArray::fromHex("00" + pixels.join())).mid(4)) +
+               chunk("IEND", {});
+    }
+
+    void write(const QString& name, const QByteArray& bytes) {
+        QFile file(m_root.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+    }
+
+    QString game() const { return m_root.filePath("game"); }
+
+    QTemporaryDir m_root;
+
+private slots:
+    void initTestCase() {
+        QVERIFY(QDir().mkpath(game() + "/art"));
+        write("game-outside.png", encoded({2, 2}));
+        write("game/empty.png", {});
+        write("game/cut.png", encoded({64, 64}).chopped(40));
+        write("game/renamed.png", encoded({2, 2}, Qt::red, "bmp"));
+        write("game/wide.png", encoded({PictureStore::maxSide + 1, 1}));
+        write("game/heavy.png",
+              encoded({2, 2}) + QByteArray(PictureStore::maxFileMegabytes << 20, 0));
+        QVERIFY(QFile::link(m_root.filePath("game-outside.png"), game() + "/link.png"));
+    }
+
+    void aPictureIsReadOnceUntilTheFolderIsSetAgain() {
+        PictureStore store;
+        store.setFolder(game());
+        write("game/art/niño.png", encoded({3, 2}));
+        QCOMPARE(store.picture("art/niño.png").size(), QSize(3, 2));
+        write("game/art/niño.png", encoded({5, 5}));
+        QCOMPARE(store.picture("art/niño.png").size(), QSize(3, 2));
+        store.setFolder(game());
+        QCOMPARE(store.picture("art/niño.png").size(), QSize(5, 5));
+    }
+
+    void everyKindOfPngIsRead() {
+        for (const auto pixels : {QImage::Format_Indexed8, QImage::Format_Grayscale8,
+                                  QImage::Format_RGB888, QImage::Format_RGBA64}) {
+            write("game/kind.png", encoded({3, 2}, Qt::white, "png", pixels));
+            PictureStore store;
+            store.setFolder(game());
+            QCOMPARE(store.picture("kind.png").pixelColor(2, 1), QColor(Qt::white));
+        }
+    }
+
+    void inSixteenBitsOnlyTheExactTransparentColourIsClear() {
+        write("game/rgb.png", deepPng({"ffff00008080", "ffff00008081", "0000ffff0000"}));
+        write("game/grey.png", deepPng({"8080", "8081", "ffff"}));
+        PictureStore store;
+        store.setFolder(game());
+        const auto row = [&store](const QString& name) {
+            const QImage picture = store.picture(name);
+            return QList<QRgb>{picture.pixel(0, 0), picture.pixel(1, 0), picture.pixel(2, 0)};
+        };
+        QCOMPARE(row("rgb.png"), QList<QRgb>({0, 0xffff0080, 0xff00ff00}));
+        QCOMPARE(row("grey.png"), QList<QRgb>({0, 0xff808080, 0xffffffff}));
+    }
+
+    void aFollowedPictureIsReadAgainHoweverItChanges() {
+        PictureStore store;
+        store.setFolders({m_root.filePath("mine/later"), game()});
+        store.followFiles();
+        const auto width = [&store] { return store.picture("new/hero.png").width(); };
+        QCOMPARE(width(), 0);
+        for (const int renamedIn : {1, 2}) {
+            test::writeFile(game() + "/new/hero.png", encoded({renamedIn, 1}));
+            QTRY_COMPARE(width(), renamedIn);
+        }
+        write("game/new/hero.png", encoded({3, 1}));
+        QTRY_COMPARE(width(), 3);
+        test::writeFile(m_root.filePath("mine/later/new/hero.png"), encoded({4, 1}));
+        QTRY_COMPARE(width(), 4);
+        QVERIFY(QDir(m_root.filePath("mine")).removeRecursively());
+        QTRY_COMPARE(width(), 3);
+    }
+
+    void anUnusablePictureIsNamedOnceWithItsCause_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("missing") << "100%1.png"
+                                 << "is not in";
+        QTest::newRow("a folder") << "art"
+                                  << "is not in";
+        QTest::newRow("empty") << "empty.png"
+                               << "damaged";
+        QTest::newRow("cut short") << "cut.png"
+                                   << "damaged";
+        QTest::newRow("another format") << "renamed.png"
+                                        << "not a PNG";
+        QTest::newRow("too wide") << "wide.png"
+                                  << "2048 × 2048 pixels";
+        QTest::newRow("too heavy") << "heavy.png"
+                                   << "16 MB";
+        QTest::newRow("above") << "art/../../game-outside.png"
+                               << "outside the";
+        QTest::newRow("absolute") << m_root.filePath("game-outside.png") << "outside the";
+        QTest::newRow("linked") << "link.png"
+                                << "outside the";
+    }
+
+    void anUnusablePictureIsNamedOnceWithItsCause() {
+        QFETCH(QString, name);
+        QFETCH(QString, cause);
+        PictureStore store;
+        store.setFolder(game());
+        const QSignalSpy messages(&store, &PictureStore::unusable);
+        QVERIFY(store.picture(name).isNull());
+        QVERIFY(store.picture(name).isNull());
+        QCOMPARE(messages.size(), 1);
+        const QString message = messages[0][0].toString();
+        QVERIFY2(message.contains(name) && message.contains(cause), qPrintable(message));
+    }
+};
+
+PALANCA_TEST(PictureStoreTest)
+#include "PictureStoreTest.moc"

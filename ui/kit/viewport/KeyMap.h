@@ -1,0 +1,14 @@
+#pragma once
+
+#include "runtime/wire/Event.h"
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace palanca {
+
+/// Letters go by their place on the keyboard, so WASD is the same four keys on any layout.
+std::optional<GameKey> gameKeyFor(const QKeyEvent& event);
+
+} // namespace palanca

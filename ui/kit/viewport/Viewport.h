@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/render/PictureStore.h"
+#include "engine/run/Session.h"
+#include "kit/look/Pacer.h"
+#include "kit/viewport/Surface.h"
+#include "kit/viewport/TouchButtons.h"
+
+#include <functional>
+
+class QTouchEvent;
+
+namespace palanca {
+
+/// Shows a session's frames, and gives it the keyboard, the mouse and touches.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    using Layer = std::function<void(Sketch&)>;
+
+    Viewport(Session& session, QWidget* parent);
+
+    PictureStore& pictures() { return m_pictures; }
+    const Surface& surface() const { return *m_surface; }
+
+    /// Something to draw over every frame, under the layers before it. Call refresh() when it has
+    /// changed by itself.
+    void addLayer(Layer layer) { m_layers.insert(m_layers.begin(), std::move(layer)); }
+    void refresh();
+    /// For a layer, as it draws: a click or a tap there triggers the action, and nothing else.
+    void addButton(const QRectF& inGame, QAction* action) {
+        m_buttons.emplace_back(inGame, action);
+    }
+    QAction* buttonAt(QPointF inWidget) const;
+
+    /// None hides them.
+    void setTouchKeys(std::vector<GameKey> keys);
+    /// The frame that lights up while the game has the keyboard.
+    void setFramed(bool framed);
+
+    QPointF toGame(QPointF inWidget) const;
+    QPointF fromGame(QPointF inGame) const;
+
+signals:
+    void touched();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void showFrame();
+    void onTouch(QTouchEvent* event);
+    bool pressButton(QPointF inWidget);
+    bool wake();
+    void aimAt(QPointF inWidget);
+    void holdButtons(std::set<GameKey> keys);
+    TouchButtons touchButtons() const;
+    QRectF gameArea() const;
+
+    Session& m_session;
+    PictureStore m_pictures;
+    Surface* m_surface;
+    Pacer m_pacer{std::chrono::milliseconds(30), [this] { showFrame(); }};
+    std::vector<Layer> m_layers;
+    std::vector<std::pair<QRectF, QAction*>> m_buttons;
+    std::vector<GameKey> m_touchKeys;
+    std::set<GameKey> m_heldButtons;
+    std::set<int> m_tappingFingers; ///< those that came down on the game and not on a button
+    bool m_framed = true;
+};
+
+} // namespace palanca

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "compile/editor/Completion.h"
+#include "panes/code/CodeEditor.h"
+
+#include <QLabel>
+#include <QListWidget>
+
+namespace palanca {
+
+/// Offers names as the learner types, and explains the API's under the mouse. Tab takes a name;
+/// Enter does so only for someone who asked for the list or has moved in it.
+class Suggestions : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Suggestions(CodeEditor& editor);
+
+    void ask();
+    void dismiss();
+    /// Empty while it is hidden.
+    QStringList names() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool takesKey(const QKeyEvent& key);
+    void refresh();
+    void showChosen();
+    void place();
+    void accept();
+    void showHelp(const QHelpEvent& hover);
+
+    CodeEditor& m_editor;
+    Completion m_completion;
+    QListWidget* m_list;
+    QLabel* m_usage;
+    QLabel* m_help;
+    QLabel* m_hint;
+    bool m_isWanted = false;
+    bool m_keyWrites = false;
+};
+
+} // namespace palanca

@@ -1,0 +1,170 @@
+#include "panes/game/GamePane.h"
+
+#include "engine/render/Placement.h"
+#include "engine/run/Forecast.h"
+#include "kit/actions/Actions.h"
+#include "kit/look/Theme.h"
+#include "kit/look/Widgets.h"
+#include "panes/game/TimeBar.h"
+
+#include <QBoxLayout>
+
+namespace palanca {
+namespace {
+
+constexpr QColor plateColor(58, 60, 70);
+
+/// At the foot of the picture, unless the player is there. Only heights are compared, so that the
+/// words keep still while a ship slides along the bottom.
+QPointF placeForStatus(const Sketch& sketch, const Report& report, double margin) {
+    const QSizeF screen = sketch.screen();
+    const double foot = screen.height() - margin;
+    const double half = sketch.badgeSize({}).height() / 2;
+    const auto isCovered = [&](const Rect& box) {
+        const QRectF place = toRectF(box).translated(0, -report.camera.y);
+        return place.bottom() > foot - half && place.top() < foot + half;
+    };
+    const Report::Boxes* players = report.protagonists();
+    const bool climbs = players && !players->boxes.empty() && isCovered(players->boxes.front());
+    return {screen.width() / 2, climbs ? screen.height() * 0.65 : foot};
+}
+
+/// A title has its own hint at the foot, whose ends would stick out on either side of a status.
+void coverHintOfTitle(Sketch& sketch, const Report& report, QPointF status) {
+    const QSizeF screen = sketch.screen();
+    if (report.scene != "title" || status.y() <= screen.height() * 0.75) return;
+    const QPointF corner(0, 2 * status.y() - screen.height());
+    sketch.box({corner, QPointF(screen.width(), screen.height())}, 0, plateColor);
+}
+
+} // namespace
+
+GamePane::GamePane(OpenGame& game, Actions& actions, QWidget* parent)
+    : QWidget(parent), m_game(game), m_actions(actions), m_playback(game.session()),
+      m_viewport(new Viewport(game.session(), this)), m_bar(makeBar(actions)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_viewport, 1);
+    layout->addWidget(m_bar);
+
+    Session& session = game.session();
+    m_viewport->pictures().setFolder(game.folder().path);
+    m_viewport->addLayer([this](Sketch& sketch) { drawStatus(sketch); });
+    connect(&game.build(), &LiveBuild::changed, m_viewport, &Viewport::refresh);
+    connect(&session, &Session::frameChanged, this, [this](const Frame& frame) {
+        if (std::exchange(m_screen, frame.picture.screen) != frame.picture.screen)
+            emit shapeChanged();
+    });
+
+    const auto showState = [this, &actions, &session] {
+        actions.showPlaying(session.isPlaying() || m_playback.isRunning());
+    };
+    connect(&m_playback, &Playback::changed, this, showState);
+    connect(&m_playback, &Playback::changed, m_viewport, &Viewport::refresh);
+    connect(&session, &Session::stateChanged, this, showState);
+    showState();
+    connect(actions.playPause, &QAction::triggered, this, [this, &session] {
+        if (m_playback.isRunning()) return m_playback.stop();
+        if (session.isPlaying()) return session.pause();
+        m_viewport->setFocus();
+        session.play();
+    });
+    connect(actions.replay, &QAction::triggered, &m_playback, &Playback::start);
+    connect(actions.playGhost, &QAction::triggered, &m_playback, &Playback::startGhost);
+    connect(actions.stepBack, &QAction::triggered, &session, &Session::stepBack);
+    connect(actions.step, &QAction::triggered, &session, &Session::step);
+    connect(actions.restart, &QAction::triggered, this, [this, &session] {
+        m_viewport->setFocus();
+        session.restart();
+        session.play();
+    });
+}
+
+QWidget* GamePane::makeBar(Actions& actions) {
+    auto* bar = new QWidget(this);
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (QAction* action : {actions.playPause, actions.stepBack, actions.step, actions.restart})
+        layout->addWidget(toolButton(bar, action));
+    layout->addWidget(new TimeBar(m_game.session(), bar), 1);
+    layout->addWidget(toolButton(bar, actions.fullScreen));
+    return bar;
+}
+
+void GamePane::addButton(QWidget* button) {
+    auto* layout = static_cast<QBoxLayout*>(m_bar->layout());
+    layout->insertWidget(layout->count() - 1, button);
+}
+
+int GamePane::fittingHeight(int width) const {
+    const Point screen = m_game.session().frame().picture.screen;
+    const int frame = m_viewport->width() - m_viewport->surface().width();
+    return qRound(double(width - frame) * screen.y / screen.x) + frame + layout()->spacing() +
+           m_bar->sizeHint().height();
+}
+
+void GamePane::setBare(bool bare) {
+    m_bare = bare;
+    m_bar->setHidden(bare);
+    m_viewport->setFramed(!bare);
+}
+
+void GamePane::drawStatus(Sketch& sketch) const {
+    const Session& session = m_game.session();
+    const double margin = zoomed(20) * sketch.pixel();
+    const QPointF top(sketch.screen().width() / 2, margin);
+    const QPointF bottom = placeForStatus(sketch, session.frame().report, margin);
+
+    if (m_game.build().state() == LiveBuild::State::Broken && session.hasFrame())
+        sketch.badge(tr("Out of date: this is the last code that worked"), top,
+                     QColor(122, 78, 0, 235));
+
+    const auto status = [&](const QString& text, auto... color) {
+        coverHintOfTitle(sketch, session.frame().report, bottom);
+        return sketch.badge(text, bottom, color...);
+    };
+    if (m_playback.isRunning())
+        m_viewport->addButton(status(tr("Replaying. Click here to stop")), m_actions.playPause);
+    else if (session.fault())
+        status(tr("The game has stopped. The reason is beside the code."),
+               QColor(160, 24, 24, 235));
+    else if (!session.hasFrame())
+        status(m_game.build().state() == LiveBuild::State::Broken
+                   ? tr("The code does not build yet")
+                   : tr("Getting ready…"));
+    else if (!session.isPlaying())
+        drawPaused(sketch, bottom);
+    else if (session.bot())
+        status(m_viewport->hasFocus() ? tr("A bot is playing. Any key takes over")
+                                      : tr("A bot is playing. Click here, then press a key"));
+    else if (!m_viewport->hasFocus() && !isAboutToGetKeyboard())
+        status(tr("Click the game to give it the keyboard"));
+}
+
+/// A new window draws its first frames before the desktop has made it the active one.
+bool GamePane::isAboutToGetKeyboard() const {
+    return window()->focusWidget() == m_viewport && m_game.session().tick() < ticksPerSecond / 2;
+}
+
+void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
+    const QString paused = m_bare ? tr("Paused. Enter goes on, and Esc leaves full screen")
+                                  : tr("Paused. Click here or F5 to go on");
+    coverHintOfTitle(sketch, m_game.session().frame().report, center);
+    if (!m_bare && m_game.session().end() > 0) {
+        const QString replay = "▶ " + tr("Replay");
+        const double gap = 6 * sketch.pixel();
+        const QPointF aside((sketch.badgeSize(paused).width() + gap) / 2, 0);
+        // One solid plate, or a game's own words would show through and between the two.
+        QRectF plate(QPointF(),
+                     sketch.badgeSize(paused) + QSizeF(gap + sketch.badgeSize(replay).width(), 0));
+        plate.moveCenter(center);
+        sketch.box(plate, plate.height() / 2, plateColor);
+        m_viewport->addButton(sketch.badge(replay, center + aside), m_actions.replay);
+        center.rx() -= (sketch.badgeSize(replay).width() + gap) / 2;
+    }
+    m_viewport->addButton(sketch.badge(paused, center), m_actions.playPause);
+}
+
+} // namespace palanca

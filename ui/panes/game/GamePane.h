@@ -1,0 +1,45 @@
+#pragma once
+
+#include "kit/viewport/Viewport.h"
+#include "studio/OpenGame.h"
+#include "studio/Playback.h"
+
+namespace palanca {
+
+class Actions;
+
+/// The viewport, with the bar that plays and pauses it.
+class GamePane : public QWidget {
+    Q_OBJECT
+
+public:
+    GamePane(OpenGame& game, Actions& actions, QWidget* parent);
+
+    Viewport& viewport() { return *m_viewport; }
+    const Playback& playback() const { return m_playback; }
+    /// In the bar, after the timeline.
+    void addButton(QWidget* button);
+    /// The height at which the game fills this width with no bars.
+    int fittingHeight(int width) const;
+    /// Nothing but the game, for full screen.
+    void setBare(bool bare);
+
+signals:
+    void shapeChanged();
+
+private:
+    QWidget* makeBar(Actions& actions);
+    void drawStatus(Sketch& sketch) const;
+    bool isAboutToGetKeyboard() const;
+    void drawPaused(Sketch& sketch, QPointF center) const;
+
+    OpenGame& m_game;
+    Actions& m_actions;
+    Playback m_playback;
+    Viewport* m_viewport;
+    QWidget* m_bar;
+    Point m_screen;
+    bool m_bare = false;
+};
+
+} // namespace palanca

@@ -1,0 +1,177 @@
+#include "panes/lesson/LessonPane.h"
+
+#include "content/lesson/Markdown.h"
+#include "kit/actions/Actions.h"
+#include "kit/controls/ProgressDots.h"
+#include "kit/look/Icons.h"
+#include "kit/look/Theme.h"
+#include "kit/look/Widgets.h"
+#include "panes/lesson/ExercisePage.h"
+
+#include <QMenu>
+
+namespace palanca {
+namespace {
+
+constexpr int roomyLessonWidth = 680;
+
+/// Buttons and menus would take an ampersand for a shortcut.
+QString asCaption(QString text) { return text.replace('&', "&&"); }
+
+} // namespace
+
+LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
+    : QWidget(parent), m_game(game), m_actions(actions),
+      m_title(withRole(toolButton(this), "title")), m_count(plainLabel("muted", this)),
+      m_text(new LessonText(game.document(), game.folder().path, this)),
+      m_work(new Coursework(game, this)),
+      m_exercise(new ExercisePage(game, *m_work, actions, *m_text, this)),
+      m_dots(new ProgressDots(*m_work, this)), m_header(new QHBoxLayout),
+      m_rows(new QVBoxLayout(this)), m_page(game.progress().page()) {
+    withRole(this, "pane");
+    setFocusProxy(m_text);
+    auto* contents = new QMenu(this);
+    connect(contents, &QMenu::aboutToShow, this, [this, contents] { fillContents(contents); });
+    m_title->setMenu(contents);
+    m_title->setPopupMode(QToolButton::InstantPopup);
+    m_title->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_title->setIcon(themedIcon("contents"));
+    m_title->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    m_title->setMinimumWidth(80);
+
+    m_header->setContentsMargins(7, 3, 6, 3);
+    m_header->setSpacing(2);
+    m_header->addWidget(m_title);
+    m_header->addStretch();
+    m_header->addWidget(m_dots);
+    m_header->addWidget(toolButton(this, actions.previousPage));
+    m_header->addWidget(m_count);
+    m_header->addWidget(toolButton(this, actions.nextPage));
+    m_rows->setContentsMargins(1, 1, 1, 4);
+    m_rows->setSpacing(0);
+    m_rows->addLayout(m_header);
+    m_rows->addWidget(withRole(new QWidget(this), "rule"));
+    m_rows->addWidget(m_text, 1);
+    m_rows->addWidget(&m_exercise->bar());
+
+    connect(actions.previousPage, &QAction::triggered, this, [this] { choose(m_page - 1); });
+    connect(actions.nextPage, &QAction::triggered, this, [this] { choose(m_page + 1); });
+    connect(m_text, &LessonText::linkChosen, this, &LessonPane::follow);
+    connect(m_exercise, &ExercisePage::lineChosen, this, &LessonPane::lineChosen);
+    connect(m_exercise, &ExercisePage::failed, this, &LessonPane::failed);
+    connect(m_text, &LessonText::failed, this, &LessonPane::failed);
+    connect(m_dots, &ProgressDots::chosen, this,
+            [this](int exercise) { choose(int(lesson().pages.size()) + exercise); });
+    const auto showInPlace = [this] {
+        const double place = m_text->place();
+        showPage();
+        m_text->setPlace(place);
+    };
+    followLanguage(this, showInPlace);
+    followTheme(this, showInPlace);
+}
+
+/// In a narrow pane the exercises get a row of their own, which leaves the title whole.
+void LessonPane::resizeEvent(QResizeEvent* /*event*/) {
+    const bool beside = width() >= zoomed(roomyLessonWidth);
+    if (beside == (m_header->indexOf(m_dots) >= 0)) return;
+    (beside ? m_rows : m_header)->removeWidget(m_dots);
+    if (beside)
+        m_header->insertWidget(2, m_dots);
+    else
+        m_rows->insertWidget(1, m_dots, 0, Qt::AlignRight);
+}
+
+const Lesson& LessonPane::lesson() const { return m_game.teaching().lesson(presentLanguage()); }
+
+int LessonPane::pageCount() const {
+    return int(lesson().pages.size() + m_work->exercises().in(presentLanguage()).size());
+}
+
+QString LessonPane::titleOf(int page) const {
+    const int exercise = exerciseAt(page);
+    if (exercise < 0) return lesson().pages.at(page).title;
+    return tr("Exercise %1: %2")
+        .arg(exercise + 1)
+        .arg(plainTitle(m_work->exercises().in(presentLanguage()).at(exercise)));
+}
+
+bool LessonPane::isHandsOn() const {
+    return exerciseAt(m_page) >= 0 || !lesson().pages.at(m_page).line.isEmpty();
+}
+
+QString LessonPane::section() const {
+    if (isEmpty() || !m_pointedAt.isEmpty()) return m_pointedAt;
+    if (exerciseAt(m_page) >= 0) return m_exercise->section();
+    const Lesson::Page& page = lesson().pages.at(m_page);
+    return page.line.isEmpty() ? page.section : page.line;
+}
+
+void LessonPane::followSection(const QString& section) {
+    if (!isHandsOn()) turnTo(lesson().pageOf(section));
+}
+
+void LessonPane::choose(int page) {
+    turnTo(page);
+    emit pageChosen();
+}
+
+void LessonPane::turnTo(int page) {
+    if (page == m_page || page < 0 || page >= pageCount()) return;
+    m_page = page;
+    m_pointedAt.clear();
+    m_game.progress().setPage(page);
+    showPage();
+    m_text->setPlace(0);
+    emit pageChanged();
+}
+
+void LessonPane::showPage() {
+    const int last = pageCount() - 1;
+    m_page = std::max(0, std::min(m_page, last));
+    m_actions.previousPage->setEnabled(m_page > 0);
+    m_actions.nextPage->setEnabled(m_page < last);
+    if (isEmpty()) return m_exercise->show({});
+
+    m_title->setText(asCaption(titleOf(m_page)));
+    m_title->setToolTip(tr("All the pages of the lesson"));
+    m_count->setText(tr("%1 of %2").arg(m_page + 1).arg(last + 1));
+    m_text->setAccessibleName(tr("The lesson"));
+    // A title with a colon of its own reads badly after another.
+    const auto onward = [](const QString& title) {
+        return title.contains(':') ? title : tr("Next: %1").arg(title);
+    };
+    QString ending;
+    if (m_page < last)
+        ending = "\n\n[" + asMarkdownText(onward(titleOf(m_page + 1))) + " →](page:next)\n";
+    m_dots->setPresent(exerciseAt(m_page));
+    m_exercise->show(m_work->exercises().ids().value(exerciseAt(m_page)), ending);
+    if (!m_exercise->isShown()) m_text->showPage(lesson().pages[m_page].markdown + ending);
+}
+
+void LessonPane::fillContents(QMenu* menu) {
+    menu->clear();
+    const std::vector<bool> passed = m_work->passed();
+    for (int page = 0; page < pageCount(); page++) {
+        const int exercise = exerciseAt(page);
+        if (exercise == 0) menu->addSeparator();
+        QString caption = asCaption(titleOf(page));
+        if (exercise < 0) caption.prepend(QString("%1.  ").arg(page + 1));
+        if (exercise >= 0 && passed[exercise]) caption += "  ✓";
+        QAction* entry = menu->addAction(caption, this, [this, page] { choose(page); });
+        if (page == m_page) menu->setDefaultAction(entry);
+    }
+}
+
+void LessonPane::follow(const QString& link) {
+    const bool toSection = link.startsWith("code:");
+    if (link == "page:next") return choose(m_page + 1);
+    if (link.startsWith("page:")) return choose(link.section(':', 1).toInt() - 1);
+    if (toSection && !isHandsOn()) return choose(lesson().pageOf(link.section(':', 1)));
+    if (!toSection && !link.startsWith("line:")) return;
+    m_pointedAt = toSection ? link.section(':', 1) : link;
+    emit pageChanged();
+    emit pageChosen();
+}
+
+} // namespace palanca

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "kit/look/Pacer.h"
+#include "panes/playtest/ConstantChooser.h"
+#include "panes/playtest/PlaytestPage.h"
+
+#include <QScrollArea>
+
+class QListWidget;
+class QStackedWidget;
+
+namespace palanca {
+
+/// What the game's bot makes of every change. While hidden it does nothing at all, and until
+/// it is first shown it is empty.
+class PlaytestPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    PlaytestPanel(OpenGame& game, QWidget* parent);
+
+    LivePlaytest& playtest() { return *m_playtest; }
+
+signals:
+    void keyboardReleased();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void makeContent();
+    void layOut(QWidget* content);
+    void addPage(PlaytestPage* page);
+    PlaytestPage& page(int index) const;
+    void retranslate();
+    void fitPageList();
+    void refresh();
+    QString hint() const;
+
+    OpenGame& m_game;
+    LivePlaytest* m_playtest;
+    Pacer m_pacer;
+    bool m_isShown = false;          ///< unlike isVisible(), not in a minimised window
+    std::optional<Failure> m_opened; ///< how opening a run went, until the game changes
+
+    QLabel* m_sentence = nullptr;
+    QToolButton* m_openFault = nullptr;
+    QLabel* m_count = nullptr;
+    QListWidget* m_pageList = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    ConstantChooser* m_chooser = nullptr;
+    QLabel* m_hint = nullptr;
+};
+
+} // namespace palanca

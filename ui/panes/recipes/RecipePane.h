@@ -1,0 +1,55 @@
+#pragma once
+
+#include "content/game/SourceDocument.h"
+#include "content/starter/Cookbook.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace palanca {
+
+class Prose;
+
+/// The list of recipes, the chosen one's words and lines, and the button that adds it to the game.
+class RecipePane : public QWidget {
+    Q_OBJECT
+
+public:
+    RecipePane(SourceDocument& document, QWidget* parent);
+
+    /// An id that no recipe has leaves the choice as it is.
+    void choose(const QString& id);
+
+signals:
+    void added();
+    void lineChosen(int line);
+    void closeWanted();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QBoxLayout* makeHeader();
+    const Recipe* chosen() const;
+    void showRecipe();
+    void fitCode();
+    void showState();
+    void addOrReveal();
+    static QString captionOf(Recipe::Place place);
+
+    SourceDocument& m_document;
+    const Cookbook m_cookbook = Cookbook::read();
+    QListWidget* m_list;
+    Prose* m_text;
+    QLabel* m_state;
+    QPushButton* m_add;
+    QBoxLayout* m_body;
+};
+
+} // namespace palanca

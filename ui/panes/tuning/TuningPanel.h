@@ -1,0 +1,64 @@
+#pragma once
+
+#include "kit/controls/ConstantRow.h"
+#include "studio/OpenGame.h"
+
+#include <QScrollArea>
+
+#include <set>
+
+class QBoxLayout;
+
+namespace palanca {
+
+/// A row for each constant. The most telling show at first, with any that were changed or asked
+/// for, and the rest wait behind "more".
+class TuningPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    TuningPanel(OpenGame& game, QWidget* parent);
+
+    /// Brings a constant's row into sight, and lights it for a moment.
+    void reveal(const std::string& name);
+    /// Keeps that widget under the rows.
+    void setFooter(QWidget* footer);
+    void scrollToFooter();
+    /// Not laid out here: it sits beside the panel's tab.
+    QToolButton* moreButton() const { return m_more; }
+
+signals:
+    void keyboardReleased();
+    void restartRequested();
+
+private:
+    struct Entry {
+        Constant constant;
+        Lesson::Slider slider;
+        QLabel* heading = nullptr;  ///< of the group that it starts, if it starts one
+        ConstantRow* row = nullptr; ///< made when it first shows, as most never do
+    };
+
+    void rebuild();
+    std::vector<ConstantRow*> rows() const;
+    void makeRow(Entry& entry, int place);
+    void followStructure();
+    void showDocument();
+    void showStartingValues();
+    void showValuesInView();
+    void showRows();
+    void alignColumns();
+
+    OpenGame& m_game;
+    std::vector<Constant> m_structure;
+    std::vector<Entry> m_entries;
+    std::set<std::string> m_revealed;
+    QBoxLayout* m_layout = nullptr;
+    QToolButton* m_more;
+    QWidget* m_footer = nullptr;
+    int m_runId = 0; ///< whose starting values the rows have
+    bool m_showAll = false;
+    QTimer m_spotlight;
+};
+
+} // namespace palanca

@@ -1,0 +1,63 @@
+#include "panes/watch/NumberPlot.h"
+
+#include "kit/look/Theme.h"
+#include "kit/look/Widgets.h"
+#include "system/Languages.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace palanca {
+
+NumberPlot::NumberPlot(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    followTheme(this, [this] { updateGeometry(); });
+}
+
+void NumberPlot::setTrace(std::vector<QPointF> points, QPointF inView, double lastTick) {
+    m_points = std::move(points);
+    m_inView = inView;
+    m_lastTick = std::max({1.0, lastTick, inView.x()});
+    // The samples skip ticks, and the line must go through the dot.
+    if (std::isfinite(inView.y()))
+        m_points.insert(std::ranges::upper_bound(m_points, inView.x(), {}, &QPointF::x), inView);
+    if (!m_points.empty()) {
+        m_lowest = std::ranges::min(m_points, {}, &QPointF::y).y();
+        m_highest = std::ranges::max(m_points, {}, &QPointF::y).y();
+    }
+    const auto rounded = [](double value) {
+        return displayNumber(std::round(value * 100) / 100, presentLanguage());
+    };
+    setToolTip(tr("From %1 to %2 in this run").arg(rounded(m_lowest), rounded(m_highest)));
+    setAccessibleName(toolTip());
+    update();
+}
+
+QSize NumberPlot::sizeHint() const { return {zoomed(80), zoomed(22)}; }
+
+void NumberPlot::paintEvent(QPaintEvent* /*event*/) {
+    const QRectF area = QRectF(rect()).adjusted(4, 4, -4, -4);
+    const auto place = [&](QPointF point) {
+        const double height = (point.y() - m_lowest) / (m_highest - m_lowest);
+        return QPointF(area.left() + area.width() * point.x() / m_lastTick,
+                       area.bottom() - area.height() * (std::isfinite(height) ? height : 0.5));
+    };
+    QPolygonF line;
+    for (const QPointF point : m_points) line << place(point);
+
+    const Theme& theme = Theme::present();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.raised);
+    painter.drawRoundedRect(rect(), 4, 4);
+    painter.setPen(QPen(theme.muted, 0)); // a hairline is many times faster to draw
+    painter.drawPolyline(line);
+    if (!std::isfinite(m_inView.y())) return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(place(m_inView), 3.5, 3.5);
+}
+
+} // namespace palanca

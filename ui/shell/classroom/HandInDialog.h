@@ -1,0 +1,25 @@
+#pragma once
+
+#include "course/classroom/HandIn.h"
+
+#include <QDialog>
+
+class QTreeWidget;
+
+namespace palanca {
+
+/// Lists every file of a hand-in, before it is saved. Accepting it means "save that".
+class HandInDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    HandInDialog(const HandIn& handIn, QWidget* parent);
+
+private:
+    void addGroup(const QString& title, const QStringList& lines);
+    static QStringList linesFor(const HandedGame& game);
+
+    QTreeWidget* m_files;
+};
+
+} // namespace palanca
