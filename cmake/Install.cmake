@@ -10,7 +10,7 @@ endforeach()
 
 install(FILES ui/kit/look/palanca.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES app/desktop/palanca.xml DESTINATION share/mime/packages)
-install(FILES README.md README.es.md DESTINATION share/doc/palanca)
+install(FILES README.md README.es.md CHANGELOG.md DESTINATION share/doc/palanca)
 install(FILES LICENSE DESTINATION share/doc/palanca RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/palanca)
 # The menu entry names the prefix, which is known only when installing.

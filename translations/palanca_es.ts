@@ -147,6 +147,10 @@
         <source>How many runs to play at once; one for each core unless given.</source>
         <translation>Cuántas partidas jugar a la vez; una por núcleo si no se indica.</translation>
     </message>
+    <message>
+        <source>Not checked. %1</source>
+        <translation>Sin comprobar. %1</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -185,6 +189,22 @@
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
         <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>For --csv: comma, semicolon or tab. The default suits the language.</source>
+        <translation>Para --csv: comma (coma), semicolon (punto y coma) o tab. Si no se indica, depende del idioma.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>--%1 needs --%2 as well.</source>
+        <translation>--%1 necesita también --%2.</translation>
+    </message>
+    <message>
+        <source>--separator takes comma, semicolon or tab, not “%1”.</source>
+        <translation>--separator acepta comma, semicolon o tab, no «%1».</translation>
     </message>
 </context>
 <context>
@@ -334,10 +354,6 @@
         <translation>Se dibujó una imagen con %1.</translation>
     </message>
     <message>
-        <source>Games still play, less smoothly. Install the drivers with: sudo apt install libgl1-mesa-dri. If they are there, start Palanca with LIBGL_ALWAYS_SOFTWARE=1.</source>
-        <translation>Los juegos funcionan, pero con menos fluidez. Instala los controladores con: sudo apt install libgl1-mesa-dri. Si ya están, inicia Palanca con LIBGL_ALWAYS_SOFTWARE=1.</translation>
-    </message>
-    <message>
         <source>OpenGL could not draw a picture.</source>
         <translation>OpenGL no pudo dibujar una imagen.</translation>
     </message>
@@ -364,14 +380,6 @@
     <message>
         <source>There is no C++ compiler.</source>
         <translation>No hay ningún compilador de C++.</translation>
-    </message>
-    <message>
-        <source>Playing and sliders work, but changing the code does not. Install it with: sudo apt install g++</source>
-        <translation>Se puede jugar y usar los deslizadores, pero no cambiar el código. Instálalo con: sudo apt install g++</translation>
-    </message>
-    <message>
-        <source>Install the compiler again with: sudo apt install --reinstall g++ binutils. Check that “%1” has free space and is not on a disk mounted noexec; XDG_CACHE_HOME chooses another folder.</source>
-        <translation>Vuelve a instalar el compilador con: sudo apt install --reinstall g++ binutils. Comprueba que «%1» tenga espacio libre y no esté en un disco montado con noexec; con XDG_CACHE_HOME se elige otra carpeta.</translation>
     </message>
     <message>
         <source>Built a game with %1, and played it.</source>
@@ -426,8 +434,20 @@
         <translation>Se inició bubblewrap.</translation>
     </message>
     <message>
-        <source>Only grading needs it. Install it with: sudo apt install bubblewrap, and let ordinary users make user namespaces.</source>
-        <translation>Solo hace falta para corregir. Instálalo con: sudo apt install bubblewrap, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
+        <source>Games still play, less smoothly. Install the drivers with: %1. If they are there, start Palanca with LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>Los juegos funcionan, aunque con menos fluidez. Instala los controladores con: %1. Si ya están, inicia Palanca con LIBGL_ALWAYS_SOFTWARE=1.</translation>
+    </message>
+    <message>
+        <source>Playing and sliders work, but changing the code does not. Install it with: %1</source>
+        <translation>Puedes jugar y usar los deslizadores, pero no cambiar el código. Instálalo con: %1</translation>
+    </message>
+    <message>
+        <source>Check that the disk has free space, or install the compiler again with: %1</source>
+        <translation>Comprueba que el disco tenga espacio libre, o vuelve a instalar el compilador con: %1</translation>
+    </message>
+    <message>
+        <source>Grading needs it, and without it games play with the user&apos;s own permissions. Install it with: %1, and let ordinary users make user namespaces.</source>
+        <translation>Hace falta para calificar, y sin él los juegos se ejecutan con los permisos del usuario. Instálalo con: %1, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
     </message>
 </context>
 <context>
@@ -682,10 +702,6 @@
         <translation>%1 se declara y se usa, pero falta escribir su cuerpo.</translation>
     </message>
     <message>
-        <source>The built game could not be loaded: %1</source>
-        <translation>No se pudo cargar el juego compilado: %1</translation>
-    </message>
-    <message>
         <source>Endless loop: one tick ran for half a second without finishing. Check that the loop&apos;s condition can become false.</source>
         <translation>Bucle infinito: un tick llevaba medio segundo sin terminar. Comprueba que la condición del bucle pueda llegar a ser falsa.</translation>
     </message>
@@ -724,10 +740,6 @@
     <message>
         <source>This function reached its end without a return, so it has no value to give.</source>
         <translation>Esta función llegó al final sin pasar por un return, así que no tiene ningún valor que devolver.</translation>
-    </message>
-    <message>
-        <source>Runaway recursion: a function keeps calling itself and never stops, or its variables are too large to fit.</source>
-        <translation>Recursión sin fin: una función se llama a sí misma sin parar, o sus variables son tan grandes que no caben.</translation>
     </message>
     <message>
         <source>The game threw an exception, and nothing caught it.</source>
@@ -780,6 +792,38 @@
     <message>
         <source>The bot pressed Enter for %1 seconds, and inspect() still reports the scene “%2” instead of “play”.</source>
         <translation>El bot pulsó Enter durante %1 segundos, e inspect() sigue dando la escena «%2» en vez de «play».</translation>
+    </message>
+    <message>
+        <source>This computer ended the game&apos;s process, perhaps for lack of memory. The code is not to blame: close other programs, and try again.</source>
+        <translation>Esta computadora cerró el proceso del juego, quizá por falta de memoria. No es culpa del código: cierra otros programas e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This computer could not play the game, and the code is not to blame: %1</source>
+        <translation>Esta computadora no pudo ejecutar el juego, y no es culpa del código: %1</translation>
+    </message>
+    <message>
+        <source>This deletes something that is deleted already, or that did not come from new.</source>
+        <translation>Aquí se libera algo que ya estaba liberado, o que no se creó con new.</translation>
+    </message>
+    <message>
+        <source>Runaway recursion: a function keeps calling itself and never stops.</source>
+        <translation>Recursión sin fin: una función se llama a sí misma una y otra vez y nunca se detiene.</translation>
+    </message>
+    <message>
+        <source>This variable is too large for a function, which has room for %1 MiB. Make it smaller, or make it a field of Game.</source>
+        <translation>Esta variable es demasiado grande para una función, donde caben %1 MiB. Hazla más pequeña o conviértela en un campo de Game.</translation>
+    </message>
+    <message>
+        <source>A game cannot start a thread, because it could not be replayed. Do a little of that work in each update.</source>
+        <translation>Un juego no puede iniciar un hilo, porque la partida no se podría repetir. Haz un poco de ese trabajo en cada update.</translation>
+    </message>
+    <message>
+        <source>The game asks for %1 MiB of memory at once, and its limit is %2 MiB. Make its largest array smaller.</source>
+        <translation>El juego pide %1 MiB de memoria de una vez, y su límite es de %2 MiB. Reduce su array más grande.</translation>
+    </message>
+    <message>
+        <source>Too much drawing: the shapes of this frame cover the screen more than %1 times over. Draw fewer, or smaller ones.</source>
+        <translation>Demasiado dibujo: las figuras de este fotograma cubren la pantalla más de %1 veces. Dibuja menos, o hazlas más pequeñas.</translation>
     </message>
 </context>
 <context>
@@ -870,6 +914,21 @@
     <message>
         <source>Every requirement is met.</source>
         <translation>Se cumplen todos los requisitos.</translation>
+    </message>
+</context>
+<context>
+    <name>FolderPlan</name>
+    <message>
+        <source>This game has no bot to play it: there is no bot.cpp in “%1”.</source>
+        <translation>Este juego no tiene un bot que lo juegue: no hay ningún bot.cpp en «%1».</translation>
+    </message>
+    <message>
+        <source>%1: “measure” must be seconds, score or win_rate.</source>
+        <translation>%1: «measure» debe ser seconds, score o win_rate.</translation>
+    </message>
+    <message>
+        <source>%1: “limit” must be a whole number of seconds from 1 to %2.</source>
+        <translation>%1: «limit» debe ser un número entero de segundos, de 1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -1108,10 +1167,6 @@
 <context>
     <name>Grader</name>
     <message>
-        <source>There is nowhere to build: %1.</source>
-        <translation>No hay dónde compilar: %1.</translation>
-    </message>
-    <message>
         <source>The check ended before it had a result.</source>
         <translation>La comprobación terminó antes de tener un resultado.</translation>
     </message>
@@ -1318,6 +1373,17 @@
     </message>
 </context>
 <context>
+    <name>OwnGameList</name>
+    <message>
+        <source>“%1” cannot be moved to the trash, so it stays where it is.</source>
+        <translation>«%1» no se puede mover a la papelera, así que se queda donde está.</translation>
+    </message>
+    <message>
+        <source>A game&apos;s name takes from 1 to %1 characters.</source>
+        <translation>El nombre de un juego tiene de 1 a %1 caracteres.</translation>
+    </message>
+</context>
+<context>
     <name>Packing</name>
     <message>
         <source>There is nothing to hand in yet. Open a game and change something first.</source>
@@ -1326,21 +1392,6 @@
     <message>
         <source>The limit was passed at “%1”.</source>
         <translation>El límite se superó al llegar a «%1».</translation>
-    </message>
-</context>
-<context>
-    <name>Plan</name>
-    <message>
-        <source>This game has no bot to play it: there is no bot.cpp in “%1”.</source>
-        <translation>Este juego no tiene un bot que lo juegue: no hay ningún bot.cpp en «%1».</translation>
-    </message>
-    <message>
-        <source>%1: “measure” must be seconds, score or win_rate.</source>
-        <translation>%1: «measure» debe ser seconds, score o win_rate.</translation>
-    </message>
-    <message>
-        <source>%1: “limit” must be a whole number of seconds from 1 to %2.</source>
-        <translation>%1: «limit» debe ser un número entero de segundos, de 1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -1790,10 +1841,6 @@
         <translation>%1 da 0, porque al dividir números enteros se pierden los decimales. Escribe %2 para conservarlos.</translation>
     </message>
     <message>
-        <source>%1 lives outside Game, so replays and rewinding will be wrong if it changes. Move it into Game, or mark it const if it never changes.</source>
-        <translation>%1 vive fuera de Game, así que, si cambia, las repeticiones y el rebobinado saldrán mal. Llévala dentro de Game, o márcala como const si nunca cambia.</translation>
-    </message>
-    <message>
         <source>The compiler does not understand this. Look for a slip here or just before.</source>
         <translation>El compilador no entiende esto. Busca un descuido aquí o justo antes.</translation>
     </message>
@@ -1836,6 +1883,10 @@
     <message>
         <source>removeIf needs the name of a function, with no brackets after it. That function must take one item of this list and return true or false, and no other function may have its name.</source>
         <translation>removeIf necesita el nombre de una función, sin paréntesis detrás. Esa función debe recibir un elemento de esta lista y devolver true o false, y ninguna otra función puede llamarse igual.</translation>
+    </message>
+    <message>
+        <source>Drawing only looks at the game, so this change to %1 is undone after each frame. Make it in update.</source>
+        <translation>Al dibujar solo se mira el juego, así que este cambio de %1 se deshace después de cada fotograma. Hazlo en update.</translation>
     </message>
 </context>
 <context>
@@ -1964,10 +2015,6 @@
 <context>
     <name>Sandbox</name>
     <message>
-        <source>Grading runs other people&apos;s code, so it needs bubblewrap, and this computer has none. Install it with: sudo apt install bubblewrap</source>
-        <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, y este equipo no lo tiene. Instálalo con: sudo apt install bubblewrap</translation>
-    </message>
-    <message>
         <source>Grading runs other people&apos;s code, so it needs bubblewrap, which does not work on this computer: %1</source>
         <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, que no funciona en este equipo: %1</translation>
     </message>
@@ -1991,6 +2038,10 @@
         <source>The check ended before it had a result.</source>
         <translation>La comprobación terminó antes de tener un resultado.</translation>
     </message>
+    <message>
+        <source>Grading runs other people&apos;s code, so it needs bubblewrap, and this computer has none. Install it with: %1</source>
+        <translation>Al calificar se ejecuta código de otras personas, así que hace falta bubblewrap, y esta computadora no lo tiene. Instálalo con: %1</translation>
+    </message>
 </context>
 <context>
     <name>SavedRun</name>
@@ -2001,6 +2052,13 @@
     <message>
         <source>“%1” is empty: there is no recording in it.</source>
         <translation>«%1» está vacío: no contiene ninguna grabación.</translation>
+    </message>
+</context>
+<context>
+    <name>ScratchFolder</name>
+    <message>
+        <source>This computer has nowhere to build the game: %1. Free some space on its disk, and try again.</source>
+        <translation>Esta computadora no tiene dónde compilar el juego: %1. Libera espacio en su disco e inténtalo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2016,17 +2074,6 @@
     <message>
         <source>“%1” is not a text file.</source>
         <translation>«%1» no es un archivo de texto.</translation>
-    </message>
-</context>
-<context>
-    <name>Shelf</name>
-    <message>
-        <source>“%1” cannot be moved to the trash, so it stays where it is.</source>
-        <translation>«%1» no se puede mover a la papelera, así que se queda donde está.</translation>
-    </message>
-    <message>
-        <source>A game&apos;s name takes from 1 to %1 characters.</source>
-        <translation>El nombre de un juego tiene de 1 a %1 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2356,10 @@
         <source>Glossary</source>
         <translation>Glosario</translation>
     </message>
+    <message>
+        <source>Edit the folder itself, as its author</source>
+        <translation>Editar la carpeta original, como autor</translation>
+    </message>
 </context>
 <context>
     <name>palanca::Aim</name>
@@ -2474,33 +2525,6 @@
     </message>
 </context>
 <context>
-    <name>palanca::Builder</name>
-    <message>
-        <source>The compiler “%1” could not be started.</source>
-        <translation>No se pudo iniciar el compilador «%1».</translation>
-    </message>
-    <message>
-        <source>The build was stopped at its limit of %1 seconds.</source>
-        <translation>La compilación se detuvo al llegar a su límite de %1 segundos.</translation>
-    </message>
-    <message>
-        <source>Changing the code needs a C++ compiler, and this computer has none. Install it with: sudo apt install g++</source>
-        <translation>Para cambiar el código hace falta un compilador de C++, y este equipo no tiene ninguno. Instálalo con: sudo apt install g++</translation>
-    </message>
-    <message>
-        <source>There is nowhere to build: %1.</source>
-        <translation>No hay dónde compilar: %1.</translation>
-    </message>
-    <message>
-        <source>The build could not be saved as “%1”.</source>
-        <translation>No se pudo guardar la compilación como «%1».</translation>
-    </message>
-    <message>
-        <source>The build was stopped at its limit of %1 MiB of memory.</source>
-        <translation>La compilación se detuvo al llegar a su límite de %1 MiB de memoria.</translation>
-    </message>
-</context>
-<context>
     <name>palanca::Capture</name>
     <message>
         <source>There is not enough memory to save the picture.</source>
@@ -2541,10 +2565,6 @@
 <context>
     <name>palanca::Checker</name>
     <message>
-        <source>The game is too slow to check: it was stopped after %1 seconds.</source>
-        <translation>El juego es demasiado lento para comprobarlo: se detuvo a los %1 segundos.</translation>
-    </message>
-    <message>
         <source>There is no exercise “%1”. The nearest name is “%2”.</source>
         <translation>No existe el ejercicio «%1». El nombre más parecido es «%2».</translation>
     </message>
@@ -2563,6 +2583,10 @@
     <message>
         <source>This check changes %1 while the game runs. It cannot, because a global or the size of a list depends on it: do that calculation inside a function.</source>
         <translation>Esta comprobación cambia %1 mientras el juego está en marcha. No puede hacerlo, porque una variable global o el tamaño de una lista depende de ese valor: haz ese cálculo dentro de una función.</translation>
+    </message>
+    <message>
+        <source>This computer did not finish the check in %1 seconds. It is very busy, or the game is very slow.</source>
+        <translation>Esta computadora no terminó la comprobación en %1 segundos. Está muy ocupada, o el juego es muy lento.</translation>
     </message>
 </context>
 <context>
@@ -2685,6 +2709,41 @@
     </message>
 </context>
 <context>
+    <name>palanca::Compilation</name>
+    <message>
+        <source>The compiler “%1” could not be started.</source>
+        <translation>No se pudo iniciar el compilador «%1».</translation>
+    </message>
+    <message>
+        <source>Changing the code needs a C++ compiler, and this computer has none. Install it with: %1</source>
+        <translation>Para cambiar el código hace falta un compilador de C++, y esta computadora no tiene ninguno. Instálalo con: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is neither g++ nor clang++, so Palanca cannot build with it.</source>
+        <translation>«%1» no es g++ ni clang++, así que Palanca no puede compilar con ese programa.</translation>
+    </message>
+    <message>
+        <source>The compiler ran out of memory. It may use %1 MiB, if this computer has that much free.</source>
+        <translation>El compilador se quedó sin memoria. Puede usar hasta %1 MiB, si esta computadora los tiene libres.</translation>
+    </message>
+    <message>
+        <source>The built game is larger than this computer allows, or than the limit of %1 MiB. An array with first values counts in full.</source>
+        <translation>El juego compilado supera lo que permite esta computadora, o el límite de %1 MiB. Un array con valores iniciales cuenta entero.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s disk is full, so the game could not be built. Free some space, and try again.</source>
+        <translation>El disco de esta computadora está lleno, así que no se pudo compilar el juego. Libera espacio e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s compiler failed, and named no mistake in the code. “palanca doctor” may find the cause.</source>
+        <translation>El compilador de esta computadora falló sin señalar ningún error en el código. «palanca doctor» puede ayudar a encontrar la causa.</translation>
+    </message>
+    <message>
+        <source>This computer did not finish the build in %1 seconds, twice. Close other programs, and try again.</source>
+        <translation>Esta computadora no terminó de compilar en %1 segundos, en dos intentos. Cierra otros programas e inténtalo de nuevo.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::ConsentDialog</name>
     <message>
         <source>Code from elsewhere</source>
@@ -2699,10 +2758,6 @@
         <translation>Entrega de %1</translation>
     </message>
     <message>
-        <source>A game is a real program: once it runs, it can do all that you can on this computer, such as read or delete your files. Reading it here runs nothing. Run it only if you trust whoever made it.</source>
-        <translation>Un juego es un programa de verdad: al ejecutarse puede hacer todo lo que tú puedes hacer en este equipo, como leer o borrar tus archivos. Leerlo aquí no ejecuta nada. Ejecútalo solo si confías en quien lo hizo.</translation>
-    </message>
-    <message>
         <source>I trust it: build and run</source>
         <translation>Confío: compilar y ejecutar</translation>
     </message>
@@ -2713,6 +2768,18 @@
     <message>
         <source>It is mine: restore all of it</source>
         <translation>Es mía: recuperarlo todo</translation>
+    </message>
+    <message>
+        <source>A game is a real program. Palanca shuts it off from your files if this computer allows that. If not, it can do all that you can, such as read or delete them. Reading it here runs nothing. Run it only if you trust whoever made it.</source>
+        <translation>Un juego es un programa de verdad. Palanca lo aísla de tus archivos si esta computadora lo permite. Si no, puede hacer lo mismo que tú, como leerlos o borrarlos. Leerlo aquí no ejecuta nada. Ejecútalo solo si confías en quien lo hizo.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s code has changed since you agreed to run it</source>
+        <translation>El código de este juego cambió desde que aceptaste ejecutarlo</translation>
+    </message>
+    <message>
+        <source>You will work on a copy of your own, and the folder stays as it is. Its author can edit the folder itself from the File menu.</source>
+        <translation>Trabajarás en tu propia copia, y la carpeta quedará como está. Quien la creó puede editar la carpeta original desde el menú Archivo.</translation>
     </message>
 </context>
 <context>
@@ -3258,8 +3325,8 @@
         <translation>No hay entregas en «%1». Sus nombres terminan en .palanca.</translation>
     </message>
     <message>
-        <source>Grading needs a C++ compiler, and this computer has none. Install it with: sudo apt install g++</source>
-        <translation>Para corregir hace falta un compilador de C++, y este equipo no lo tiene. Instálalo con: sudo apt install g++</translation>
+        <source>Grading needs a C++ compiler, and this computer has none. Install it with: %1</source>
+        <translation>Para calificar hace falta un compilador de C++, y esta computadora no tiene ninguno. Instálalo con: %1</translation>
     </message>
 </context>
 <context>
@@ -3287,6 +3354,41 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::HandInDialog</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>The hand-in will hold your name, %1, and these files. Nothing else goes into it.</source>
+        <translation>La entrega llevará tu nombre, %1, y estos archivos. No incluye nada más.</translation>
+    </message>
+    <message>
+        <source>Files in the hand-in</source>
+        <translation>Archivos de la entrega</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Grabaciones</translation>
+    </message>
+    <message>
+        <source>Save the hand-in…</source>
+        <translation>Guardar la entrega…</translation>
+    </message>
+    <message>
+        <source>Your progress: exercises, answers and scores</source>
+        <translation>Tu progreso: ejercicios, respuestas y puntuaciones</translation>
+    </message>
+    <message>
+        <source>The code that you started from</source>
+        <translation>El código con el que empezaste</translation>
+    </message>
+    <message>
+        <source>Versions of your code that passed an exercise: %1</source>
+        <translation>Versiones de tu código que superaron un ejercicio: %1</translation>
     </message>
 </context>
 <context>
@@ -3331,16 +3433,16 @@
         <translation>La tuya, antes de reemplazarla</translation>
     </message>
     <message>
-        <source>Written by another program</source>
-        <translation>Escrita por otro programa</translation>
-    </message>
-    <message>
         <source>Restoring takes out the lines marked − and brings back those marked +. Your present code stays in this history.</source>
         <translation>Al restaurar se quitan las líneas marcadas con − y vuelven las marcadas con +. Tu código actual se queda en este historial.</translation>
     </message>
     <message>
         <source>It passed an exercise</source>
         <translation>Superó un ejercicio</translation>
+    </message>
+    <message>
+        <source>From another program or another copy</source>
+        <translation>De otro programa o de otra copia</translation>
     </message>
 </context>
 <context>
@@ -3642,6 +3744,14 @@
         <source>Move “%1” to the trash? Its whole folder goes there, and you can take it out again:</source>
         <translation>¿Mover «%1» a la papelera? Irá toda su carpeta, y podrás volver a sacarla:</translation>
     </message>
+    <message>
+        <source>Edit the folder itself</source>
+        <translation>Editar la carpeta original</translation>
+    </message>
+    <message>
+        <source>Your changes will be saved in this folder, and everyone who opens it will get them. The code of your copy stays in File → History.</source>
+        <translation>Tus cambios se guardarán en esta carpeta, y los recibirá cualquiera que la abra. El código de tu copia queda en Archivo → Historial.</translation>
+    </message>
 </context>
 <context>
     <name>palanca::PageObjects</name>
@@ -3697,6 +3807,10 @@
     <message>
         <source>Paused · Enter goes on · F11 full screen · Ctrl+Q quits</source>
         <translation>En pausa · Enter continúa · F11 pantalla completa · Ctrl+Q sale</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Salir sin guardar</translation>
     </message>
 </context>
 <context>
@@ -4113,6 +4227,25 @@
     </message>
 </context>
 <context>
+    <name>palanca::UnsavedDialog</name>
+    <message>
+        <source>Your work is not saved</source>
+        <translation>Tu trabajo no está guardado</translation>
+    </message>
+    <message>
+        <source>Some of your work is not saved.</source>
+        <translation>Una parte de tu trabajo no está guardada.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Intentar de nuevo</translation>
+    </message>
+    <message>
+        <source>Save in another folder…</source>
+        <translation>Guardar en otra carpeta…</translation>
+    </message>
+</context>
+<context>
     <name>palanca::Viewport</name>
     <message>
         <source>The game</source>
@@ -4168,10 +4301,6 @@
         <translation>Otro programa u otra ventana cambió el código mientras lo editabas. Su versión está en el historial.</translation>
     </message>
     <message>
-        <source>Your code is not saved</source>
-        <translation>Tu código no está guardado</translation>
-    </message>
-    <message>
         <source>Leave without saving</source>
         <translation>Salir sin guardar</translation>
     </message>
@@ -4182,6 +4311,10 @@
     <message>
         <source>Your work is kept in %1</source>
         <translation>Tu trabajo se guarda en %1</translation>
+    </message>
+    <message>
+        <source>Go on without saving</source>
+        <translation>Seguir sin guardar</translation>
     </message>
 </context>
 <context>
@@ -4218,12 +4351,16 @@
         <translation>No se puede guardar nada en «%1».</translation>
     </message>
     <message>
-        <source>What you did while this folder was missing has been added. If a game was in both places, look in File → History.</source>
-        <translation>Se añadió lo que hiciste mientras faltaba esta carpeta. Si un juego estaba en los dos sitios, mira en Archivo → Historial.</translation>
-    </message>
-    <message>
         <source>Your work cannot be saved, because “%1” is gone. If it is on a USB stick, plug that in again.</source>
         <translation>No se puede guardar tu trabajo, porque «%1» ya no está. Si está en una memoria USB, vuelve a conectarla.</translation>
+    </message>
+    <message>
+        <source>What you did while this folder was missing has been added. Where the code differed, the older version is in File → History.</source>
+        <translation>Se agregó lo que hiciste mientras faltaba esta carpeta. Si el código era distinto, la versión anterior está en Archivo → Historial.</translation>
+    </message>
+    <message>
+        <source>This computer cannot remember where your work is. %1</source>
+        <translation>Esta computadora no puede recordar dónde está tu trabajo. %1</translation>
     </message>
 </context>
 </TS>
