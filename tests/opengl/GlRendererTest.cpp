@@ -1,5 +1,5 @@
 #include "engine/render/GlRenderer.h"
-#include "core/render/Sketch.h"
+#include "core/engine/render/Sketch.h"
 #include "engine/render/GlDevice.h"
 #include "engine/render/Painter.h"
 #include "engine/render/PictureStore.h"

@@ -44,7 +44,7 @@ public:
         deadline.setSingleShot(true);
         deadline.start(60'000);
         while (!condition()) {
-            if (!deadline.isActive()) abandon("The session never got there");
+            if (!deadline.isActive()) test::abandon("The session never got there");
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     }

@@ -1,5 +1,5 @@
 #include "content/workspace/AssetImport.h"
-#include "core/devices/Listening.h"
+#include "core/engine/devices/Listening.h"
 #include "support/Sitting.h"
 #include "support/Test.h"
 #include "support/TinyGame.h"

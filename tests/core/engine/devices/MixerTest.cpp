@@ -1,5 +1,5 @@
 #include "engine/devices/Mixer.h"
-#include "core/devices/Listening.h"
+#include "core/engine/devices/Listening.h"
 #include "support/Test.h"
 
 #include <rapidcheck.h>

@@ -1,5 +1,5 @@
 #include "engine/devices/Speaker.h"
-#include "core/devices/Listening.h"
+#include "core/engine/devices/Listening.h"
 #include "engine/devices/AudioOutput.h"
 #include "engine/devices/ClipStore.h"
 #include "engine/devices/Mixer.h"

@@ -1,5 +1,5 @@
 #include "engine/render/Painter.h"
-#include "core/render/Sketch.h"
+#include "core/engine/render/Sketch.h"
 #include "engine/render/Letterbox.h"
 #include "engine/render/PictureStore.h"
 #include "support/Test.h"
