@@ -11,7 +11,7 @@
 #   -fno-delete-null… a write through a null pointer stays, and so stops the game
 #   -fno-lifetime-dse what a constructor leaves unset keeps the zero that it had
 #   -gstatement-…     an endless loop that the compiler has emptied keeps its own line
-#   -fno-…, -mllvm    clang's -Og would delete an endless loop, and lose the line
+#   -O0               clang's -Og would empty an endless loop, and lose its line
 #   -Bsymbolic        a learner's global named like one of libc's stays the learner's
 #   --wrap            a game's memory is the player's to copy: see core/runtime/player/Allocation.cpp
 #   -nodefaultlibs    the player has them loaded already, and linking is quicker
@@ -25,8 +25,7 @@ set(PALANCA_GAME_GCC_FLAGS "-fsanitize=bounds-strict -fno-gnu-unique -fmax-error
 -gno-inline-points -gstatement-frontiers -fno-lifetime-dse \
 -fno-forward-propagate -fno-cprop-registers \
 -fno-tree-ccp -fno-guess-branch-probability -fno-semantic-interposition -fno-plt")
-set(PALANCA_GAME_CLANG_FLAGS "-fsanitize=array-bounds -ferror-limit=10 -fno-finite-loops \
--fno-inline -fno-optimize-sibling-calls -mllvm -use-unknown-locations=Disable")
+set(PALANCA_GAME_CLANG_FLAGS "-O0 -fsanitize=array-bounds -ferror-limit=10 -fno-finite-loops")
 set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc \
 -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=strdup \
 -Wl,--wrap=__cxa_atexit,--wrap=__cxa_thread_atexit")
@@ -53,7 +52,7 @@ endfunction()
 function(palanca_shipped_library source id)
     set(extra "${PALANCA_GAME_GCC_FLAGS} ${PALANCA_SHIPPED_GCC_FLAGS}")
     if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-        set(extra ${PALANCA_GAME_CLANG_FLAGS})
+        set(extra "${PALANCA_GAME_CLANG_FLAGS} -Og -fno-inline -fno-optimize-sibling-calls")
     endif()
     separate_arguments(compile UNIX_COMMAND "${PALANCA_GAME_COMPILE_FLAGS} ${extra}")
     separate_arguments(link UNIX_COMMAND "${PALANCA_GAME_LINK_FLAGS}")

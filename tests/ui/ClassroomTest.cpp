@@ -26,7 +26,7 @@ class ClassroomTest : public QObject {
         desk.key("Return");
     }
 
-    /// Leaves a file behind as soon as it is loaded.
+    /// Leaves a file behind as soon as it is played, unless it is in the sandbox.
     static QByteArray sourceThatCreates(const QString& path) {
         return Course::source(3, {},
                               "extern \"C\" int creat(const char*, unsigned); int made = creat(\"" +
@@ -46,12 +46,14 @@ private slots:
             QTRY_VERIFY(!desk.window().findChild<ConsentDialog*>());
             QVERIFY(!desk.window().findChild<Workbench*>());
         }
-        QVERIFY(!QFile::exists(course.path("ran")));
+        const std::string source = readFile(folder.sourcePath()).toStdString();
+        QVERIFY(!Builder::findBuilt(source));
 
         desk.window().openGame(folder);
         desk.click(desk.find<QPushButton>("run", &activeDialog<ConsentDialog>()));
         desk.waitForGame();
-        QVERIFY(QFile::exists(course.path("ran")));
+        QVERIFY(Builder::findBuilt(source));
+        QCOMPARE(QFile::exists(course.path("ran")), whyNoSandbox().has_value());
         desk.reopen();
         QCOMPARE(desk.game().folder().path, folder.path);
     }

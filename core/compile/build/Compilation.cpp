@@ -52,6 +52,7 @@ void Compilation::start(Input input) {
     m_identity = Toolchain::identityOf(m_compiler);
     m_input = std::move(input);
     m_placesLeft = ScratchFolder::places();
+    m_firstTrouble.clear();
     m_hasTimedOut = false;
     attempt();
 }
@@ -144,8 +145,9 @@ void Compilation::onTimeout() {
 }
 
 void Compilation::retry(const QString& trouble) {
+    if (m_firstTrouble.isEmpty()) m_firstTrouble = trouble;
     m_placesLeft.removeFirst();
-    m_placesLeft.isEmpty() ? finish(Error::ofComputer(trouble)) : attempt();
+    m_placesLeft.isEmpty() ? finish(Error::ofComputer(m_firstTrouble)) : attempt();
 }
 
 void Compilation::finish(const Outcome& outcome) {

@@ -53,6 +53,7 @@ private:
     QString m_compiler;
     QByteArray m_identity;
     QStringList m_placesLeft; ///< to build in
+    QString m_firstTrouble;   ///< the later places are only second choices
     bool m_hasTimedOut = false;
     bool m_isIntroducing = false;
     bool m_busy = false;

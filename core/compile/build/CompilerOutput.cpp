@@ -44,7 +44,7 @@ bool mayComeFromLiveConstants(const QString& output, const std::vector<Constant>
     const std::vector<mistakes::Diagnostic> errors = mistakes::readDiagnostics(output);
     return errors.empty() || std::ranges::any_of(errors, [&](const mistakes::Diagnostic& error) {
                if (error.message.contains(signs.front())) return true;
-               return !error.says("^expected |did you mean") &&
+               return !error.says("^expected |did you mean|not declared|undeclared") &&
                       std::ranges::any_of(signs, [&error](const QString& sign) {
                           return error.message.contains(sign);
                       });

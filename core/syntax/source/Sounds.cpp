@@ -24,7 +24,7 @@ float noteNumber(TokenSpan tokens, const std::vector<Constant>& constants) {
 /// From the parts of `{Wave::Square, 300, 600, 0.1}`.
 std::optional<WrittenNote> readSynthNote(const std::vector<TokenSpan>& parts,
                                          const std::vector<Constant>& constants) {
-    if (parts.empty() || parts.size() > 1 + noteNumbers.size() || parts[0].size() != 4 ||
+    if (parts.empty() || parts.size() > 1 + noteNumbers.size() || parts[0].size() != 3 ||
         parts[0][0] != "Wave")
         return std::nullopt;
     const auto wave = std::ranges::find(waveNames, parts[0].back().text);

@@ -11,6 +11,7 @@ namespace {
 
 using Kind = Node::Kind;
 constexpr int deepestNode = 100;
+constexpr Index longestLabel = 16;
 
 bool touchesLeftMargin(const Token& token) {
     const char before = token.offset == 0 ? '\n' : *(token.text.data() - 1);
@@ -155,7 +156,8 @@ private:
         if (among(word, "struct class union enum using typedef"))
             return declaration(first, end, depth);
         if (among(word, "case default"))
-            return {Kind::Other, first, std::max(first, firstOf(":", first, end))};
+            return {Kind::Other, first,
+                    std::max(first, firstOf(":", first, std::min(end, first + longestLabel)))};
         if (among(word, "do try"))
             return withBody({word == "do" ? Kind::Loop : Kind::Other, first, first}, end, depth);
         const Index header = first + (m_code[first + 1] == "constexpr" ? 2 : 1);

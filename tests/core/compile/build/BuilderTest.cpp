@@ -62,7 +62,7 @@ private slots:
 
     void aMissingSemicolonCostsOneRunOfTheCompiler_data() {
         QTest::addColumn<QByteArray>("line");
-        for (const char* line : {"const float GRAVITY = 2200;", "player.speedY /= 2;"})
+        for (const char* line : {"const float GRAVITY = 2200;", "player.speedY *= JUMP_CUT;"})
             QTest::newRow(line) << QByteArray(line);
     }
     void aMissingSemicolonCostsOneRunOfTheCompiler() {

@@ -223,7 +223,7 @@ std::vector<MistakesTest::Example> MistakesTest::slips() {
         {"no return after a loop", top("bool has(Game& game) {\n    for (int lap : game.laps)\n        if (lap > 1) return true;\n} //!"), MissingReturn, "}"},
         {"decimal comma that builds", update("game.speed *= 0,5; //!"), DecimalComma, "0,5", "*= 0.5;"},
         {"1/2", update("game.speed = 1/2 * GRAVITY; //!"), WholeDivision, "1/2", "1.0/2 *"},
-        {"a count in draw", draw("static int frames; frames++; //!"), CountInALook, "frames"},
+        {"a count in draw", gameWithDraw("static int frames; frames++; //!"), CountInALook, "frames"},
     };
 }
 // clang-format on

@@ -145,10 +145,7 @@ private slots:
         QCOMPARE(fault.tick, 5);
         const std::string above =
             source.substr(0, source.find(std::string("//! ") + mishap.name + '.'));
-        // clang makes an empty loop one jump, which belongs to the line above.
-        const bool blamesLineAbove =
-            Toolchain::findCompiler().contains("clang") && mishap.name == std::string("empty loop");
-        QCOMPARE(fault.line, std::ranges::count(above, '\n') + (blamesLineAbove ? 0 : 1));
+        QCOMPARE(fault.line, std::ranges::count(above, '\n') + 1);
     }
 
     void aLoopThatNeverEndsIsNamedByALineOfItsOwn_data() {
