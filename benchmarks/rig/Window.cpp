@@ -39,7 +39,8 @@ Window::Window(const GameFolder& folder, const std::string& source) {
     m_window.show();
     m_game = &game();
     connect(&session(), &Session::frameChanged, this, [this] { m_hasNewFrame = true; });
-    connect(&find<Surface>(), &Surface::drawn, this, &Window::onDrawn);
+    m_surface = &find<Surface>();
+    connect(m_surface, &Surface::drawn, this, &Window::onDrawn);
     waitUntil([this] { return m_window.isActiveWindow() && !m_frameTimes.empty(); });
     if (!source.empty()) load(source);
     session().restart();
@@ -48,8 +49,10 @@ Window::Window(const GameFolder& folder, const std::string& source) {
 }
 
 void Window::onDrawn() {
-    if (std::exchange(m_hasNewFrame, false)) m_frameTimes.push_back(now());
-    if (!m_isReady || session().isBusy() || !m_isReady()) return;
+    // While the surface is busy, the newest frame is still to come.
+    if (std::exchange(m_hasNewFrame, m_hasNewFrame && m_surface->isDrawing()))
+        m_frameTimes.push_back(now());
+    if (!m_isReady || session().isBusy() || m_surface->isDrawing() || !m_isReady()) return;
     m_readyAt = now();
     m_isReady = {};
 }

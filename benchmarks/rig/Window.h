@@ -56,6 +56,7 @@ private:
     Workspace m_workspace{m_folder.path()};
     MainWindow m_window{m_workspace, m_translator};
     OpenGame* m_game = nullptr;
+    const Surface* m_surface = nullptr;
     bool m_hasNewFrame = false;
     std::vector<double> m_frameTimes;
     std::function<bool()> m_isReady;

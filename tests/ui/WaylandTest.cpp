@@ -1,6 +1,6 @@
 // Needs tests/support/with-wayland, after with-display.
 
-#include "Desk.h"
+#include "HeavyFrames.h"
 #include "engine/render/GlDevice.h"
 #include "kit/look/Widgets.h"
 
@@ -74,6 +74,15 @@ private slots:
         QTRY_COMPARE(presentLanguage(), Language::Spanish);
         QTRY_COMPARE(desk.session().view().language, Language::Spanish);
         desk.waitTicks(2);
+    }
+
+    void theWindowNeverWaitsForAFrame() {
+        QVERIFY(GlDevice::instance().waitUntilOpen());
+        const HeavyGame game;
+        Typist desk(game.path());
+        QVERIFY(desk.viewport().surface().usesOpenGl());
+        typeAndSaveDuringOneFrame(desk, game);
+        resizeHideAndCloseDuringHeavyFrames(desk);
     }
 };
 

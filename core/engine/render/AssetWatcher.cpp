@@ -28,10 +28,11 @@ void AssetWatcher::setFolders(const QStringList& folders) {
     stopWatching();
 }
 
-void AssetWatcher::follow(const QString& name) {
+void AssetWatcher::followSince(const QString& name, const Stamp& stamp) {
     if (m_stamps.contains(name)) return;
     watchPathsOf(name);
-    m_stamps[name] = stampOf(name);
+    m_stamps[name] = stamp;
+    if (stampOf(m_folders, name) != stamp) m_quiet.start();
 }
 
 /// A file that is yet to come shows first as a change in the nearest folder that exists.
@@ -53,9 +54,9 @@ void AssetWatcher::stopWatching() {
 }
 
 /// A copy can keep a file's size and date, but not the time when its entry last changed.
-QList<qint64> AssetWatcher::stampOf(const QString& name) const {
-    QList<qint64> stamp;
-    for (const QString& folder : m_folders)
+AssetWatcher::Stamp AssetWatcher::stampOf(const QStringList& folders, const QString& name) {
+    Stamp stamp;
+    for (const QString& folder : folders)
         for (const QString& path : assetPaths(folder, name))
             if (const QFileInfo file(path); file.isFile())
                 stamp << qint64(qHash(path)) << file.size()
@@ -69,7 +70,7 @@ void AssetWatcher::compareStamps() {
     stopWatching();
     for (const QString& name : m_stamps.keys()) {
         watchPathsOf(name);
-        if (stampOf(name) == m_stamps.value(name)) continue;
+        if (stampOf(m_folders, name) == m_stamps.value(name)) continue;
         m_stamps.remove(name);
         emit changed(name);
     }

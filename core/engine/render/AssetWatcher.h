@@ -11,12 +11,18 @@ class AssetWatcher : public QObject {
     Q_OBJECT
 
 public:
+    /// What tells one version of a file from the next.
+    using Stamp = QList<qint64>;
+    static Stamp stampOf(const QStringList& folders, const QString& name);
+
     AssetWatcher();
 
     /// Forgets every name.
     void setFolders(const QStringList& folders);
     /// Call it before reading the file, so that no change falls between the two.
-    void follow(const QString& name);
+    void follow(const QString& name) { followSince(name, stampOf(m_folders, name)); }
+    /// For a file that another thread has read, having taken its stamp first.
+    void followSince(const QString& name, const Stamp& stamp);
 
 signals:
     /// Once the writing has stopped. That name is then no longer followed.
@@ -25,11 +31,10 @@ signals:
 private:
     void watchPathsOf(const QString& name);
     void stopWatching();
-    QList<qint64> stampOf(const QString& name) const;
     void compareStamps();
 
     QStringList m_folders;
-    QHash<QString, QList<qint64>> m_stamps; ///< by name
+    QHash<QString, Stamp> m_stamps; ///< by name
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
 };

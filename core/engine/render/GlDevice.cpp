@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QOpenGLFunctions>
+#include <QSemaphore>
 #include <QWindow>
 
 namespace palanca {
@@ -25,7 +26,12 @@ QSurfaceFormat GlDevice::format() {
 
 GlDevice::~GlDevice() {
     if (m_opener) m_opener->wait();
-    if (m_renderer) makeCurrent(); // for the renderer to free its textures and shaders in
+    const auto close = [this] {
+        if (m_renderer) makeCurrent(); // for the renderer to free its textures and shaders in
+        m_renderer.reset();
+        m_context.reset();
+    };
+    m_drawingThread ? waitForDrawingThreadTo(close) : close();
 }
 
 void GlDevice::open() {
@@ -72,6 +78,31 @@ bool GlDevice::waitUntilOpen() {
     open();
     finishOpening();
     return works();
+}
+
+QThreadPool& GlDevice::drawingThread() {
+    if (m_drawingThread) return *m_drawingThread;
+    m_drawingThread = std::make_unique<QThreadPool>();
+    m_drawingThread->setMaxThreadCount(1);
+    m_drawingThread->setExpiryTimeout(-1);
+    m_context->doneCurrent();
+    m_context->moveToThread(nullptr); // from where any thread may take it
+    m_drawingThread->start([this] { m_context->moveToThread(QThread::currentThread()); });
+    return *m_drawingThread;
+}
+
+void GlDevice::leaveWindow() {
+    waitForDrawingThreadTo([this] { m_context->doneCurrent(); });
+}
+
+/// QThreadPool::waitForDone() would end the thread, and leave the context with none.
+void GlDevice::waitForDrawingThreadTo(const std::function<void()>& work) {
+    const auto done = std::make_shared<QSemaphore>();
+    drawingThread().start([&work, done] {
+        work();
+        done->release();
+    });
+    done->acquire();
 }
 
 bool GlDevice::makeCurrent(QWindow* window) {

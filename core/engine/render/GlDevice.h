@@ -5,6 +5,9 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QThread>
+#include <QThreadPool>
+
+#include <functional>
 
 namespace palanca {
 
@@ -28,7 +31,13 @@ public:
     /// Opens it, and returns works() once that is known.
     bool waitUntilOpen();
 
-    /// These need works(). With no window the target is whatever framebuffer is bound next.
+    /// One thread, for the frames of windows. The first call gives it the context for good.
+    QThreadPool& drawingThread();
+    /// Waits until that thread has let go of the last window that it drew in.
+    void leaveWindow();
+
+    /// These need works(), and the thread that has the context. With no window the target is
+    /// whatever framebuffer is bound next.
     bool makeCurrent(QWindow* window = nullptr);
     void swapBuffers(QWindow& window);
     /// The driver's, once the context is current.
@@ -45,9 +54,11 @@ private:
     ~GlDevice() override;
     void makeContext();
     void finishOpening();
+    void waitForDrawingThreadTo(const std::function<void()>& work);
 
     Stage m_stage = Stage::Closed; ///< while opening, the members below belong to the opener
     std::unique_ptr<QThread> m_opener;
+    std::unique_ptr<QThreadPool> m_drawingThread;
     std::unique_ptr<QOffscreenSurface> m_offscreen;
     std::unique_ptr<QOpenGLContext> m_context;
     std::unique_ptr<GlRenderer> m_renderer;

@@ -7,6 +7,7 @@
 #include "engine/render/Tessellation.h"
 #include "engine/render/TextureCache.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace palanca {
@@ -31,8 +32,11 @@ public:
         m_gl.glFinish();
     }
 
-    void render(const DrawList& list, QSize size, PictureStore& pictures) {
+    void render(const DrawList& list, QSize size, PictureStore& pictures,
+                const std::stop_token& stop) {
         m_pictures = &pictures;
+        m_stop = stop;
+        m_screensQueued = 0;
         const QRectF view = snapToPixels(letterbox(list.screen, size));
         const bool clears = beginsByClearing(list);
         m_batch.begin(size, view.toRect(), clears ? list.shapes.front().fill.from : Rgba());
@@ -56,13 +60,26 @@ private:
     void draw(const DrawList& list, const Shape& shape, const Placement& placement) {
         const bool invisible = shape.fill.from.alpha == 0 &&
                                (shape.fill.kind == Fill::Kind::Flat || shape.fill.to.alpha == 0);
-        if (invisible || placement.isFlattened()) return;
+        if (invisible || placement.isFlattened() || m_stop.stop_requested()) return;
+        keepQueueShort(shape, placement);
         switch (shape.kind) {
         case Shape::Kind::Text: return text(list, shape, placement);
         case Shape::Kind::Bitmap: return bitmap(list, shape, placement);
         case Shape::Kind::Picture: return picture(list, shape, placement);
         default: return fill(list, shape, placement);
         }
+    }
+
+    /// What the driver has been given cannot be taken back, and whoever stops a frame waits for it.
+    void keepQueueShort(const Shape& shape, const Placement& placement) {
+        constexpr double mostScreensQueued = 50;
+        const QSizeF view = placement.view.size();
+        m_screensQueued += std::min(1.0, shape.box.width * placement.scaleX / view.width()) *
+                           std::min(1.0, shape.box.height * placement.scaleY / view.height());
+        if (m_screensQueued < mostScreensQueued) return;
+        m_screensQueued = 0;
+        m_batch.flush();
+        m_gl.glFinish();
     }
 
     void fill(const DrawList& list, const Shape& shape, const Placement& placement) {
@@ -90,8 +107,9 @@ private:
         const QTransform toDevice = m_typesetter->place(line, shape, placement);
         const Premultiplied color = premultiplied(shape.fill.from);
         for (const auto& [glyph, origin] : line.letters)
-            m_atlas.draw(*glyph, QTransform::fromTranslate(origin.x(), origin.y()) * toDevice,
-                         color, placement.view);
+            if (!m_stop.stop_requested())
+                m_atlas.draw(*glyph, QTransform::fromTranslate(origin.x(), origin.y()) * toDevice,
+                             color, placement.view);
     }
 
     void bitmap(const DrawList& list, const Shape& shape, const Placement& placement) {
@@ -132,6 +150,8 @@ private:
 
     QOpenGLFunctions& m_gl;
     PictureStore* m_pictures = nullptr; ///< of the list being drawn
+    std::stop_token m_stop;             ///< likewise
+    double m_screensQueued = 0;
     GlBatch m_batch;
     std::optional<Typesetter> m_typesetter; ///< its fonts belong to the thread that makes it
     GlyphAtlas m_atlas;
@@ -147,8 +167,9 @@ void GlRenderer::warmUp() { m_private->warmUp(); }
 
 bool GlRenderer::isValid() const { return m_private->isValid(); }
 
-void GlRenderer::render(const DrawList& list, QSize devicePixels, PictureStore& pictures) {
-    if (isValid() && !devicePixels.isEmpty()) m_private->render(list, devicePixels, pictures);
+void GlRenderer::render(const DrawList& list, QSize devicePixels, PictureStore& pictures,
+                        const std::stop_token& stop) {
+    if (isValid() && !devicePixels.isEmpty()) m_private->render(list, devicePixels, pictures, stop);
 }
 
 } // namespace palanca

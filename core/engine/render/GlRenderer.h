@@ -5,6 +5,7 @@
 #include <QSize>
 
 #include <memory>
+#include <stop_token>
 
 class QOpenGLFunctions;
 
@@ -24,8 +25,10 @@ public:
     void warmUp();
     /// False if a shader failed to build.
     bool isValid() const;
-    /// Clears the current framebuffer to black, and draws the list letterboxed in it.
-    void render(const DrawList& list, QSize devicePixels, PictureStore& pictures);
+    /// Clears the current framebuffer to black, and draws the list letterboxed in it. `stop` leaves
+    /// it unfinished.
+    void render(const DrawList& list, QSize devicePixels, PictureStore& pictures,
+                const std::stop_token& stop = {});
 
 private:
     class Private;

@@ -42,11 +42,13 @@ QBrush brushOf(const Shading& shading) {
 /// Draws on a painter whose coordinates are device pixels.
 class ShapePainter {
 public:
-    ShapePainter(QPainter& painter, const DrawList& list, PictureStore& pictures)
-        : m_painter(painter), m_list(list), m_pictures(pictures), m_opacity(painter.opacity()) {}
+    ShapePainter(QPainter& painter, const DrawList& list, PictureStore& pictures,
+                 const std::stop_token& stop)
+        : m_painter(painter), m_list(list), m_pictures(pictures), m_stop(stop),
+          m_opacity(painter.opacity()) {}
 
     void paint(const Shape& shape, const Placement& placement) {
-        if (placement.isFlattened()) return;
+        if (placement.isFlattened() || m_stop.stop_requested()) return;
         switch (shape.kind) {
         case Shape::Kind::Text: return text(shape, placement);
         case Shape::Kind::Bitmap: return bitmap(shape, placement);
@@ -80,7 +82,7 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing);
         for (const auto& [glyph, origin] : line.letters) {
             const QTransform place = QTransform::fromTranslate(origin.x(), origin.y()) * toDevice;
-            if (glyph->shows(place, placement.view))
+            if (!m_stop.stop_requested() && glyph->shows(place, placement.view))
                 m_painter.fillPath(place.map(glyph->path), toQColor(shape.fill.from));
         }
     }
@@ -124,6 +126,7 @@ private:
     QPainter& m_painter;
     const DrawList& m_list;
     PictureStore& m_pictures;
+    const std::stop_token& m_stop;
     double m_opacity;
     Silhouette m_silhouette;
     std::optional<Typesetter> m_typesetter; ///< a list without text needs no fonts
@@ -132,7 +135,7 @@ private:
 } // namespace
 
 void paintDrawList(QPainter& painter, const DrawList& list, const QRectF& target,
-                   PictureStore& pictures) {
+                   PictureStore& pictures, const std::stop_token& stop) {
     const QRectF view = snapToPixels(painter.deviceTransform().mapRect(target));
     if (view.isEmpty()) return;
     painter.save();
@@ -142,19 +145,20 @@ void paintDrawList(QPainter& painter, const DrawList& list, const QRectF& target
     painter.setClipRect(view, Qt::IntersectClip);
     painter.fillRect(view, Qt::black);
     if (list.screen.x > 0 && list.screen.y > 0) {
-        ShapePainter shapes(painter, list, pictures);
+        ShapePainter shapes(painter, list, pictures, stop);
         for (const Shape& shape : list.shapes)
             shapes.paint(shape, Placement(list.transforms[shape.transform], list.screen, view));
     }
     painter.restore();
 }
 
-QImage renderImage(const DrawList& list, QSize size, PictureStore& pictures) {
+QImage renderImage(const DrawList& list, QSize size, PictureStore& pictures,
+                   const std::stop_token& stop) {
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull()) return image;
     image.fill(Qt::black);
     QPainter painter(&image);
-    paintDrawList(painter, list, letterbox(list.screen, size), pictures);
+    paintDrawList(painter, list, letterbox(list.screen, size), pictures, stop);
     return image;
 }
 

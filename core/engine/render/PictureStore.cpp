@@ -17,6 +17,8 @@ PictureStore::PictureStore(QObject* parent) : QObject(parent), m_pictures(pictur
 PictureStore::~PictureStore() = default;
 
 void PictureStore::setFolders(const QStringList& folders) {
+    const std::scoped_lock lock(m_mutex);
+    m_version++;
     m_folders = folders;
     m_pictures.clear();
     m_unusable.clear();
@@ -27,32 +29,51 @@ void PictureStore::followFiles() {
     m_watcher = std::make_unique<AssetWatcher>();
     setFolders(m_folders);
     connect(m_watcher.get(), &AssetWatcher::changed, this, [this](const QString& name) {
-        m_pictures.remove(name);
-        m_unusable.remove(name);
+        forget(name);
         emit changed();
     });
 }
 
+void PictureStore::forget(const QString& name) {
+    const std::scoped_lock lock(m_mutex);
+    m_version++;
+    m_pictures.remove(name);
+    m_unusable.remove(name);
+}
+
+void PictureStore::follow(const QStringList& folders, const QString& name) {
+    QMetaObject::invokeMethod(this, [this, name, stamp = AssetWatcher::stampOf(folders, name)] {
+        m_watcher->followSince(name, stamp);
+    });
+}
+
 QImage PictureStore::picture(const QString& name) {
+    std::unique_lock lock(m_mutex);
     if (const QImage* known = m_pictures.object(name)) return *known;
     if (m_unusable.contains(name)) return {};
+    const QStringList folders = m_folders;
+    const int version = m_version;
+    const bool mayComplain = m_unusable.size() < maxPictureComplaints;
+    lock.unlock();
 
-    if (m_watcher && m_unusable.size() < maxPictureComplaints) m_watcher->follow(name);
-    const auto loaded = load(name);
+    if (m_watcher && mayComplain) follow(folders, name);
+    const auto loaded = load(folders, name);
+    lock.lock();
+    const bool isCurrent = version == m_version;
     if (const auto* image = std::get_if<QImage>(&loaded)) {
-        m_pictures.insert(name, new QImage(*image), image->sizeInBytes());
+        if (isCurrent) m_pictures.insert(name, new QImage(*image), image->sizeInBytes());
         return *image;
     }
-    if (m_unusable.size() < maxPictureComplaints) {
-        m_unusable.insert(name);
-        emit unusable(std::get<QString>(loaded).arg(name));
-    }
+    if (!isCurrent || !mayComplain) return {};
+    m_unusable.insert(name);
+    lock.unlock();
+    emit unusable(std::get<QString>(loaded).arg(name));
     return {};
 }
 
 /// The picture, or a message with a place for its name.
-std::variant<QImage, QString> PictureStore::load(const QString& name) const {
-    const auto file = readAsset(m_folders, name, qint64(maxFileMegabytes) << 20);
+std::variant<QImage, QString> PictureStore::load(const QStringList& folders, const QString& name) {
+    const auto file = readAsset(folders, name, qint64(maxFileMegabytes) << 20);
     if (const auto* problem = std::get_if<AssetProblem>(&file)) return explain(*problem);
 
     const QByteArray& bytes = std::get<QByteArray>(file);

@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <memory>
+#include <mutex>
 #include <variant>
 
 namespace palanca {
@@ -28,9 +29,9 @@ public:
     void setFolder(const QString& folder) { setFolders({folder}); }
     /// The same, with several to look in. The first that has a file wins.
     void setFolders(const QStringList& folders);
-    /// From now on, a file that changes on the disk is read again.
+    /// From now on, a file that changes on the disk is read again. Call it before drawing.
     void followFiles();
-    /// Null if the file is missing, broken, too large or outside the folder.
+    /// Null if the file is missing, broken, too large or outside the folder. Any thread may ask.
     QImage picture(const QString& name);
 
 signals:
@@ -40,9 +41,13 @@ signals:
     void changed();
 
 private:
-    std::variant<QImage, QString> load(const QString& name) const;
+    void follow(const QStringList& folders, const QString& name);
+    void forget(const QString& name);
+    static std::variant<QImage, QString> load(const QStringList& folders, const QString& name);
     static QString explain(AssetProblem problem);
 
+    std::mutex m_mutex; ///< for the next four, and never held while a file is read
+    int m_version = 0;  ///< grows whenever something is forgotten
     QStringList m_folders;
     QCache<QString, QImage> m_pictures;
     QSet<QString> m_unusable;

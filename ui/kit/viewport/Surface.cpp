@@ -2,65 +2,19 @@
 
 #include "engine/render/GlDevice.h"
 #include "engine/render/Letterbox.h"
-#include "engine/render/Painter.h"
+#include "kit/viewport/GlWindow.h"
 
-#include <QGuiApplication>
 #include <QPainter>
-#include <QWindow>
+
+#include <utility>
 
 namespace palanca {
 
-/// A window of its own rather than a QOpenGLWidget, which on software OpenGL would copy the whole
-/// main window through a texture for every frame. Nor is it a QOpenGLWindow, which makes a context
-/// for itself, and answers every request for an update with a drawing.
-class Surface::GlWindow : public QWindow {
-public:
-    explicit GlWindow(Surface& surface) : m_surface(surface) {
-        setSurfaceType(OpenGLSurface);
-        setFormat(GlDevice::format());
-        setFlags(flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
-        // Qt 6.4 ignores the first flag under Wayland. There a mask says only where the window
-        // takes input, and an empty one means all of it. Under X11 it would hide the picture.
-        if (QGuiApplication::platformName().startsWith("wayland")) setMask(QRect(-2, -2, 1, 1));
-    }
-
-    /// requestUpdate() would wait 5 ms, a third of a frame, and let the widgets repaint first.
-    void drawSoon() {
-        if (!std::exchange(m_isDue, true))
-            QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest),
-                                        Qt::HighEventPriority);
-    }
-
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::Expose || (event->type() == QEvent::UpdateRequest && m_isDue))
-            draw();
-        if (event->type() == QEvent::Resize) drawSoon();
-        return QWindow::event(event);
-    }
-
-private:
-    void draw() {
-        m_isDue = false;
-        if (!isExposed()) return;
-        GlDevice& device = GlDevice::instance();
-        if (!device.works() || !device.makeCurrent(this)) {
-            QMetaObject::invokeMethod(&m_surface, &Surface::dropOpenGl, Qt::QueuedConnection);
-            return;
-        }
-        device.renderer().render(m_surface.m_list, size() * devicePixelRatio(),
-                                 m_surface.m_pictures);
-        device.swapBuffers(*this);
-        emit m_surface.drawn();
-    }
-
-    Surface& m_surface;
-    bool m_isDue = false;
-};
-
-Surface::Surface(PictureStore& pictures, QWidget* parent) : QWidget(parent), m_pictures(pictures) {
+Surface::Surface(PictureStore& pictures, QWidget* parent)
+    : QWidget(parent), m_pictures(pictures), m_painter(pictures) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&m_painter, &BackgroundPainter::painted, this, qOverload<>(&QWidget::update));
     connect(&GlDevice::instance(), &GlDevice::opened, this, &Surface::takeUpOpenGl);
     takeUpOpenGl();
 }
@@ -68,28 +22,49 @@ Surface::Surface(PictureStore& pictures, QWidget* parent) : QWidget(parent), m_p
 Surface::~Surface() { delete m_container; }
 
 void Surface::present(DrawList list) {
-    m_list = std::move(list);
-    m_window ? m_window->drawSoon() : update();
+    m_list = std::make_shared<const DrawList>(std::move(list));
+    m_window ? m_window->present(m_list) : paintInBackground();
 }
 
-/// An OpenGL window that has only just come lets this show until it is drawn.
+bool Surface::isDrawing() const { return m_window ? m_window->isDrawing() : m_painter.isBusy(); }
+
+void Surface::paintInBackground() {
+    if (!m_window && isVisible()) m_painter.paint(m_list, size() * devicePixelRatioF());
+}
+
+/// After a resize the last image is stretched until the next one comes. An OpenGL window that has
+/// only just come lets it show until that is drawn.
 void Surface::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
-    if (m_window && m_window->isExposed()) return;
-    paintDrawList(painter, m_list, letterbox(m_list.screen, size()), m_pictures);
-    emit drawn();
+    const QImage& image = m_painter.image();
+    if (image.isNull()) return;
+    if (image.size() == size() * devicePixelRatioF())
+        painter.drawImage(rect(), image);
+    else
+        painter.drawImage(letterbox(m_list->screen, size()), image,
+                          letterbox(m_list->screen, image.size()));
+    if (std::exchange(m_shownImage, image.cacheKey()) != image.cacheKey()) emit drawn();
     // Not sooner: while a driver loads, the rest of the program is slow to start.
     QMetaObject::invokeMethod(&GlDevice::instance(), &GlDevice::open, Qt::QueuedConnection);
 }
 
+void Surface::showEvent(QShowEvent* /*event*/) { paintInBackground(); }
+
 void Surface::resizeEvent(QResizeEvent* /*event*/) {
     if (m_container) m_container->resize(size());
+    paintInBackground();
 }
 
 void Surface::takeUpOpenGl() {
     if (!GlDevice::instance().works()) return;
-    m_window = new GlWindow(*this);
+    m_window = new GlWindow(m_pictures);
+    m_window->present(m_list);
+    connect(m_window, &GlWindow::drawn, this, [this] {
+        m_painter.clear();
+        emit drawn();
+    });
+    connect(m_window, &GlWindow::failed, this, &Surface::dropOpenGl, Qt::QueuedConnection);
     m_container = QWidget::createWindowContainer(m_window, this);
     m_container->setFocusPolicy(Qt::NoFocus);
     m_container->resize(size());
@@ -99,7 +74,7 @@ void Surface::takeUpOpenGl() {
 void Surface::dropOpenGl() {
     m_window = nullptr;
     delete std::exchange(m_container, nullptr);
-    update();
+    paintInBackground();
 }
 
 } // namespace palanca

@@ -42,6 +42,9 @@ Viewport::Viewport(Session& session, QWidget* parent)
     });
 }
 
+/// The surface may be drawing with the pictures, so it goes first.
+Viewport::~Viewport() { delete m_surface; }
+
 /// A drag asks at every move of the mouse, and drawing just before a frame would make it late.
 void Viewport::refresh() {
     const bool frameIsNear = m_session.hasFrame() && (m_session.isPlaying() || m_session.isBusy());

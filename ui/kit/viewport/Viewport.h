@@ -20,6 +20,7 @@ public:
     using Layer = std::function<void(Sketch&)>;
 
     Viewport(Session& session, QWidget* parent);
+    ~Viewport() override;
 
     PictureStore& pictures() { return m_pictures; }
     const Surface& surface() const { return *m_surface; }

@@ -1,7 +1,6 @@
 #include "shell/games/GameCard.h"
 
 #include "compile/build/Builder.h"
-#include "engine/render/Painter.h"
 #include "engine/run/InputFile.h"
 #include "kit/controls/ProgressDots.h"
 #include "kit/look/Theme.h"
@@ -21,6 +20,7 @@ GameCard::GameCard(GameFolder game, int number, QWidget* parent)
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_pictures.setFolder(m_game.path);
+    connect(&m_painter, &BackgroundPainter::painted, this, qOverload<>(&QWidget::update));
     followLanguage(this, [this] {
         setAccessibleName(m_game.title.in(presentLanguage()));
         describe();
@@ -67,13 +67,19 @@ void GameCard::fetchPicture() {
     m_player = PlayerProcess::start({built->library}, this);
     connect(m_player.get(), &PlayerProcess::faulted, this, [this] { m_player.reset(); });
     connect(m_player.get(), &PlayerProcess::frameReady, this, [this](const Frame& frame) {
-        m_picture = frame.picture;
-        m_rendered = {};
+        m_picture = std::make_shared<const DrawList>(frame.picture);
+        m_paintedSize = {};
         m_player.reset();
-        update();
+        renderPicture();
     });
     m_player->begin(recording);
     m_player->show({.tick = m_game.cardTick, .view = {.language = presentLanguage()}});
+}
+
+void GameCard::renderPicture() {
+    const QSize pixels = picturePlace().size() * devicePixelRatioF();
+    if (m_picture && std::exchange(m_paintedSize, pixels) != pixels)
+        m_painter.paint(m_picture, pixels);
 }
 
 void GameCard::paintEvent(QPaintEvent* /*event*/) {
@@ -84,7 +90,7 @@ void GameCard::paintEvent(QPaintEvent* /*event*/) {
     outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
     painter.fillPath(outline, theme.pane);
 
-    const QRect picture(0, 0, width(), width() * 9 / 16);
+    const QRect picture = picturePlace();
     painter.setClipPath(outline);
     paintPicture(painter, picture);
     paintProgress(painter, picture);
@@ -101,9 +107,9 @@ void GameCard::paintPicture(QPainter& painter, const QRect& place) {
         painter.drawText(place, Qt::AlignCenter, tr("No picture until it builds"));
         return;
     }
-    const QSize pixels = place.size() * devicePixelRatioF();
-    if (m_rendered.size() != pixels) m_rendered = renderImage(m_picture, pixels, m_pictures);
-    painter.drawImage(place, m_rendered);
+    renderPicture();
+    painter.fillRect(place, Qt::black);
+    painter.drawImage(place, m_painter.image());
 }
 
 void GameCard::paintProgress(QPainter& painter, const QRect& picture) const {

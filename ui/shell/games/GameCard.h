@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/game/GameFolder.h"
+#include "engine/render/BackgroundPainter.h"
 #include "engine/render/PictureStore.h"
 #include "engine/run/PlayerProcess.h"
 #include "runtime/wire/Messages.h"
@@ -18,7 +19,9 @@ public:
     GameCard(GameFolder game, int number, QWidget* parent);
 
     const GameFolder& game() const { return m_game; }
-    bool hasPicture() const { return !m_picture.shapes.empty(); }
+    bool hasPicture() const {
+        return m_picture && !m_picture->shapes.empty() && !m_painter.image().isNull();
+    }
     bool isFirst() const { return m_number == 1; }
     /// For each of its exercises. They show once any is passed.
     void setPassed(std::vector<bool> passed);
@@ -34,6 +37,8 @@ protected:
 private:
     void fetchPicture();
     void describe();
+    QRect picturePlace() const { return {0, 0, width(), width() * 9 / 16}; }
+    void renderPicture();
     void paintProgress(QPainter& painter, const QRect& picture) const;
     void paintPicture(QPainter& painter, const QRect& place);
     void paintWords(QPainter& painter, QRect place) const;
@@ -43,11 +48,12 @@ private:
     bool m_mayRun;
     std::vector<bool> m_passed;
     bool m_hasBuild = m_mayRun;
-    DrawList m_picture;
+    std::shared_ptr<const DrawList> m_picture;
     Player m_player; ///< while it draws that picture
     std::optional<Language> m_pictureLanguage;
     PictureStore m_pictures;
-    QImage m_rendered;
+    BackgroundPainter m_painter{m_pictures};
+    QSize m_paintedSize;
 };
 
 } // namespace palanca
