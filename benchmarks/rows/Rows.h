@@ -13,6 +13,7 @@ void measureFrames(Table& table);
 void measureLatency(Table& table);
 void measureReload(Table& table);
 void measureSeeking(Table& table);
+void measureDragging(Table& table);
 void measureBots(Table& table);
 void measureStart(Table& table);
 void measureMemory(Table& table);

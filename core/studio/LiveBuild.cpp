@@ -3,6 +3,10 @@
 #include "syntax/source/LiveCopy.h"
 #include "syntax/tree/Tokens.h"
 
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
 namespace palanca {
 namespace {
 
@@ -11,6 +15,8 @@ namespace {
 constexpr std::chrono::milliseconds waitBeforeBuilding{15};
 constexpr std::chrono::milliseconds shortestTypingPause{250};
 constexpr std::chrono::milliseconds longestTypingPause{600};
+// The compiler would take the processor from a number that is still on the move.
+constexpr std::chrono::milliseconds restOfADraggedNumber{600};
 
 std::vector<std::string_view> codeWithoutComments(std::string_view source) {
     std::vector<std::string_view> code;
@@ -44,7 +50,29 @@ LiveBuild::LiveBuild(SourceDocument& document, Session& session, QObject* parent
     connect(&m_session, &Session::frameChanged, this, [this] { m_hasPlayed = true; });
     connect(&m_session, &Session::stateChanged, this,
             [this] { m_hasFaulted |= m_session.fault().has_value(); });
+    connect(&m_dragged, &DraggedNumber::prepared, this, &LiveBuild::showDragged);
+    // Queued, so that everyone has seen this frame before the next value replaces its player.
+    const auto onAnswer = [this] {
+        if (std::exchange(m_awaitsDragged, false))
+            QMetaObject::invokeMethod(this, &LiveBuild::showDragged, Qt::QueuedConnection);
+    };
+    connect(&m_session, &Session::frameChanged, this, onAnswer);
+    connect(&m_session, &Session::stateChanged, this, [this, onAnswer] {
+        if (m_session.fault() || !m_session.isBusy()) onAnswer();
+    });
     m_session.setValues(valuesOf(m_document.constants()));
+}
+
+void LiveBuild::prepareToDrag(TextSpan number) {
+    const bool isLiveAlready = std::ranges::any_of(m_document.constants(), [&](const Constant& c) {
+        return c.live && c.literal.offset + c.literal.length == number.offset + number.length;
+    });
+    if (!isLiveAlready) m_dragged.prepare(m_document.text(), number);
+}
+
+void LiveBuild::drag(const std::string& text, SourceDocument::Gesture gesture) {
+    const QScopedValueRollback dragging(m_isDragging, true);
+    m_document.setText(text, gesture);
 }
 
 void LiveBuild::setAutomatic(bool automatic) {
@@ -70,6 +98,7 @@ void LiveBuild::stopBuilding() {
     m_headStart.stop();
     m_pause.stop();
     m_early.reset();
+    m_isDraggedDue = false;
 }
 
 void LiveBuild::onEdit(const TextChange& change) {
@@ -82,12 +111,41 @@ void LiveBuild::onEdit(const TextChange& change) {
         m_builtSource = m_document.text();
         // A new number brings no warning, and a dragged slider comes here at every move.
         if (!wasFlawless) m_problems = findProblems(m_document.text(), *m_built);
+        if (m_runsDragged) m_headStart.start(restOfADraggedNumber);
         return setState(State::Current);
     }
-    if (m_state == State::Current && m_hasPlayed && !m_hasFaulted)
+    if (m_state == State::Current && m_hasPlayed && !m_hasFaulted &&
+        !(m_isDragging && m_runsDragged))
         emit worked(change.reversed().appliedTo(m_document.text()));
+    if (m_isDragging) return onDrag();
     if (m_automatic) waitForPause();
     setState(State::Edited);
+}
+
+void LiveBuild::onDrag() {
+    m_isDraggedDue = true;
+    showDragged();
+}
+
+/// One value is out at a time, so a fast drag skips values instead of never showing any.
+void LiveBuild::showDragged() {
+    if (!m_isDraggedDue) return;
+    const std::string& text = m_document.text();
+    if (m_dragged.isPreparing(text)) return setState(State::Building);
+    const std::optional<Built> built = m_dragged.buildOf(text, m_document.constants());
+    if (!built) { // the number cannot be live, so it is as if typed
+        m_isDraggedDue = false;
+        waitForPause();
+        return setState(State::Edited);
+    }
+    if (!m_awaitsDragged) {
+        m_isDraggedDue = false;
+        adopt(*built, text);
+        m_runsDragged = true;
+        m_awaitsDragged = m_session.isBusy();
+        m_headStart.start(restOfADraggedNumber);
+    }
+    setState(State::Current);
 }
 
 /// A slow typist's pause is longer than a quick one's.
@@ -122,7 +180,7 @@ void LiveBuild::adopt(const Built& built, const std::string& source) {
     m_builtSource = source;
     m_builtCopy = liveCopy(source, built.constants);
     m_builtOriginalCode = haveSameCode(source, m_document.original());
-    m_hasPlayed = m_hasFaulted = false;
+    m_hasPlayed = m_hasFaulted = m_runsDragged = m_awaitsDragged = false;
     m_session.load(built);
 }
 

@@ -3,6 +3,7 @@
 #include "compile/mistakes/Problem.h"
 #include "content/game/SourceDocument.h"
 #include "engine/run/Session.h"
+#include "studio/DraggedNumber.h"
 
 #include <QElapsedTimer>
 
@@ -28,6 +29,12 @@ public:
     /// Plays this source, if it builds, for as long as the document's own never has.
     void setFallback(std::string source) { m_fallback = std::move(source); }
 
+    /// The number there is about to be dragged, so the one compile that this takes can start.
+    void prepareToDrag(TextSpan number);
+    /// Gives the document a text with another value of that number. The game follows with no pause,
+    /// even while builds are not automatic, and gets the text's own build once the number rests.
+    void drag(const std::string& text, SourceDocument::Gesture gesture);
+
     State state() const { return m_state; }
     /// The build and the values that are playing are both the original's.
     bool runsOriginal() const { return m_builtOriginalCode && m_document.tunedAwayFrom().empty(); }
@@ -45,6 +52,8 @@ signals:
 
 private:
     void onEdit(const TextChange& change);
+    void onDrag();
+    void showDragged();
     void waitForPause();
     void onBuilt(const BuildResult& result);
     void stopBuilding();
@@ -62,6 +71,12 @@ private:
     std::optional<BuildResult> m_early; ///< of the present text, kept until typing pauses
     bool m_automatic = true;
     std::string m_fallback;
+
+    DraggedNumber m_dragged;
+    bool m_isDragging = false;    ///< the edit that is being made
+    bool m_isDraggedDue = false;  ///< the session has yet to be given the present value
+    bool m_awaitsDragged = false; ///< it has yet to show the last one that it was given
+    bool m_runsDragged = false;   ///< and not the text's own build
 
     State m_state = State::Edited;
     std::optional<Built> m_built;

@@ -73,15 +73,20 @@ QString KeysHelp::keysOfNoMenu() {
     const auto either = [&named](QKeyCombination one, QKeyCombination other) {
         return named(one) + ", " + named(other);
     };
-    return keysTable(
-        tr("Getting around"),
-        keysRow(either(Qt::Key_Tab, Qt::SHIFT | Qt::Key_Tab), tr("Next or previous control")) +
-            keysRow(named(Qt::CTRL | Qt::Key_Tab), tr("Leave the editor, where Tab indents")) +
-            keysRow(named(Qt::Key_Escape), tr("Close what is open, or go back to the game")) +
-            keysRow(named(Qt::Key_F10), tr("Open the menus")) +
-            keysRow(named(Qt::Key_Space), tr("Press a button")) +
-            keysRow(named(Qt::Key_Enter), tr("Follow a link in the lesson")) +
-            keysRow("← → ↑ ↓", tr("Move a slider, the timeline or a divider, or change tabs")));
+    return keysTable(tr("Getting around"),
+                     keysRow(either(Qt::Key_Tab, Qt::SHIFT | Qt::Key_Tab),
+                             tr("Next or previous control")) +
+                         keysRow(named(Qt::CTRL | Qt::Key_Tab),
+                                 tr("Leave the editor, where Tab indents")) +
+                         keysRow(named(Qt::Key_Escape),
+                                 tr("Close what is open, or go back to the game")) +
+                         keysRow(named(Qt::Key_F10), tr("Open the menus")) +
+                         keysRow(named(Qt::Key_Space), tr("Press a button")) +
+                         keysRow(named(Qt::Key_Enter), tr("Follow a link in the lesson")) +
+                         keysRow("← → ↑ ↓",
+                                 tr("Move a slider, the timeline or a divider, or change tabs"))) +
+           keysTable(tr("The mouse, in the code"),
+                     keysRow(tr("Ctrl+drag"), tr("Change a number while you watch the game")));
 }
 
 } // namespace palanca

@@ -71,6 +71,16 @@ public:
                                         {Qt::CTRL | Qt::Key_Slash, Qt::CTRL | Qt::Key_7});
     QAction* const complete =
         make(InGame, QT_TR_NOOP("Complete the name"), {Qt::CTRL | Qt::Key_Space});
+    QAction* const raiseNumber =
+        make(InGame, QT_TR_NOOP("Raise the number"), {Qt::ALT | Qt::Key_Up});
+    QAction* const lowerNumber =
+        make(InGame, QT_TR_NOOP("Lower the number"), {Qt::ALT | Qt::Key_Down});
+    QAction* const raiseNumberMore =
+        make(InGame, QT_TR_NOOP("Raise the number ten steps"), {Qt::ALT | Qt::Key_PageUp});
+    QAction* const lowerNumberMore =
+        make(InGame, QT_TR_NOOP("Lower the number ten steps"), {Qt::ALT | Qt::Key_PageDown});
+    QAction* const makeConstant =
+        make(InGame, QT_TR_NOOP("Give the number a slider…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K});
     QAction* const goToProblem = make(InGame, QT_TR_NOOP("Go to the problem"), {Qt::Key_F4});
     QAction* const fixProblem =
         make(InGame, QT_TR_NOOP("Fix the problem"), {Qt::CTRL | Qt::Key_Period});

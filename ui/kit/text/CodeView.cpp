@@ -4,6 +4,7 @@
 #include "kit/look/Widgets.h"
 
 #include <QKeyEvent>
+#include <QToolTip>
 #include <Qsci/qscilexercpp.h>
 
 namespace palanca {
@@ -168,6 +169,11 @@ QRect CodeView::cellAt(long position) const {
             int(SendScintilla(SCI_TEXTHEIGHT, 0))};
 }
 
+long CodeView::positionUnder(QPoint point) const {
+    return SendScintilla(SCI_CHARPOSITIONFROMPOINTCLOSE, static_cast<unsigned long>(point.x()),
+                         long(point.y()));
+}
+
 long CodeView::startOfLine(int line) const { return SendScintilla(SCI_POSITIONFROMLINE, line - 1); }
 
 long CodeView::endOfIndentation(int line) const {
@@ -198,6 +204,17 @@ void CodeView::placeCaret(long position) { SendScintilla(SCI_SETEMPTYSELECTION, 
 
 void CodeView::selectRange(long from, long to) {
     SendScintilla(SCI_SETSEL, static_cast<unsigned long>(from), to);
+}
+
+void CodeView::sayAtCaret(const QString& text) {
+    reveal(caretLine());
+    QToolTip::showText(viewport()->mapToGlobal(cellAt(caret()).center()), plainToolTip(text), this);
+}
+
+void CodeView::offerCursor(const QObject* owner, std::optional<Qt::CursorShape> shape) {
+    if (!shape && owner != m_cursorOwner) return;
+    m_cursorOwner = shape ? owner : nullptr;
+    viewport()->setCursor(shape.value_or(Qt::IBeamCursor));
 }
 
 void CodeView::fillIndicator(int indicator, long from, long to) {

@@ -2,6 +2,8 @@
 
 #include <Qsci/qsciscintilla.h>
 
+#include <optional>
+
 class QsciLexerCPP;
 
 namespace palanca {
@@ -27,6 +29,8 @@ public:
     long endOfLine(int line) const;
     /// The character cell at a position, in the viewport.
     QRect cellAt(long position) const;
+    /// Of the character at a point of the viewport; -1 where there is none.
+    long positionUnder(QPoint point) const;
     bool isInSight(int line) const;
     /// Scrolls so that the line is at the top.
     void scrollToLine(int line);
@@ -37,6 +41,11 @@ public:
     void placeCaret(long position);
     /// The caret goes to `to`, and comes into sight.
     void selectRange(long from, long to);
+
+    /// Why an order could not be followed, as a tooltip.
+    void sayAtCaret(const QString& text);
+    /// Shows that a Ctrl+click would do something here. Only the same owner takes it back.
+    void offerCursor(const QObject* owner, std::optional<Qt::CursorShape> shape);
 
     void fillIndicator(int indicator, long from, long to);
     void clearIndicator(int indicator);
@@ -62,6 +71,7 @@ private:
     int m_tintMarker;
     int m_barMarker;
     int m_wheelTurn = 0;
+    const QObject* m_cursorOwner = nullptr;
 };
 
 } // namespace palanca

@@ -50,6 +50,18 @@ long CodeEditor::positionOf(std::size_t offset) const {
     return std::min(startOfLine(line) + column, endOfLine(line));
 }
 
+std::size_t CodeEditor::offsetOf(long position) const {
+    const std::string& text = m_source.text();
+    const auto endOfLineAt = [&text](std::size_t from) {
+        return std::min(text.find('\n', from), text.size());
+    };
+    const int line = lineAtPosition(position);
+    std::size_t start = 0;
+    for (int above = 1; above < line; above++)
+        start = std::min(endOfLineAt(start) + 1, text.size());
+    return std::min(start + std::size_t(position - startOfLine(line)), endOfLineAt(start));
+}
+
 void CodeEditor::showDocument() {
     if (!m_mirroring) {
         const QScopedValueRollback mirroring(m_mirroring, true);

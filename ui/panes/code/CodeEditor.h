@@ -20,6 +20,7 @@ public:
 
     /// Where an offset in the document's text shows.
     long positionOf(std::size_t offset) const;
+    std::size_t offsetOf(long position) const;
 
     /// Whatever `change` does to the text on show reaches the document as one edit.
     void edit(const std::function<void()>& change);

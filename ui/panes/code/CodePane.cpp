@@ -8,6 +8,7 @@
 #include "panes/code/FindBar.h"
 #include "panes/code/LineNotes.h"
 #include "panes/code/LinePeek.h"
+#include "panes/code/NumberDrag.h"
 #include "panes/code/Suggestions.h"
 #include "system/Files.h"
 
@@ -30,7 +31,8 @@ CodePane::CodePane(OpenGame& game, Actions& actions, QWidget* parent)
       m_feedback(new Feedback(game.document(), game.build(), game.session(), this)),
       m_notes(new LineNotes(*m_editor)), m_peek(new LinePeek(game.document(), *m_editor)),
       m_find(new FindBar(game.document(), *m_editor, this)), m_bar(new FeedbackBar(actions, this)),
-      m_suggestions(new Suggestions(*m_editor)) {
+      m_suggestions(new Suggestions(*m_editor)),
+      m_numbers(new NumberDrag(game.document(), game.build(), *m_editor, actions)) {
     withRole(this, "pane");
     setFocusProxy(m_editor);
     auto* layout = new QVBoxLayout(this);
@@ -117,6 +119,7 @@ void CodePane::connectEditing() {
         m_feedback->stopHoldingBack();
         m_editor->toggleComments();
     });
+    connect(m_numbers, &NumberDrag::constantMade, this, &CodePane::constantMade);
     // Queued: by then the document's own history has done the work.
     for (QAction* action : {m_actions.undo, m_actions.redo})
         connect(action, &QAction::triggered, this, &CodePane::revealUndone, Qt::QueuedConnection);
@@ -166,6 +169,14 @@ void CodePane::showMenu(QPoint place) {
     const auto add = [this, menu](const QString& text, QKeySequence keys, auto slot, bool enabled) {
         menu->addAction(text, keys, m_editor, slot)->setEnabled(enabled);
     };
+    const long clicked = m_editor->positionUnder(place);
+    if (clicked >= 0 && !m_editor->hasSelectedText() &&
+        QApplication::mouseButtons().testFlag(Qt::RightButton))
+        m_editor->placeCaret(clicked);
+    if (m_numbers->hasNumberAtCaret()) {
+        menu->addActions({m_actions.raiseNumber, m_actions.lowerNumber, m_actions.makeConstant});
+        menu->addSeparator();
+    }
     menu->addActions({m_actions.undo, m_actions.redo});
     menu->addSeparator();
     add(tr("Cut"), QKeySequence::Cut, &CodeEditor::cut, m_editor->hasSelectedText());

@@ -13,6 +13,7 @@ class FeedbackBar;
 class FindBar;
 class LineNotes;
 class LinePeek;
+class NumberDrag;
 class Suggestions;
 
 /// The editor, with the lesson's section marked in it, and the bars that come and go around it.
@@ -34,6 +35,7 @@ public:
 signals:
     /// The learner put the caret in this section.
     void sectionEntered(const QString& name);
+    void constantMade(const std::string& name);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -56,6 +58,7 @@ private:
     FindBar* m_find;
     FeedbackBar* m_bar;
     QPointer<Suggestions> m_suggestions;
+    NumberDrag* m_numbers; ///< after the suggestions, so that it sees the mouse before they do
     QTimer m_feedbackDue;
     QTimer m_refusalShown;
     bool m_revealsProblem = false; ///< once the build that the learner asked for is over

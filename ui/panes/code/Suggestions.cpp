@@ -154,9 +154,7 @@ void Suggestions::dismiss() {
 }
 
 void Suggestions::showHelp(const QHelpEvent& hover) {
-    const long position =
-        m_editor.SendScintilla(CodeEditor::SCI_CHARPOSITIONFROMPOINTCLOSE,
-                               static_cast<unsigned long>(hover.x()), long(hover.y()));
+    const long position = m_editor.positionUnder(hover.pos());
     std::vector<ApiName> meanings;
     if (position >= 0)
         meanings = helpAt(m_editor.bytes(), std::size_t(position),

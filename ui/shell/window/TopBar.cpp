@@ -67,8 +67,10 @@ QMenuBar* TopBar::makeMenus() {
         {a.newGame, a.chooseGame, a.openFolder, a.editFolder, a.renameGame, a.trashGame, gap,
          a.save, a.history, gap, a.addFiles, a.saveScreenshot, a.saveGif, gap, a.saveRecording,
          a.openRecording, gap, a.quit});
-    add(QT_TR_NOOP("&Edit"), {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment,
-                              a.complete, gap, a.build, a.autoBuild, a.goToProblem, a.fixProblem});
+    add(QT_TR_NOOP("&Edit"),
+        {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment, a.complete, gap,
+         a.raiseNumber, a.lowerNumber, a.raiseNumberMore, a.lowerNumberMore, a.makeConstant, gap,
+         a.build, a.autoBuild, a.goToProblem, a.fixProblem});
     add(QT_TR_NOOP("&Game"),
         {a.playPause, a.stepBack, a.step, a.restart, gap, a.replay, a.playGhost, a.watchBot, gap,
          a.fullScreen, a.mute, a.touchButtons, a.calm});

@@ -93,6 +93,10 @@ void Workbench::connectTuning() {
 
     connect(m_tuning, &TuningPanel::keyboardReleased, &viewport(), qOverload<>(&QWidget::setFocus));
     connect(m_tuning, &TuningPanel::restartRequested, m_actions.restart, &QAction::trigger);
+    connect(m_code, &CodePane::constantMade, m_tuning, [this](const std::string& name) {
+        m_tools->showPanel(m_tuning);
+        m_tuning->reveal(name);
+    });
     connect(&m_lesson->text(), &LessonText::constantChosen, m_tuning,
             [this](const std::string& name) {
                 m_tools->showPanel(m_tuning);

@@ -1,0 +1,131 @@
+#include "syntax/source/LiveNumber.h"
+
+#include "runtime/numbers/Numbers.h"
+#include "syntax/source/FrozenNames.h"
+#include "syntax/source/WrittenNumber.h"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+namespace palanca {
+namespace {
+
+/// The value follows these bytes in the library. Sixteen, so that nothing pads the two apart.
+constexpr std::string_view liveNumberMark = "\x7F"
+                                            "dragged number\x7F";
+
+struct TypedValue {
+    std::string_view type;
+    std::string bytes;
+};
+
+template <class Number> std::string bytesOfNumber(Number value) {
+    return {reinterpret_cast<const char*>(&value), sizeof value};
+}
+
+/// As the compiler reads it: a float is rounded once, and not by way of a double.
+template <class Number>
+std::optional<TypedValue> fractionalValue(std::string_view type, std::string_view digits) {
+    Number value = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, error] = std::from_chars(digits.data(), end, value);
+    if (error != std::errc() || stop != end) return std::nullopt;
+    return TypedValue{type, bytesOfNumber(value)};
+}
+
+std::optional<TypedValue> typedValueOf(std::string_view spelling) {
+    spelling.remove_prefix(std::min(spelling.size(), spelling.find_first_not_of(' ')));
+    spelling = spelling.substr(0, spelling.find_last_not_of(' ') + 1);
+    const bool isNegative = spelling.starts_with('-');
+    const std::optional<WrittenNumber> written = numberAt(spelling, 0);
+    const std::optional<Literal> literal = parseLiteral(spelling.substr(isNegative ? 1 : 0));
+    if (!written || written->span.length != spelling.size() || !literal) return std::nullopt;
+
+    const std::string_view suffix = literal->suffix;
+    if (written->hasPoint || written->suffix.size() > suffix.size()) {
+        spelling.remove_suffix(suffix.size());
+        if (suffix == "f" || suffix == "F") return fractionalValue<float>("float", spelling);
+        return suffix.empty() ? fractionalValue<double>("double", spelling) : std::nullopt;
+    }
+    if (literal->value > std::numeric_limits<int>::max()) return std::nullopt;
+    const std::string bytes = bytesOfNumber(int(written->steps));
+    if (suffix == "u" || suffix == "U") return TypedValue{"unsigned", bytes};
+    return suffix.empty() ? std::optional(TypedValue{"int", bytes}) : std::nullopt;
+}
+
+/// The compiler refuses a variable in most such places. For an array in a function g++ takes it,
+/// and makes another kind of array, so a size must be noticed here.
+bool isNeededByCompiler(const SyntaxTree& tree, Index number) {
+    if (tree.around(number, Node::Kind::Enum) || tree[number - 1] == "case") return true;
+    for (Index open = tree.parent(number); open != none; open = tree.parent(open)) {
+        Index first = open;
+        while (tree[first - 1] == "]" && tree.partner(first - 1) != none)
+            first = tree.partner(first - 1);
+        if (tree[open] == "[" && (tree.declaredAt(first - 1) || tree.isBuiltInType(first - 1)))
+            return true;
+    }
+    const Node* variable = tree.around(number, Node::Kind::Variable);
+    for (const Node* node : {variable, tree.around(number, Node::Kind::Function)})
+        for (Index i = node ? node->first : 0; node && i < node->name; i++)
+            if (among(tree[i], "constexpr consteval constinit")) return true;
+    if (!variable) return false;
+
+    Index name = number;
+    while (name > variable->name && !tree.declaredAt(name)) name--;
+    const Symbol* symbol = tree.declaredAt(name);
+    if (!symbol || !symbol->type.isConst || symbol->type.isArray ||
+        among(Token{.text = symbol->type.name}, "float double Box Color Sound Vec"))
+        return false;
+    const auto frozen = frozenNames(tree);
+    return !frozen || frozen->contains(tree[name].text);
+}
+
+std::string liveNumberDeclaration(std::string_view type) {
+    std::string mark;
+    for (const char byte : liveNumberMark) mark += std::to_string(int(byte)) + ",";
+    return "struct PalancaNumber { char palanca_mark[16]; " + std::string(type) +
+           " palanca_value; };\nPalancaNumber palanca_number = {{" + mark + "}, 0};\n#line 1\n";
+}
+
+} // namespace
+
+std::optional<LiveNumber> LiveNumber::of(std::string_view source, TextSpan number) {
+    const std::optional<TypedValue> value =
+        typedValueOf(source.substr(number.offset, number.length));
+    const SyntaxTree tree(source);
+    const Index last = tree.at(number.offset + number.length - 1);
+    const bool isInMacro = tree[last].end() != number.offset + number.length;
+    if (!value || isInMacro || isNeededByCompiler(tree, last)) return std::nullopt;
+
+    LiveNumber live;
+    live.m_before = source.substr(0, number.offset);
+    live.m_before.erase(live.m_before.find_last_not_of(' ') + 1); // a sign may bring a blank
+    live.m_after = source.substr(number.offset + number.length);
+    live.m_type = value->type;
+    const std::size_t byteOrderMark = source.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    // The plus makes it a value, as a literal is, and not a variable that could be written to.
+    live.m_copy = liveNumberDeclaration(live.m_type) + live.m_before.substr(byteOrderMark) +
+                  " +palanca_number.palanca_value" + live.m_after;
+    return live;
+}
+
+std::optional<std::string> LiveNumber::valueIn(std::string_view source) const {
+    const std::size_t around = m_before.size() + m_after.size();
+    if (source.size() <= around || !source.starts_with(m_before) || !source.ends_with(m_after))
+        return std::nullopt;
+    const std::optional<TypedValue> value =
+        typedValueOf(source.substr(m_before.size(), source.size() - around));
+    return value && value->type == m_type ? std::optional(value->bytes) : std::nullopt;
+}
+
+std::optional<std::string> LiveNumber::patched(std::string library, std::string_view source) const {
+    const std::optional<std::string> value = valueIn(source);
+    const std::size_t mark = library.find(liveNumberMark);
+    if (!value || mark == std::string::npos ||
+        library.find(liveNumberMark, mark + 1) != std::string::npos)
+        return std::nullopt;
+    return library.replace(mark + liveNumberMark.size(), value->size(), *value);
+}
+
+} // namespace palanca
