@@ -85,8 +85,10 @@ QString KeysHelp::keysOfNoMenu() {
                          keysRow(named(Qt::Key_Enter), tr("Follow a link in the lesson")) +
                          keysRow("← → ↑ ↓",
                                  tr("Move a slider, the timeline or a divider, or change tabs"))) +
-           keysTable(tr("The mouse, in the code"),
-                     keysRow(tr("Ctrl+drag"), tr("Change a number while you watch the game")));
+           keysTable(
+               tr("The mouse, in the code"),
+               keysRow(tr("Ctrl+drag"), tr("Change a number while you watch the game")) +
+                   keysRow(tr("Ctrl+click"), tr("Go to a name's definition, or to its help")));
 }
 
 } // namespace palanca

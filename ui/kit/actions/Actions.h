@@ -17,6 +17,10 @@ public:
     void setGameOpen(bool open);
     void showPlaying(bool playing);
 
+signals:
+    /// `apiHelp`, at the entry with this ApiName::usage.
+    void apiEntryWanted(const QString& usage);
+
 private:
     enum Scope { Always, InGame };
     QAction* make(Scope scope, const char* text, const QList<QKeySequence>& shortcuts = {},
@@ -105,6 +109,11 @@ public:
     QAction* const nextPage =
         make(InGame, QT_TR_NOOP("Next page"), {Qt::ALT | Qt::Key_Right}, "next");
     QAction* const checkExercise = make(InGame, QT_TR_NOOP("Check the exercise"), {Qt::Key_F9});
+    QAction* const goToDefinition = make(InGame, QT_TR_NOOP("Go to the definition"), {Qt::Key_F2});
+    QAction* const goBack =
+        make(InGame, QT_TR_NOOP("Go back in the code"), {Qt::SHIFT | Qt::Key_F2});
+    QAction* const listFunctions =
+        make(InGame, QT_TR_NOOP("Go to a function…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
     QAction* const focusGame =
         make(InGame, QT_TR_NOOP("Keyboard to the game"), {Qt::CTRL | Qt::Key_1});
     QAction* const focusTools =

@@ -8,6 +8,7 @@
 #include "panes/code/FindBar.h"
 #include "panes/code/LineNotes.h"
 #include "panes/code/LinePeek.h"
+#include "panes/code/Navigation.h"
 #include "panes/code/NumberDrag.h"
 #include "panes/code/Suggestions.h"
 #include "system/Files.h"
@@ -43,6 +44,7 @@ CodePane::CodePane(OpenGame& game, Actions& actions, QWidget* parent)
     layout->addWidget(m_bar);
     layout->addWidget(new Console(game, this));
 
+    new Navigation(game.document(), *m_editor, actions);
     connectFeedback();
     connectEditing();
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
@@ -186,6 +188,8 @@ void CodePane::showMenu(QPoint place) {
         tr("Select all"), QKeySequence::SelectAll, [this] { m_editor->selectAll(); }, true);
     menu->addSeparator();
     menu->addActions({m_actions.toggleComment, m_actions.find, m_actions.replace});
+    menu->addSeparator();
+    menu->addActions({m_actions.goToDefinition, m_actions.goBack, m_actions.listFunctions});
     menu->popup(m_editor->viewport()->mapToGlobal(place));
 }
 

@@ -10,6 +10,8 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QScrollBar>
+#include <QTextBlock>
 
 namespace palanca {
 
@@ -48,6 +50,27 @@ HelpPage::HelpPage(const QString& name, QAction* action, QWidget* parent) : QDia
     connect(action, &QAction::changed, this, [this, action] { setWindowTitle(action->text()); });
     followLanguage(this, showPage);
     followTheme(this, showPage);
+}
+
+void HelpPage::showEntry(const QString& usage) {
+    Prose& page = *findChild<Prose*>();
+    // The page names only the first and the last of the letter keys.
+    const bool isLetterKey = usage.startsWith("KEY_") && usage.size() == 5;
+    const QString words = isLetterKey ? "KEY_A" : usage;
+    for (QTextCursor found = page.document()->find(words, 0, QTextDocument::FindCaseSensitively);
+         !found.isNull();
+         found = page.document()->find(words, found, QTextDocument::FindCaseSensitively)) {
+        const QString line = found.block().text();
+        const QString before = line.left(found.selectionStart() - found.block().position());
+        const QChar after = (line + ' ').at(found.positionInBlock());
+        if (!found.currentList() || before.contains(": ") ||
+            !(before.isEmpty() || before.endsWith(", ")) || (after != u':' && after != u','))
+            continue;
+        page.setTextCursor(found);
+        QScrollBar& bar = *page.verticalScrollBar();
+        bar.setValue(bar.value() + page.cursorRect().top() - page.height() / 4);
+        return;
+    }
 }
 
 } // namespace palanca

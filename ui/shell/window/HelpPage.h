@@ -11,6 +11,9 @@ class HelpPage : public QDialog {
 public:
     /// Shows docs/NAME.LANGUAGE.md, under the title of the action that opens it.
     HelpPage(const QString& name, QAction* action, QWidget* parent);
+
+    /// Selects these words in the list item that explains them, and scrolls to it.
+    void showEntry(const QString& usage);
 };
 
 } // namespace palanca

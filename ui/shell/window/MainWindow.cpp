@@ -94,6 +94,10 @@ void MainWindow::connectActions() {
     on(m_actions->about, &MainWindow::showAbout);
     on(m_actions->keysHelp, [this] { KeysHelp(m_topBar->menus(), this).exec(); });
     on(m_actions->apiHelp, [this] { showHelp("api", m_actions->apiHelp); });
+    connect(m_actions, &Actions::apiEntryWanted, this, [this](const QString& usage) {
+        showHelp("api", m_actions->apiHelp);
+        findChild<HelpPage*>("api")->showEntry(usage);
+    });
     on(m_actions->glossary, [this] { showHelp("glossary", m_actions->glossary); });
 }
 

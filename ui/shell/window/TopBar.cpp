@@ -75,8 +75,9 @@ QMenuBar* TopBar::makeMenus() {
         {a.playPause, a.stepBack, a.step, a.restart, gap, a.replay, a.playGhost, a.watchBot, gap,
          a.fullScreen, a.mute, a.touchButtons, a.calm});
     add(QT_TR_NOOP("&View"),
-        {a.previousPage, a.nextPage, a.checkExercise, gap, a.focusGame, a.focusTools, a.focusLesson,
-         a.focusCode, gap, a.zoomIn, a.zoomOut, a.zoomReset, a.projector, a.darkTheme});
+        {a.previousPage, a.nextPage, a.checkExercise, gap, a.goToDefinition, a.goBack,
+         a.listFunctions, gap, a.focusGame, a.focusTools, a.focusLesson, a.focusCode, gap, a.zoomIn,
+         a.zoomOut, a.zoomReset, a.projector, a.darkTheme});
     add(QT_TR_NOOP("&Class"), {a.changeLearner, a.moveWork, gap, a.handIn, a.openHandIn, a.grade});
     add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.keysHelp, a.doctor, a.about});
     connect(new QShortcut(Qt::Key_F10, bar), &QShortcut::activated, bar,
