@@ -53,7 +53,7 @@ struct Game {};
 void update(Game&, const Input&) {}
 void draw(const Game&, Canvas& canvas) {
     canvas.picture("missing.png", {0, 0, 9, 9});
-    for (int i = 0; i < VEILS; i++) canvas.box({0, 0, 640, 360}, RED.faded(0.5));
+    for (int i = 0; i < VEILS; i++) canvas.box({0, 0, 640, 360}, WHITE.faded(0.5));
 }
 )");
     }
