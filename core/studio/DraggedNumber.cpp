@@ -8,7 +8,7 @@ namespace {
 std::vector<std::string> namesOfLive(const std::vector<Constant>& constants) {
     std::vector<std::string> names;
     for (const Constant& constant : constants)
-        if (constant.live) names.push_back(constant.name);
+        if (constant.live && constant.name != liveNumberName) names.push_back(constant.name);
     return names;
 }
 
@@ -32,7 +32,7 @@ void DraggedNumber::prepare(const std::string& source, TextSpan number) {
 }
 
 bool DraggedNumber::isPreparing(const std::string& source) const {
-    return m_builder.isBusy() && m_number && m_number->covers(source);
+    return m_builder.isBusy() && m_number && m_number->valueIn(source);
 }
 
 std::optional<Built> DraggedNumber::buildOf(const std::string& source,
@@ -40,10 +40,9 @@ std::optional<Built> DraggedNumber::buildOf(const std::string& source,
     // A run forgets the moves of a slider that is not live in the build that it is given.
     if (!m_number || !m_built || namesOfLive(m_built->constants) != namesOfLive(constants))
         return std::nullopt;
-    const std::optional<std::string> bytes =
-        m_number->patched(m_built->library.bytes.toStdString(), source);
-    if (!bytes) return std::nullopt;
-    return Built{{QByteArray::fromStdString(*bytes)}, constants};
+    Built built{m_built->library, constants};
+    built.library.draggedNumber = m_number->valueIn(source);
+    return built.library.draggedNumber ? std::optional(built) : std::nullopt;
 }
 
 } // namespace palanca

@@ -51,7 +51,7 @@ LiveBuild::LiveBuild(SourceDocument& document, Session& session, QObject* parent
     connect(&m_session, &Session::stateChanged, this,
             [this] { m_hasFaulted |= m_session.fault().has_value(); });
     connect(&m_dragged, &DraggedNumber::prepared, this, &LiveBuild::showDragged);
-    // Queued, so that everyone has seen this frame before the next value replaces its player.
+    // Queued, so that everyone has seen this frame before the next value is asked for.
     const auto onAnswer = [this] {
         if (std::exchange(m_awaitsDragged, false))
             QMetaObject::invokeMethod(this, &LiveBuild::showDragged, Qt::QueuedConnection);
@@ -179,7 +179,8 @@ void LiveBuild::adopt(const Built& built, const std::string& source) {
     m_built = built;
     m_builtSource = source;
     m_builtCopy = liveCopy(source, built.constants);
-    m_builtOriginalCode = haveSameCode(source, m_document.original());
+    m_builtOriginalCode =
+        !built.library.draggedNumber && haveSameCode(source, m_document.original());
     m_hasPlayed = m_hasFaulted = m_runsDragged = m_awaitsDragged = false;
     m_session.load(built);
 }

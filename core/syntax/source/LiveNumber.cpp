@@ -2,6 +2,7 @@
 
 #include "runtime/numbers/Numbers.h"
 #include "syntax/source/FrozenNames.h"
+#include "syntax/source/LiveCopy.h"
 #include "syntax/source/WrittenNumber.h"
 
 #include <algorithm>
@@ -11,18 +12,10 @@
 namespace palanca {
 namespace {
 
-/// The value follows these bytes in the library. Sixteen, so that nothing pads the two apart.
-constexpr std::string_view liveNumberMark = "\x7F"
-                                            "dragged number\x7F";
-
 struct TypedValue {
     std::string_view type;
-    std::string bytes;
+    double value = 0;
 };
-
-template <class Number> std::string bytesOfNumber(Number value) {
-    return {reinterpret_cast<const char*>(&value), sizeof value};
-}
 
 /// As the compiler reads it: a float is rounded once, and not by way of a double.
 template <class Number>
@@ -31,7 +24,7 @@ std::optional<TypedValue> fractionalValue(std::string_view type, std::string_vie
     const char* end = digits.data() + digits.size();
     const auto [stop, error] = std::from_chars(digits.data(), end, value);
     if (error != std::errc() || stop != end) return std::nullopt;
-    return TypedValue{type, bytesOfNumber(value)};
+    return TypedValue{type, double(value)};
 }
 
 std::optional<TypedValue> typedValueOf(std::string_view spelling) {
@@ -48,10 +41,8 @@ std::optional<TypedValue> typedValueOf(std::string_view spelling) {
         if (suffix == "f" || suffix == "F") return fractionalValue<float>("float", spelling);
         return suffix.empty() ? fractionalValue<double>("double", spelling) : std::nullopt;
     }
-    if (literal->value > std::numeric_limits<int>::max()) return std::nullopt;
-    const std::string bytes = bytesOfNumber(int(written->steps));
-    if (suffix == "u" || suffix == "U") return TypedValue{"unsigned", bytes};
-    return suffix.empty() ? std::optional(TypedValue{"int", bytes}) : std::nullopt;
+    if (literal->value > std::numeric_limits<int>::max() || !suffix.empty()) return std::nullopt;
+    return TypedValue{"int", double(written->steps)};
 }
 
 /// The compiler refuses a variable in most such places. For an array in a function g++ takes it,
@@ -81,13 +72,6 @@ bool isNeededByCompiler(const SyntaxTree& tree, Index number) {
     return !frozen || frozen->contains(tree[name].text);
 }
 
-std::string liveNumberDeclaration(std::string_view type) {
-    std::string mark;
-    for (const char byte : liveNumberMark) mark += std::to_string(int(byte)) + ",";
-    return "struct PalancaNumber { char palanca_mark[16]; " + std::string(type) +
-           " palanca_value; };\nPalancaNumber palanca_number = {{" + mark + "}, 0};\n#line 1\n";
-}
-
 } // namespace
 
 std::optional<LiveNumber> LiveNumber::of(std::string_view source, TextSpan number) {
@@ -104,28 +88,21 @@ std::optional<LiveNumber> LiveNumber::of(std::string_view source, TextSpan numbe
     live.m_after = source.substr(number.offset + number.length);
     live.m_type = value->type;
     const std::size_t byteOrderMark = source.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-    // The plus makes it a value, as a literal is, and not a variable that could be written to.
-    live.m_copy = liveNumberDeclaration(live.m_type) + live.m_before.substr(byteOrderMark) +
-                  " +palanca_number.palanca_value" + live.m_after;
+    // It reads the constant's variable, and not the constant, which a global's first value would
+    // freeze. The plus makes that a value, as a literal is, and not something to write to.
+    live.m_copy.append("const ").append(live.m_type).append(" ").append(liveNumberName);
+    live.m_copy.append(" = 0;\n#line 1\n").append(live.m_before, byteOrderMark);
+    live.m_copy.append(" +").append(livePrefix).append(liveNumberName).append(live.m_after);
     return live;
 }
 
-std::optional<std::string> LiveNumber::valueIn(std::string_view source) const {
+std::optional<double> LiveNumber::valueIn(std::string_view source) const {
     const std::size_t around = m_before.size() + m_after.size();
     if (source.size() <= around || !source.starts_with(m_before) || !source.ends_with(m_after))
         return std::nullopt;
     const std::optional<TypedValue> value =
         typedValueOf(source.substr(m_before.size(), source.size() - around));
-    return value && value->type == m_type ? std::optional(value->bytes) : std::nullopt;
-}
-
-std::optional<std::string> LiveNumber::patched(std::string library, std::string_view source) const {
-    const std::optional<std::string> value = valueIn(source);
-    const std::size_t mark = library.find(liveNumberMark);
-    if (!value || mark == std::string::npos ||
-        library.find(liveNumberMark, mark + 1) != std::string::npos)
-        return std::nullopt;
-    return library.replace(mark + liveNumberMark.size(), value->size(), *value);
+    return value && value->type == m_type ? std::optional(value->value) : std::nullopt;
 }
 
 } // namespace palanca

@@ -7,9 +7,11 @@
 
 namespace palanca {
 
+/// The live constant that stands for the number. No recording names it: see Library.
+inline constexpr std::string_view liveNumberName = "palanca_number";
+
 /// A source in which one number is read from a variable, so that one build serves for every value
-/// of it. The value is written into the built library itself. To a player, and to a recording, each
-/// value is then just another build.
+/// of it.
 class LiveNumber {
 public:
     /// Nothing if the compiler needs the value, as for an array's size or a case label.
@@ -17,15 +19,10 @@ public:
 
     /// What to build: the source line for line, and the same whatever the number's value.
     const std::string& copy() const { return m_copy; }
-    /// Whether `source` differs in that number's value alone.
-    bool covers(std::string_view source) const { return valueIn(source).has_value(); }
-    /// A build of copy(), made to play as a build of `source` does. Nothing unless this covers it.
-    std::optional<std::string> patched(std::string library, std::string_view source) const;
+    /// Nothing unless `source` differs in that number's value alone.
+    std::optional<double> valueIn(std::string_view source) const;
 
 private:
-    /// As the variable's bytes.
-    std::optional<std::string> valueIn(std::string_view source) const;
-
     std::string m_before;
     std::string m_after;
     std::string_view m_type;
