@@ -68,6 +68,7 @@ void LiveBuild::prepareToDrag(TextSpan number) {
         return c.live && c.literal.offset + c.literal.length == number.offset + number.length;
     });
     if (!isLiveAlready) m_dragged.prepare(m_document.text(), number);
+    showDragged(); // the last number may have been waiting for the compile that this one ended
 }
 
 void LiveBuild::drag(const std::string& text, SourceDocument::Gesture gesture) {
