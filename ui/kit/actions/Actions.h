@@ -17,6 +17,10 @@ public:
     void setGameOpen(bool open);
     void showPlaying(bool playing);
 
+signals:
+    /// `apiHelp`, at the entry with this ApiName::usage.
+    void apiEntryWanted(const QString& usage);
+
 private:
     enum Scope { Always, InGame };
     QAction* make(Scope scope, const char* text, const QList<QKeySequence>& shortcuts = {},
@@ -71,6 +75,16 @@ public:
                                         {Qt::CTRL | Qt::Key_Slash, Qt::CTRL | Qt::Key_7});
     QAction* const complete =
         make(InGame, QT_TR_NOOP("Complete the name"), {Qt::CTRL | Qt::Key_Space});
+    QAction* const raiseNumber =
+        make(InGame, QT_TR_NOOP("Raise the number"), {Qt::ALT | Qt::Key_Up});
+    QAction* const lowerNumber =
+        make(InGame, QT_TR_NOOP("Lower the number"), {Qt::ALT | Qt::Key_Down});
+    QAction* const raiseNumberMore =
+        make(InGame, QT_TR_NOOP("Raise the number ten steps"), {Qt::ALT | Qt::Key_PageUp});
+    QAction* const lowerNumberMore =
+        make(InGame, QT_TR_NOOP("Lower the number ten steps"), {Qt::ALT | Qt::Key_PageDown});
+    QAction* const makeConstant =
+        make(InGame, QT_TR_NOOP("Give the number a slider…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K});
     QAction* const goToProblem = make(InGame, QT_TR_NOOP("Go to the problem"), {Qt::Key_F4});
     QAction* const fixProblem =
         make(InGame, QT_TR_NOOP("Fix the problem"), {Qt::CTRL | Qt::Key_Period});
@@ -95,6 +109,11 @@ public:
     QAction* const nextPage =
         make(InGame, QT_TR_NOOP("Next page"), {Qt::ALT | Qt::Key_Right}, "next");
     QAction* const checkExercise = make(InGame, QT_TR_NOOP("Check the exercise"), {Qt::Key_F9});
+    QAction* const goToDefinition = make(InGame, QT_TR_NOOP("Go to the definition"), {Qt::Key_F2});
+    QAction* const goBack =
+        make(InGame, QT_TR_NOOP("Go back in the code"), {Qt::SHIFT | Qt::Key_F2});
+    QAction* const listFunctions =
+        make(InGame, QT_TR_NOOP("Go to a function…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
     QAction* const focusGame =
         make(InGame, QT_TR_NOOP("Keyboard to the game"), {Qt::CTRL | Qt::Key_1});
     QAction* const focusTools =
