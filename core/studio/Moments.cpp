@@ -141,6 +141,7 @@ void Moments::surveyLater(const Run& run) {
 
 void Moments::surveyNext() {
     if (m_survey.isBusy() || !m_session.built()) return;
+    if (m_session.built()->library.draggedNumber) return; // its text's own build is to come
     const std::vector<Run>& runs = m_session.runs();
     for (auto run = runs.rbegin(); run != runs.rend(); ++run)
         if (std::exchange(m_logs[run->id].needsSurvey, false))

@@ -30,12 +30,13 @@ std::vector<QPointF> Traces::of(const std::string& name) const {
     return points;
 }
 
+/// A dragged number changes too often to survey. Its text's own build comes once it rests.
 void Traces::startOver() {
     m_runId = m_session.run().id;
     m_stride = traceStrideFor(m_session.end());
     m_samples.clear();
     m_survey.cancel();
-    if (m_session.built() && m_session.end() > 0)
+    if (m_session.built() && m_session.end() > 0 && !m_session.built()->library.draggedNumber)
         m_survey.start(m_session.built()->library, m_session.run(), m_session.view(), m_stride);
 }
 

@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 
+#include <optional>
+
 namespace palanca {
 
 /// A built game, bot or checks.cpp. It is kept in memory and handed to each player whole, so that
@@ -9,8 +11,14 @@ namespace palanca {
 struct Library {
     QByteArray bytes{};
     bool isShipped = false; ///< Palanca's own, which needs no sandbox
+    /// For a build of a LiveNumber: the value that it plays with, from the start of any run.
+    std::optional<double> draggedNumber{};
 
     bool isEmpty() const { return bytes.isEmpty(); }
+    /// One player can go from this to the other, by PlayerProcess::setDraggedNumber().
+    bool differsOnlyInNumberFrom(const Library& other) const {
+        return draggedNumber && other.draggedNumber != draggedNumber && bytes == other.bytes;
+    }
     bool operator==(const Library&) const = default;
 };
 

@@ -29,6 +29,10 @@ void Forecaster::rest() {
 }
 
 void Forecaster::startPlayer(const Question& question) {
+    if (m_player && question.library.differsOnlyInNumberFrom(m_question.library)) {
+        m_player->setDraggedNumber(question.library.draggedNumber);
+        return m_player->begin(question.recording);
+    }
     endPlayer();
     m_player = PlayerProcess::start({question.library}, this);
     connect(m_player.get(), &PlayerProcess::frameReady, this, &Forecaster::onFrame);

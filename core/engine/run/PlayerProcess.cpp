@@ -1,6 +1,7 @@
 #include "engine/run/PlayerProcess.h"
 
 #include "runtime/wire/Wire.h"
+#include "syntax/source/LiveNumber.h"
 #include "system/Confinement.h"
 #include "system/Installation.h"
 
@@ -91,7 +92,12 @@ void PlayerProcess::update(const Recording& recording, Tick from) {
     do {
         auto end = next + std::min(eventsSentAtOnce, recording.events.end() - next);
         while (end != recording.events.end() && end->tick == std::prev(end)->tick) ++end;
-        send(Record{from, {next, end}});
+        Record record{from, {next, end}};
+        if (const std::optional<double> number = m_libraries.game.draggedNumber;
+            number && from == 0)
+            record.events.insert(record.events.begin(),
+                                 Event::setAt(0, std::string(liveNumberName), *number));
+        send(std::move(record));
         next = end;
         if (next != recording.events.end()) from = next->tick;
     } while (next != recording.events.end());

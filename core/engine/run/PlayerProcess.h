@@ -38,6 +38,8 @@ public:
 
     const Libraries& libraries() const { return m_libraries; }
 
+    /// From the next begin() on.
+    void setDraggedNumber(std::optional<double> value) { m_libraries.game.draggedNumber = value; }
     void begin(const Recording& recording);
     /// Tells the player that the recording has changed from tick `from` on.
     void update(const Recording& recording, Tick from);

@@ -10,8 +10,13 @@ constexpr Tick longestRunReplayedAtOnce = 30 * ticksPerSecond;
 } // namespace
 
 void PlayerRequests::use(const Library& game) {
+    if (m_player.process && !m_pending && game.differsOnlyInNumberFrom(m_game)) {
+        m_player.process->setDraggedNumber(game.draggedNumber);
+        m_player.runId.reset();
+    } else {
+        m_player = {};
+    }
     m_game = game;
-    m_player = {};
     m_spare = {};
     m_pending.reset();
 }

@@ -20,7 +20,8 @@ public:
 
     explicit PlayerRequests(const RunHistory& history) : m_history(history) {}
 
-    /// Ends the players, and with them any request that is out.
+    /// Ends the players, and with them any request that is out. For another value of a dragged
+    /// number an idle player stays, since starting one takes longer than the replay.
     void use(const Library& game);
     const std::optional<Request>& pending() const { return m_pending; }
     /// Whether a player is at work on the run in view, as opposed to having to replay it.
