@@ -35,6 +35,13 @@ set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc \
 # the rules that a game calls for each of its things.
 set(PALANCA_SHIPPED_GCC_FLAGS "-O3 -finline-limit=600 -fforward-propagate -fcprop-registers \
 -ftree-ccp -fguess-branch-probability -fno-finite-loops -fno-optimize-sibling-calls")
+# A traced build adds these, and has hooks put into its assembly: see core/syntax/trace/Hooks.h.
+#   -O0               each variable has a fixed place in its function's frame
+#   -mno-red-zone     a function that calls nothing else can call the hook
+#   -gcolumn-info     tells apart the statements of one line
+set(traced "-S -O0 -g2 -gcolumn-info -mno-red-zone -fno-omit-frame-pointer")
+set(PALANCA_TRACED_GCC_FLAGS "${traced} -gno-statement-frontiers")
+set(PALANCA_TRACED_CLANG_FLAGS "${traced} -fstandalone-debug -fno-verbose-asm")
 
 # Copies files into share/palanca, and appends the copies to the list `outputs`.
 function(palanca_share from to)
@@ -77,10 +84,33 @@ function(palanca_shipped_library source id)
     set(outputs ${outputs} ${built}.cpp ${built}.so PARENT_SCOPE)
 endfunction()
 
+# Builds built/ID.cpp again, as built/ID-traced.so, and appends that to the list `outputs`.
+function(palanca_traced_library id)
+    if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        return()
+    endif()
+    set(extra "${PALANCA_GAME_GCC_FLAGS} ${PALANCA_TRACED_GCC_FLAGS}")
+    if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+        set(extra "${PALANCA_GAME_CLANG_FLAGS} ${PALANCA_TRACED_CLANG_FLAGS}")
+    endif()
+    separate_arguments(compile UNIX_COMMAND "${PALANCA_GAME_COMPILE_FLAGS} ${extra}")
+    separate_arguments(link UNIX_COMMAND "${PALANCA_GAME_LINK_FLAGS}")
+    set(built ${PALANCA_SHARE}/built/${id})
+    add_custom_command(OUTPUT ${built}-traced.so
+        COMMAND ${CMAKE_CXX_COMPILER} ${compile} -isystem ${PROJECT_SOURCE_DIR}/core/runtime/api
+                ${built}.cpp -o ${id}.s
+        COMMAND palanca-live-copy --hooks ${built}.cpp ${id}.s ${id}-hooked.s
+        COMMAND ${CMAKE_CXX_COMPILER} ${id}-hooked.s -o ${built}-traced.so ${link}
+        DEPENDS palanca-live-copy ${built}.cpp
+        COMMENT "Building ${id}, traced" VERBATIM)
+    set(outputs ${outputs} ${built}-traced.so PARENT_SCOPE)
+endfunction()
+
 # Ships a game, its bot and its checks built, so that playing, tuning and playtests need no compiler.
 function(palanca_stock_game folder)
     cmake_path(GET folder FILENAME id)
     palanca_shipped_library(${folder}/game.cpp ${id})
+    palanca_traced_library(${id})
     foreach(role IN ITEMS bot checks)
         if(EXISTS ${folder}/${role}.cpp) # palanca_share's glob notices a new one
             palanca_shipped_library(${folder}/${role}.cpp ${id}-${role})

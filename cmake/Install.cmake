@@ -1,7 +1,7 @@
 # `cmake --install` and the Debian package. The folders are fixed, not GNUInstallDirs', because the
 # program finds its files relative to itself under any prefix.
 install(TARGETS palanca DESTINATION bin)
-install(TARGETS palanca-player palanca-opengl-trial DESTINATION libexec/palanca)
+install(TARGETS palanca-player palanca-symbols palanca-opengl-trial DESTINATION libexec/palanca)
 foreach(file IN LISTS outputs)
     cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_BINARY_DIR} OUTPUT_VARIABLE place)
     cmake_path(REMOVE_FILENAME place)

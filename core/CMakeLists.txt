@@ -18,7 +18,14 @@ target_compile_options(palanca-player PRIVATE -O2 -ffp-contract=off)
 set_target_properties(palanca-player PROPERTIES
     ENABLE_EXPORTS ON RUNTIME_OUTPUT_DIRECTORY ${PALANCA_LIBEXEC})
 
-palanca_sources(sources syntax/tree syntax/source)
+# Reads the names and types of a traced build, in a process of its own.
+palanca_sources(sources runtime/symbols)
+add_executable(palanca-symbols ${sources})
+target_include_directories(palanca-symbols SYSTEM PRIVATE ${DWARF_INCLUDE_DIR})
+target_link_libraries(palanca-symbols PRIVATE palanca_runtime ${DWARF_LIBRARY})
+set_target_properties(palanca-symbols PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PALANCA_LIBEXEC})
+
+palanca_sources(sources syntax/tree syntax/source syntax/trace)
 palanca_layer(syntax SOURCES ${sources} OVER runtime WITHOUT_QT)
 target_compile_options(palanca_syntax PRIVATE -O2)
 
@@ -53,4 +60,4 @@ set_target_properties(palanca-opengl-trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY $
 
 # What a program that uses these layers needs beside it when it runs.
 add_custom_target(palanca_helpers)
-add_dependencies(palanca_helpers palanca-player palanca-opengl-trial palanca_shared_files)
+add_dependencies(palanca_helpers palanca-player palanca-symbols palanca-opengl-trial palanca_shared_files)

@@ -14,6 +14,7 @@ QString underPrefix(const QString& path) {
 
 QString program() { return underPrefix("bin/palanca"); }
 QString player() { return underPrefix("libexec/palanca/palanca-player"); }
+QString symbolReader() { return underPrefix("libexec/palanca/palanca-symbols"); }
 QString shared(const QString& name) { return underPrefix("share/palanca/" + name); }
 QString openGlTrial() { return underPrefix("libexec/palanca/palanca-opengl-trial"); }
 

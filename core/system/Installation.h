@@ -7,6 +7,7 @@ namespace palanca::installation {
 
 QString program();
 QString player();
+QString symbolReader();
 QString shared(const QString& name); ///< "games", "api", "built", "docs", "translations"
 QString openGlTrial();
 

@@ -12,10 +12,10 @@
 namespace palanca::buildCache {
 
 /// The library that was shipped for this live copy, or built for it by the present compiler.
-std::optional<Library> find(const std::string& liveCopy);
+std::optional<Library> find(const std::string& liveCopy, Flavour flavour = Flavour::Plain);
 
 /// Drops the oldest if there are too many.
-void keep(const std::string& liveCopy, const Library& library);
+void keep(const std::string& liveCopy, const Library& library, Flavour flavour = Flavour::Plain);
 
 QString folder();
 

@@ -50,18 +50,30 @@ void Builder::buildCompanion(const std::string& role, const std::string& source)
     compile(role, source, copy);
 }
 
-void Builder::compile(const std::string& role, const std::string& source, std::string text) {
+void Builder::buildTraced(const Library& game) {
+    cancel();
+    std::string copy = game.text.toStdString();
+    if (const std::optional<Library> library = buildCache::find(copy, Flavour::Traced))
+        return emit finished(Built{*library, {}});
+    m_constants.clear();
+    compile("game", {}, std::move(copy), Flavour::Traced);
+}
+
+void Builder::compile(const std::string& role, const std::string& source, std::string text,
+                      Flavour flavour) {
+    m_flavour = flavour;
     m_source = source;
     m_compiledText = std::move(text);
-    m_compilation.start(
-        {withMembersZeroed(m_compiledText), QString::fromStdString(role + ".cpp"), m_source});
+    m_compilation.start({withMembersZeroed(m_compiledText), QString::fromStdString(role + ".cpp"),
+                         m_source, flavour});
 }
 
 void Builder::onCompiled(const Compilation::Outcome& outcome) {
     if (const auto* error = std::get_if<Error>(&outcome)) return emit finished(*error);
     if (const auto* library = std::get_if<Library>(&outcome)) {
-        buildCache::keep(m_compiledText, *library);
-        return emit finished(Built{*library, m_constants});
+        buildCache::keep(m_compiledText, *library, m_flavour);
+        const Library built{library->bytes, false, QByteArray::fromStdString(m_compiledText)};
+        return emit finished(Built{built, m_constants});
     }
     // The learner's own text decides: it may build where the live copy did not, and its errors
     // name no variable of ours.

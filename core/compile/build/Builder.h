@@ -28,6 +28,8 @@ public:
     void build(const std::string& source);
     /// As build(), for a library that goes with a game: the `role` "bot" is its bot.cpp.
     void buildCompanion(const std::string& role, const std::string& source);
+    /// As build(), for the same game with a hook before each statement, and with its names.
+    void buildTraced(const Library& game);
     void cancel() { m_compilation.cancel(); }
     bool isBusy() const { return m_compilation.isBusy(); }
 
@@ -35,12 +37,14 @@ signals:
     void finished(const palanca::BuildResult& result);
 
 private:
-    void compile(const std::string& role, const std::string& source, std::string text);
+    void compile(const std::string& role, const std::string& source, std::string text,
+                 Flavour flavour = Flavour::Plain);
     void onCompiled(const Compilation::Outcome& outcome);
 
     std::string m_source;
     std::string m_compiledText;
     std::vector<Constant> m_constants;
+    Flavour m_flavour = Flavour::Plain;
     Compilation m_compilation;
 };
 

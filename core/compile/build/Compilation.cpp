@@ -1,6 +1,7 @@
 #include "compile/build/Compilation.h"
 
 #include "compile/build/CompilerOutput.h"
+#include "syntax/trace/Hooks.h"
 #include "system/Confinement.h"
 #include "system/Files.h"
 #include "system/Installation.h"
@@ -74,11 +75,36 @@ void Compilation::attempt() {
     if (!folder) return retry(folder.error().message);
     m_folder = std::move(*folder);
     const auto known = knownToolchains().find(m_identity);
-    m_isIntroducing = known == knownToolchains().end();
-    if (m_isIntroducing) return run(Toolchain::introductionArguments());
+    m_stage = Stage::Introducing;
+    if (known == knownToolchains().end()) return run(Toolchain::introductionArguments());
     const Toolchain& toolchain = known->second;
-    run(toolchain.buildArguments("live.cpp", "game.so") +
+    m_stage = m_input.flavour == Flavour::Traced ? Stage::Translating : Stage::Linking;
+    if (m_stage == Stage::Linking)
+        return compile(toolchain, toolchain.buildArguments("live.cpp", "game.so"));
+    if (!toolchain.canTrace())
+        return finish(Error::ofComputer(
+            tr("Palanca cannot yet look inside a game on this kind of processor.")));
+    compile(toolchain, toolchain.tracedAssemblyArguments("live.cpp", "game.s"));
+}
+
+void Compilation::compile(const Toolchain& toolchain, const QStringList& arguments) {
+    run(arguments +
         (toolchain.family == Toolchain::Family::Gcc ? gccChildrenDieWithIt() : QStringList()));
+}
+
+void Compilation::linkWithHooks() {
+    const Result<QByteArray> assembly =
+        Files::read(m_folder->filePath("game.s"), largestLibraryMiB << 20);
+    if (!assembly) return onFailure(assembly.error().message);
+    const std::string hooked =
+        withHooks({assembly->constData(), std::size_t(assembly->size())}, Statements(m_input.text));
+    // In a new folder: the compiler could have left a link under any name in the old one.
+    Result<ScratchFolder> folder = ScratchFolder::holding(
+        {{"hooked.s", QByteArray::fromStdString(hooked)}}, m_placesLeft.first(1));
+    if (!folder) return retry(folder.error().message);
+    m_folder = std::move(*folder);
+    m_stage = Stage::Linking;
+    compile(knownToolchains().at(m_identity), Toolchain::linkArguments("hooked.s", "game.so"));
 }
 
 void Compilation::run(const QStringList& arguments) {
@@ -99,7 +125,8 @@ void Compilation::onProcessFinished() {
     const QString output = QString::fromUtf8(m_process.read(compilerOutputLimit));
     if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0)
         return onFailure(output);
-    if (m_isIntroducing) {
+    if (m_stage == Stage::Translating) return linkWithHooks();
+    if (m_stage == Stage::Introducing) {
         const auto toolchain = Toolchain::fromIntroduction(m_compiler, output);
         if (!toolchain)
             return retry(tr("“%1” is neither g++ nor clang++, so Palanca cannot build with it.")
@@ -110,7 +137,7 @@ void Compilation::onProcessFinished() {
     const Result<QByteArray> bytes =
         Files::read(m_folder->filePath("game.so"), largestLibraryMiB << 20);
     if (!bytes || bytes->isEmpty()) return onFailure(bytes ? output : bytes.error().message);
-    finish(Library{*bytes});
+    finish(Library{*bytes, false, QByteArray::fromStdString(m_input.text)});
 }
 
 void Compilation::onFailure(const QString& output) {

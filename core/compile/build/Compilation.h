@@ -26,6 +26,7 @@ public:
         std::string text{};
         QString quotedName{}; ///< the file that the text's #line names, for errors to quote
         std::string quotedText{};
+        Flavour flavour = Flavour::Plain;
     };
 
     explicit Compilation(QObject* parent = nullptr);
@@ -41,7 +42,12 @@ signals:
     void finished(const palanca::Compilation::Outcome& outcome);
 
 private:
+    /// A traced build stops at assembly, to have its hooks put in.
+    enum class Stage { Introducing, Translating, Linking };
+
     void attempt();
+    void compile(const Toolchain& toolchain, const QStringList& arguments);
+    void linkWithHooks();
     void run(const QStringList& arguments);
     void onProcessFinished();
     void onFailure(const QString& output);
@@ -54,7 +60,7 @@ private:
     QByteArray m_identity;
     QStringList m_placesLeft; ///< to build in
     bool m_hasTimedOut = false;
-    bool m_isIntroducing = false;
+    Stage m_stage = Stage::Introducing;
     bool m_busy = false;
     std::optional<ScratchFolder> m_folder;
     QProcess m_process;

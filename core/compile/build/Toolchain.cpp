@@ -44,7 +44,7 @@ QString Toolchain::findCompiler() {
 /// A build includes the API and calls into the player, and those two change together.
 QByteArray Toolchain::identityOf(const QString& compiler) {
     return fingerprintOf(compiler) + fingerprintOf(installation::player()) + gameCompileFlags +
-           gameGccFlags + gameClangFlags + gameLinkFlags;
+           gameGccFlags + gameClangFlags + gameLinkFlags + tracedGccFlags + tracedClangFlags;
 }
 
 std::optional<Toolchain> Toolchain::fromIntroduction(const QString& compiler,
@@ -63,6 +63,19 @@ QStringList Toolchain::buildArguments(const QString& source, const QString& libr
            zeroingFlags(*this) +
            QStringList{"-isystem", installation::shared("api"), source, "-o", library} +
            QString(gameLinkFlags).split(' ');
+}
+
+QStringList Toolchain::tracedAssemblyArguments(const QString& source,
+                                               const QString& assembly) const {
+    const bool isClang = family == Family::Clang;
+    return QString(gameCompileFlags).split(' ') +
+           QString(isClang ? gameClangFlags : gameGccFlags).split(' ') +
+           QString(isClang ? tracedClangFlags : tracedGccFlags).split(' ') + zeroingFlags(*this) +
+           QStringList{"-isystem", installation::shared("api"), source, "-o", assembly};
+}
+
+QStringList Toolchain::linkArguments(const QString& assembly, const QString& library) {
+    return QStringList{assembly, "-o", library} + QString(gameLinkFlags).split(' ');
 }
 
 } // namespace palanca

@@ -22,6 +22,10 @@ public:
 
     /// To compile and link in one call.
     QStringList buildArguments(const QString& source, const QString& library) const;
+    /// The two halves of a traced build. Its hooks are written for one kind of processor.
+    bool canTrace() const { return target.startsWith("x86_64"); }
+    QStringList tracedAssemblyArguments(const QString& source, const QString& assembly) const;
+    static QStringList linkArguments(const QString& assembly, const QString& library);
 
     QString compiler;
     Family family = Family::Gcc;

@@ -124,20 +124,23 @@ void PlayerProcess::readReplies() {
         m_received.remove(0, qsizetype(sizeof length + length));
 
         if (!reply) return fail({});
-        if (const auto* fault = std::get_if<Fault>(&*reply)) return fail(*fault);
-        if (const auto* run = std::get_if<Played>(&*reply)) {
-            emit played(*run);
-            continue;
-        }
-        if (const auto* script = std::get_if<Checked>(&*reply)) {
-            emit checked(*script);
-            continue;
-        }
-        const auto& frame = std::get<Frame>(*reply);
-        if (!isConsistent(frame.picture))
-            return fail({.kind = Fault::Kind::BadMemory, .tick = frame.tick});
-        emit frameReady(frame);
+        deliver(*reply);
     }
+}
+
+void PlayerProcess::deliver(const Reply& reply) {
+    if (const auto* fault = std::get_if<Fault>(&reply)) return fail(*fault);
+    if (const auto* run = std::get_if<Played>(&reply)) return emit played(*run);
+    if (const auto* script = std::get_if<Checked>(&reply)) return emit checked(*script);
+    if (const auto* answer = std::get_if<trace::Answer>(&reply)) {
+        const auto* record = std::get_if<trace::Recorded>(answer);
+        if (record && !isConsistent(record->picture)) return fail({.kind = Fault::Kind::BadMemory});
+        return emit traced(*answer);
+    }
+    const auto& frame = std::get<Frame>(reply);
+    if (!isConsistent(frame.picture))
+        return fail({.kind = Fault::Kind::BadMemory, .tick = frame.tick});
+    emit frameReady(frame);
 }
 
 /// A game's own crashes all come as Faults, and it has no say before the greeting.

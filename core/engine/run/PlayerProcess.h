@@ -49,8 +49,11 @@ public:
     void playOut(const Playout& request) { send(request); }
     /// Answered by checked() or faulted(), after which the process is spent. It needs checks.
     void runCheck(const RunCheck& request) { send(request); }
+    /// Answered by traced() or faulted(). The record of a crash comes before its fault.
+    void ask(const trace::Question& question) { send(question); }
 
 signals:
+    void traced(const palanca::trace::Answer& answer);
     void checked(const palanca::Checked& script);
     void played(const palanca::Played& run);
     void frameReady(const palanca::Frame& frame);
@@ -62,6 +65,7 @@ private:
     void send(Request request);
     void write(const std::string& bytes);
     void readReplies();
+    void deliver(const Reply& reply);
     void onEnded();
     void fail(const Fault& fault);
 

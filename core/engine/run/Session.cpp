@@ -186,7 +186,7 @@ void Session::sendNext() {
         return ask(Purpose::Redraw,
                    {.tick = tick(),
                     .beforeEnding = m_wanted.stopBeforeEnding && !frame().report.ended(),
-                    .preview = m_wanted.preview ? valueChanges(tick()) : std::vector<Event>()});
+                    .preview = preview()});
     if (m_playing) m_timer.start(m_clock.untilNext(TickClock::now()));
 }
 

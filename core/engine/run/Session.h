@@ -85,6 +85,10 @@ public:
     std::vector<Event> valueChanges(Tick tick) const {
         return m_history.changesTo(liveValues(), tick);
     }
+    /// Those of them that a paused frame is drawn with: none after a seek, until a slider moves.
+    std::vector<Event> preview() const {
+        return m_wanted.preview ? valueChanges(tick()) : std::vector<Event>();
+    }
 
 signals:
     /// Before the run's first frame is asked for: the moment to set its best scores.

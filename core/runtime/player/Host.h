@@ -37,6 +37,9 @@ void allowPrinting(bool allowed);
 void watch(bool on);
 void progress(Tick tick);
 
+/// What to do just before a Fault is sent, or null. It may be called in a signal handler.
+void callBeforeFault(void (*lastWords)());
+
 /// Sends a Fault, with the game's part of the stack, and ends the process.
 [[noreturn]] void stop(Fault::Kind kind, int index = 0, int size = 0, const char* text = "");
 [[noreturn]] void stopLoading(Role role, Fault::Kind kind, const char* text);

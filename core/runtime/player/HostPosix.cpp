@@ -49,6 +49,7 @@ struct Process {
     std::array<std::span<const std::byte>, 3> libraries{}; ///< by Role
     bool givingWay = false;
     bool watching = false;
+    void (*lastWords)() = nullptr;
     std::uintptr_t stackTop = 0;
     const void* outermostFrame = nullptr;
     std::atomic<Tick> tick = 0;
@@ -88,6 +89,7 @@ Stack captureStack(const void* signalReturn = nullptr) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, nullptr);
+    if (const auto lastWords = std::exchange(process.lastWords, nullptr)) lastWords();
 
     fault.tick = process.tick;
     fault.move = process.move;
@@ -339,6 +341,8 @@ void progress(Tick tick) {
     process.busyPeriods.store(0, std::memory_order_relaxed);
     process.idleSeconds.store(0, std::memory_order_relaxed);
 }
+
+void callBeforeFault(void (*lastWords)()) { process.lastWords = lastWords; }
 
 void stop(Fault::Kind kind, int index, int size, const char* text) {
     Fault fault{.kind = kind, .index = index, .size = size};

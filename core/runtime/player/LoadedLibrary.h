@@ -18,6 +18,9 @@ public:
     /// Null if it has no such thing.
     void* symbol(const char* name) const;
 
+    const std::byte* start() const { return m_start; }
+    /// The data that its code cannot change.
+    const std::vector<pages::Bytes>& constants() const { return m_constants; }
     /// Where its globals and statics are.
     pages::Bytes globals() const { return m_globals; }
     pages::Bytes threadLocals() const { return m_threadLocals; }
@@ -28,6 +31,8 @@ public:
 
 private:
     void* m_handle = nullptr;
+    std::byte* m_start = nullptr;
+    std::vector<pages::Bytes> m_constants;
     pages::Bytes m_globals;
     pages::Bytes m_threadLocals;
     std::vector<std::byte> m_storedGlobals; ///< the rest start as zeros

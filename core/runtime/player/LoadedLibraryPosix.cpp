@@ -24,6 +24,7 @@ struct Layout {
     std::size_t threadLocalBytes = 0;
     std::size_t constructorsStart = 0;
     std::size_t constructorBytes = 0;
+    std::vector<std::pair<std::size_t, std::size_t>> constants; ///< each a start and a size
 };
 
 /// Also hides the constructors from the loader, which would run them once and before any seed.
@@ -39,6 +40,11 @@ Layout takeLayout(std::string& file) {
         }
         if (segment.p_type == PT_GNU_RELRO)
             layout.globalsStart = std::max(layout.globalsStart, segment.p_vaddr + segment.p_memsz);
+        // Some linkers make one segment of the file's head, its code and its constants.
+        const bool isOnlyCode = (segment.p_flags & PF_X) != 0 && segment.p_offset != 0;
+        if (segment.p_type == PT_GNU_RELRO ||
+            (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0 && !isOnlyCode))
+            layout.constants.emplace_back(segment.p_vaddr, segment.p_memsz);
         if (segment.p_type == PT_TLS) layout.threadLocalBytes = segment.p_memsz;
         if (segment.p_type != PT_DYNAMIC) continue;
         for (auto* entry = reinterpret_cast<ElfW(Dyn)*>(&file.at(segment.p_offset));
@@ -83,6 +89,8 @@ LoadedLibrary::LoadedLibrary(host::Role role, std::string file) {
     dlinfo(m_handle, RTLD_DI_LINKMAP, &map);
     auto* base = reinterpret_cast<std::byte*>(map->l_addr);
     host::noteLibrary(role, {base, layout.end});
+    m_start = base;
+    for (const auto& [start, size] : layout.constants) m_constants.emplace_back(base + start, size);
     m_globals = {base + layout.globalsStart, base + layout.end};
     m_storedGlobals.assign(m_globals.data(),
                            base + std::max(layout.globalsStart, layout.storedGlobalsEnd));

@@ -32,6 +32,11 @@ void zero(Bytes bytes);
 void watchWrites(Bytes bytes);
 /// Puts those copies back, and watches no more.
 void undoWrites();
+/// Watches no more, and leaves what was written.
+void keepWrites();
+/// The watched pages that have been written to.
+std::size_t writtenCount();
+Bytes written(std::size_t index);
 /// For the handler of a bad access. True if it was such a first write, which can now go on.
 bool allowWrite(const void* address);
 

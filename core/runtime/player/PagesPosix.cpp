@@ -77,11 +77,18 @@ void watchWrites(Bytes bytes) {
 }
 
 void undoWrites() {
-    for (const Bytes whole : watchedPages) setAccess(whole, PROT_READ | PROT_WRITE);
     for (const PageCopy& copy : pageCopies) std::ranges::copy(copy.contents, copy.page);
+    keepWrites();
+}
+
+void keepWrites() {
+    for (const Bytes whole : watchedPages) setAccess(whole, PROT_READ | PROT_WRITE);
     watchedPages.clear();
     pageCopies.clear();
 }
+
+std::size_t writtenCount() { return pageCopies.size(); }
+Bytes written(std::size_t index) { return {pageCopies[index].page, pageSize}; }
 
 bool allowWrite(const void* address) {
     for (const Bytes whole : watchedPages) {

@@ -31,6 +31,9 @@ public:
     /// After reset(): constructs the globals, and then the root.
     void construct(void (*make)(void* place));
 
+    /// The root, the globals, the thread's variables and the heap.
+    std::array<pages::Bytes, 4> parts() const;
+    pages::Bytes heap() const { return m_heap.area().bytes(); }
     std::size_t size() const;
     Copy copy() const;
     void restore(const Copy& copy);
@@ -43,7 +46,6 @@ public:
     }
 
 private:
-    std::array<pages::Bytes, 4> parts() const;
     bool isWatched(pages::Bytes part) const;
     void beginLook();
     void endLook();

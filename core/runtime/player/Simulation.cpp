@@ -30,13 +30,22 @@ Simulation::Simulation(const LoadedLibrary& game, bool looksArePure)
       m_constants(untilTheEnd(static_cast<const LiveConstant*>(game.symbol("palanca_constants")))),
       m_memory(game, m_module.gameBytes), m_looksArePure(looksArePure) {}
 
+auto Simulation::observed(const auto& call, const DrawList* picture) {
+    return [this, &call, picture] {
+        if (m_observer) m_observer->entering(picture);
+        call();
+        if (m_observer) m_observer->leaving();
+    };
+}
+
 /// Looking gets luck of its own, the same each time that a tick is shown, and has no outputs. It
 /// leaves no trace, since a run is looked at more often in play than in a replay.
-void Simulation::look(const auto& call) {
+void Simulation::look(const auto& call, const DrawList* picture) {
     host::progress(m_now.tick);
     gameCall = {RandomSources(~RandomNumbers(m_now.luck.api).next() + std::uint64_t(m_now.tick)),
                 m_run.seed, m_now.tick, m_run.again};
-    m_looksArePure ? m_memory.run(call) : m_memory.look(call);
+    const auto whole = observed(call, picture);
+    m_looksArePure ? m_memory.run(whole) : m_memory.look(whole);
 }
 
 void Simulation::begin(const Begin& run) {
@@ -84,7 +93,7 @@ void Simulation::start(Outputs* outputs) {
     m_now = {.exists = true, .values = std::vector<double>(m_constants.size())};
     applyEvents();
     gameCall = {RandomSources(m_run.seed), m_run.seed, 0, m_run.again, false, outputs};
-    m_memory.construct(m_module.make);
+    observed([this] { m_memory.construct(m_module.make); })();
     m_now.luck = gameCall.luck;
     m_snapshots.clear();
     m_snapshotSpacing = firstSnapshotSpacing;
@@ -95,11 +104,27 @@ void Simulation::step(Outputs* outputs) {
     host::progress(++m_now.tick);
     const Input input = applyEvents();
     gameCall = {m_now.luck, m_run.seed, m_now.tick, m_run.again, false, outputs};
-    m_memory.run([&] { m_module.update(m_memory.root(), input); });
+    m_memory.run(observed([&] { m_module.update(m_memory.root(), input); }));
     m_now.luck = gameCall.luck;
     m_now.playAgain = gameCall.askedToPlayAgain;
     if (!m_snapshots.empty() && m_now.tick >= m_snapshots.back().tick() + m_snapshotSpacing)
         keepSnapshot();
+}
+
+bool Simulation::replay(Tick tick, Observer* observer) {
+    if (tick > 0) goTo(tick - 1, nullptr);
+    if (tick > 0 && m_now.playAgain) return false;
+    m_observer = observer;
+    tick > 0 ? step(nullptr) : start(nullptr);
+    m_observer = nullptr;
+    return true;
+}
+
+void Simulation::lookAgain(trace::Part part, const View& view, Observer& observer) {
+    m_observer = &observer;
+    if (part == trace::Part::Inspect) inspect(view);
+    if (part == trace::Part::Draw) draw({.view = view});
+    m_observer = nullptr;
 }
 
 void Simulation::addNext(Event event) {
@@ -226,7 +251,7 @@ DrawList Simulation::draw(const Show& request) {
     DrawList list{.screen = {screenSide(screen.x), screenSide(screen.y)}};
     Canvas::State state{list, request.view, m_now.tick};
     Canvas canvas(state);
-    look([&] { m_module.draw(m_memory.root(), canvas); });
+    look([&] { m_module.draw(m_memory.root(), canvas); }, &list);
     assign(m_now.values);
     return list;
 }

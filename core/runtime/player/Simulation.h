@@ -11,6 +11,16 @@ namespace palanca {
 /// One run of the loaded game, as a function of its seed and events: any tick can be shown.
 class Simulation {
 public:
+    /// Hears just before and just after each call of the game's code. It must not use the heap that
+    /// is present then.
+    class Observer {
+    public:
+        virtual ~Observer() = default;
+        /// The picture is that which `draw` is about to fill, or else null.
+        virtual void entering(const DrawList* picture) = 0;
+        virtual void leaving() = 0;
+    };
+
     /// `looksArePure` spares the undoing of whatever `draw` and `inspect` change.
     Simulation(const LoadedLibrary& game, bool looksArePure);
 
@@ -33,6 +43,13 @@ public:
     Vec screen() const { return m_module.screen(); }
     std::optional<double> constant(const char* name) const;
     bool isLive(std::string_view name) const;
+
+    // For looking inside the game.
+    /// Plays that tick, again if need be. False if the run is over before it.
+    bool replay(Tick tick, Observer* observer);
+    /// Calls `inspect` or `draw` for the present tick.
+    void lookAgain(trace::Part part, const View& view, Observer& observer);
+    const ProgramMemory& memory() const { return m_memory; }
 
 private:
     /// All that the next tick depends on, apart from the game's memory and the events to come.
@@ -60,7 +77,8 @@ private:
 
     void set(const Event& event, std::vector<double>& values) const;
     void assign(const std::vector<double>& values) const;
-    void look(const auto& call);
+    auto observed(const auto& call, const DrawList* picture = nullptr);
+    void look(const auto& call, const DrawList* picture = nullptr);
     Report inspect(const View& view);
     DrawList draw(const Show& request);
 
@@ -68,6 +86,7 @@ private:
     std::span<const LiveConstant> m_constants;
     ProgramMemory m_memory;
     bool m_looksArePure;
+    Observer* m_observer = nullptr;
     Begin m_run;
     std::vector<Event> m_events;
     Moment m_now;

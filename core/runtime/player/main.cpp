@@ -4,6 +4,7 @@
 #include "runtime/player/CheckRunner.h"
 #include "runtime/player/Host.h"
 #include "runtime/player/Simulation.h"
+#include "runtime/player/TraceAnswers.h"
 #include "runtime/wire/Wire.h"
 
 #include <cstdio>
@@ -62,6 +63,8 @@ std::optional<Reply> answer(Request& request, Programs& programs, BotRequests& b
         return show->bot ? bot.drive(*show) : simulation.show(*show);
     if (auto* ahead = std::get_if<Foresee>(&request)) foresee(*ahead, simulation);
     if (const auto* playout = std::get_if<Playout>(&request)) return bot.playOut(*playout);
+    if (const auto* question = std::get_if<trace::Question>(&request))
+        return trace::answerTo(*question, programs.game, simulation);
     if (const auto* check = std::get_if<RunCheck>(&request))
         Check::Runner(simulation, programs.botOrNull(), *check).runScript(*programs.checks);
     return std::nullopt;

@@ -7,8 +7,9 @@
 #include "runtime/wire/CheckMessages.h"
 #include "runtime/wire/DrawList.h"
 #include "runtime/wire/Event.h"
-#include "runtime/wire/Language.h"
 #include "runtime/wire/SoundCue.h"
+#include "runtime/wire/TraceMessages.h"
+#include "runtime/wire/View.h"
 
 #include <array>
 #include <optional>
@@ -43,14 +44,6 @@ struct Record {
     auto fields(auto&& visit) { return visit(from, events); }
 };
 
-/// What reaches `draw` and `inspect`, and never `update`.
-struct View {
-    Language language = Language::English;
-    bool calm = false;
-    std::array<std::int32_t, 10> best{};
-    bool operator==(const View&) const = default;
-};
-
 /// Goes to a tick, forwards or back, or as far as the game's asking to play again.
 struct Show {
     Tick tick = 0;
@@ -73,7 +66,7 @@ struct Foresee {
     auto fields(auto&& visit) { return visit(from, to, view, followed); }
 };
 
-using Request = std::variant<Begin, Record, Show, Foresee, Playout, RunCheck>;
+using Request = std::variant<Begin, Record, Show, Foresee, Playout, RunCheck, trace::Question>;
 
 /// What the game's `inspect` said.
 struct Report {
@@ -181,6 +174,6 @@ struct Fault {
     std::int32_t move = 0; ///< how far a check's script had got
 };
 
-using Reply = std::variant<Fault, Frame, Played, Checked>;
+using Reply = std::variant<Fault, Frame, Played, Checked, trace::Answer>;
 
 } // namespace palanca
