@@ -3,6 +3,7 @@
 #include "content/workspace/Consent.h"
 #include "content/workspace/Layout.h"
 #include "studio/FolderReview.h"
+#include "studio/inside/Inside.h"
 #include "system/Files.h"
 
 #include <QFileInfo>
@@ -19,7 +20,8 @@ Result<std::unique_ptr<OpenGame>> OpenGame::open(Workspace& workspace, const Gam
 OpenGame::OpenGame(Workspace& workspace, const GameFolder& folder, std::unique_ptr<SourceFile> file)
     : m_workspace(workspace), m_folder(folder), m_teaching(Teaching::read(folder)),
       m_file(std::move(file)), m_progress(workspace, folder),
-      m_session(QRandomGenerator::global()->generate()), m_build(m_file->document(), m_session) {
+      m_session(QRandomGenerator::global()->generate()), m_build(m_file->document(), m_session),
+      m_inside(std::make_unique<Inside>(m_session)) {
     connect(&workspace, &Workspace::settingChanged, this, &OpenGame::applySettings);
     connect(&workspace, &Workspace::moved, this, &OpenGame::assetsChanged);
     connect(&workspace.saver(), &Saver::caughtUp, this, &OpenGame::assetsChanged);

@@ -7,6 +7,8 @@
 
 namespace palanca {
 
+struct Inside;
+
 /// One game as the learner has it open: its code, its run, its lesson and its scores.
 class OpenGame : public QObject {
     Q_OBJECT
@@ -26,6 +28,8 @@ public:
     Progress& progress() { return m_progress; }
     Session& session() { return m_session; }
     LiveBuild& build() { return m_build; }
+    /// What its lines and values are doing. It does nothing until a part of it is made active.
+    Inside& inside() { return *m_inside; }
 
     /// Where its pictures and sounds are looked for: first beside the learner's code.
     QStringList assetFolders() const;
@@ -57,6 +61,7 @@ private:
     Progress m_progress;
     Session m_session;
     LiveBuild m_build;
+    std::unique_ptr<Inside> m_inside;
     Progress::Rules m_rules = Progress::Rules::Original; ///< of the present run
 };
 

@@ -1,0 +1,183 @@
+#include "studio/inside/LineActivity.h"
+
+#include <algorithm>
+
+namespace palanca {
+namespace {
+
+constexpr Tick updatesIndexedAtOnce = 30 * ticksPerSecond;
+constexpr Tick looksIndexedAtOnce = ticksPerSecond;
+/// In play, the tracer is always a little behind, and will fill that in itself.
+constexpr Tick usualLag = ticksPerSecond / 2;
+
+} // namespace
+
+LineActivity::LineActivity(Tracer& tracer, Stepper& stepper)
+    : m_tracer(tracer), m_stepper(stepper), m_session(tracer.session()) {
+    connect(&tracer, &Tracer::restarted, this, &LineActivity::restart);
+    connect(&tracer, &Tracer::covered, this, &LineActivity::onCovered);
+    connect(&tracer, &Tracer::moved, this, &LineActivity::indexMore);
+    connect(&tracer, &Tracer::discarded, this, [this](Tick from) {
+        m_indexer.forgetFrom(from);
+        if (m_index) m_index->forgetFrom(from);
+        if (m_faultsAt >= from) m_faultsAt.reset();
+    });
+    connect(&m_session, &Session::stateChanged, this, [this] { m_pausesAfter = m_session.tick(); });
+    connect(&m_session, &Session::runStarted, this, [this] { m_pausesAfter = 0; });
+}
+
+void LineActivity::setActive(bool active) {
+    if (std::exchange(m_isActive, active) == active) return;
+    m_tracer.need(Tracer::Need::Lines, active);
+    restart();
+}
+
+void LineActivity::restart() {
+    const trace::SharedProgram program = m_isActive ? m_tracer.program() : nullptr;
+    m_indexer.reset(program ? program->library() : Library());
+    m_isAsking = false;
+    m_faultsAt.reset();
+    m_index.reset();
+    if (program) m_index.emplace(program);
+    m_justRan.clear();
+    emit justRanChanged();
+    emit indexChanged();
+}
+
+void LineActivity::onCovered(const trace::Cover& asked, const trace::Covered& answer,
+                             bool isWhatIf) {
+    if (!m_index) return;
+    const trace::Program& program = *m_tracer.program();
+    std::vector<bool> ran(std::size_t(program.statements().size()));
+    for (const trace::Covered::Stretch& stretch : answer.ran)
+        if (stretch.site < program.sites().size() && program.sites()[stretch.site].statement >= 0)
+            ran[std::size_t(program.sites()[stretch.site].statement)] = true;
+    std::map<int, Ran> lines;
+    for (const int line : program.linesWithCode()) {
+        const std::vector<int>& statements = program.statementsOn(line);
+        const auto count =
+            std::ranges::count_if(statements, [&](int i) { return ran[std::size_t(i)]; });
+        if (count > 0) lines[line] = count == std::ssize(statements) ? Ran::Wholly : Ran::Partly;
+    }
+    if (lines != m_justRan) {
+        m_justRan = std::move(lines);
+        emit justRanChanged();
+    }
+    if (isWhatIf || !m_index) return;
+    m_index->add(asked, answer);
+    emit indexChanged();
+    pauseIfDue(answer);
+}
+
+/// The game is a tick or two further on by now, and goes back.
+void LineActivity::pauseIfDue(const trace::Covered& answer) {
+    if (m_pauseLine == 0 || !m_session.isPlaying() || !m_tracer.isReady()) return;
+    const std::vector<trace::Site>& sites = m_tracer.program()->sites();
+    const std::vector<int> statements = statementsOf(m_pauseLine, m_pauseExtent);
+    std::optional<Tick> first;
+    for (const trace::Covered::Stretch& stretch : answer.ran) {
+        if (stretch.last <= m_pausesAfter || stretch.site >= sites.size() ||
+            std::ranges::count(statements, sites[stretch.site].statement) == 0)
+            continue;
+        const Tick tick = std::max(stretch.first, m_pausesAfter + 1);
+        first = std::min(tick, first.value_or(tick));
+    }
+    if (!first) return;
+    m_stepper.goToStatements(*first, statements);
+    emit pausedAtLine(m_pauseLine);
+}
+
+void LineActivity::setPauseLine(int line, Extent extent) {
+    m_pauseLine = line;
+    m_pauseExtent = extent;
+    m_pausesAfter = m_session.tick();
+    if (line != 0) setActive(true);
+}
+
+void LineActivity::indexMore() {
+    if (m_isAsking || !m_index || !m_tracer.isReady() || isIndexed()) return;
+    const Tick end = lastTick();
+    const bool looks = m_index->updatesUpTo() + (m_session.isPlaying() ? usualLag : 0) >= end;
+    const Tick from = (looks ? m_index->looksUpTo() : m_index->updatesUpTo()) + 1;
+    const Tick to = std::min(end, from + (looks ? looksIndexedAtOnce : updatesIndexedAtOnce));
+    const trace::Cover cover{from, to, looks, true, 0, m_session.view()};
+    m_isAsking = true;
+    m_indexer.ask(m_session.run(), to, {}, cover,
+                  [this, cover](const trace::RunPlayer::Outcome& outcome) {
+                      m_isAsking = false;
+                      if (outcome.fault)
+                          m_faultsAt = std::clamp(outcome.fault->tick, cover.from, cover.to);
+                      if (const auto* answer = outcome.as<trace::Covered>())
+                          m_index->add(cover, *answer);
+                      indexMore();
+                      emit indexChanged();
+                  });
+}
+
+Tick LineActivity::lastTick() const {
+    return m_faultsAt ? std::min(*m_faultsAt - 1, m_session.end()) : m_session.end();
+}
+
+bool LineActivity::isIndexed() const {
+    const bool hasGap = m_index && m_index->looksUpTo() + usualLag < lastTick();
+    return m_index && (m_index->looksUpTo() >= lastTick() || (m_session.isPlaying() && !hasGap));
+}
+
+double LineActivity::updateProgress() const {
+    if (isIndexed()) return 1;
+    return m_index ? std::min(1.0, (m_index->updatesUpTo() + 1.0) / (lastTick() + 1)) : 0;
+}
+
+double LineActivity::progress() const {
+    if (isIndexed()) return 1;
+    return m_index ? (m_index->looksUpTo() + 1.0) / (lastTick() + 1) : 0;
+}
+
+std::vector<int> LineActivity::statementsOf(int line, Extent extent) const {
+    if (!m_tracer.program()) return {};
+    const std::vector<int>& all = m_tracer.program()->statementsOn(line);
+    return extent == Extent::Innermost && !all.empty() ? std::vector{all.back()} : all;
+}
+
+/// A tick that crashed is not indexed, so nothing is said then.
+std::vector<int> LineActivity::neverRan() const {
+    if (!isIndexed() || m_faultsAt || m_session.run().crash) return {};
+    std::vector<int> lines = m_tracer.program()->linesWithCode();
+    std::erase_if(lines, [this](int line) {
+        return m_justRan.contains(line) ||
+               std::ranges::any_of(m_tracer.program()->statementsOn(line),
+                                   [this](int statement) { return m_index->hasRun(statement); });
+    });
+    return lines;
+}
+
+std::optional<trace::Hindrance> LineActivity::hindranceOf(int line) const {
+    if (!isIndexed() || m_faultsAt) return std::nullopt;
+    for (const int statement : statementsOf(line, Extent::AnyOfIt))
+        if (!m_index->hasRun(statement)) return m_index->hindranceOf(statement);
+    return std::nullopt;
+}
+
+std::vector<trace::TickRange> LineActivity::moments(int line, Extent extent) const {
+    return m_index ? m_index->ticksOf(statementsOf(line, extent)) : std::vector<trace::TickRange>();
+}
+
+bool LineActivity::goToNext(int line, Extent extent) {
+    const Tick now = m_session.destination().tick;
+    const std::vector<trace::TickRange> all = moments(line, extent);
+    const auto next = std::ranges::upper_bound(all, now, {}, &trace::TickRange::last);
+    if (next == all.end()) return false;
+    m_stepper.goToStatements(std::max(next->first, now + 1), statementsOf(line, extent));
+    return true;
+}
+
+bool LineActivity::goToPrevious(int line, Extent extent) {
+    const Tick now = m_session.destination().tick;
+    const std::vector<trace::TickRange> all = moments(line, extent);
+    const auto after = std::ranges::lower_bound(all, now, {}, &trace::TickRange::first);
+    if (after == all.begin()) return false;
+    m_stepper.goToStatements(std::min(std::prev(after)->last, now - 1), statementsOf(line, extent));
+    return true;
+}
+
+} // namespace palanca
