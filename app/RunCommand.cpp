@@ -1,12 +1,15 @@
 #include "RunCommand.h"
 
 #include "ReportJson.h"
+#include "ValueJson.h"
 #include "compile/mistakes/Problem.h"
 #include "content/game/GameFolder.h"
 #include "engine/render/Painter.h"
 #include "engine/render/PictureStore.h"
 #include "engine/run/FaultText.h"
 #include "engine/run/InputFile.h"
+#include "engine/trace/ProgramLoader.h"
+#include "engine/trace/Scope.h"
 #include "system/Files.h"
 
 #include <QBuffer>
@@ -17,7 +20,6 @@
 namespace palanca {
 namespace {
 
-constexpr Tick mostTicks = 100'000'000;
 constexpr qsizetype printingLimit = 1 << 20;
 constexpr int largestPictureSide = 4096;
 
@@ -37,6 +39,7 @@ Command::Syntax RunCommand::syntax() const {
              {"input", tr("Play the keys in this file. A saved recording needs no --ticks."),
               tr("FILE")},
              {"set", tr("Start with this value. Can be repeated."), tr("NAME=VALUE")},
+             {"state", tr("Add all of Game to each line.")},
              {"png", tr("Save the last frame as a picture."), tr("FILE")}}};
 }
 
@@ -47,7 +50,9 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
     if (!every) return fail(every.error());
     const Result<std::string> source = Files::readText(game->sourcePath());
     if (!source) return fail(source.error());
-    const Result<SavedRun> input = inputFor(call, *source);
+    const Result<SavedRun> input =
+        inputFor(call, *source,
+                 call.isSet("ticks") ? SavedRun::IfBlank::PressNoKeys : SavedRun::IfBlank::Refuse);
     if (!input) return fail(input.error());
     if (!call.isSet("ticks") && !input->ticks)
         return fail({tr("Say how long to play with --ticks N.")});
@@ -55,22 +60,26 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
     if (!ticks) return fail(ticks.error());
     const Recording& recording = input->recording;
 
-    const BuildResult build = Replay::build(*source, recording);
-    if (const auto* errors = std::get_if<CompileErrors>(&build))
-        return reportMistakes(withValues(*source, recording.valuesAt(0)), *errors);
-    if (const auto* error = std::get_if<Error>(&build)) return fail(*error, ExitStatus::GameFailed);
+    const std::variant<Built, ExitStatus> outcome = build(*source, recording);
+    if (const auto* status = std::get_if<ExitStatus>(&outcome)) return *status;
+    const Built& built = std::get<Built>(outcome);
+    const Result<trace::SharedProgram> program =
+        call.isSet("state") ? trace::ProgramLoader::loadAndWait(built.library)
+                            : trace::SharedProgram();
+    if (!program) return fail(program.error(), ExitStatus::GameFailed);
+    std::optional<Replay> traced;
+    if (*program) traced.emplace(Built{(*program)->library(), built.constants}, recording);
 
-    for (const Event& event : recording.events) // the build has the last word on what is live
-        if (const Failure failure = InputFile::checkLive(event, std::get<Built>(build).constants))
-            return fail(*failure);
-
-    Replay replay(std::get<Built>(build), recording, {.language = language});
+    Replay replay(built, recording, {.language = language});
     relayPrinting(replay);
     for (Tick tick = std::min(*every, *ticks);; tick = std::min(tick + *every, *ticks)) {
         const Reply reply = replay.goTo(tick, true); // drawing too, so that its mistakes show
         if (const auto* fault = std::get_if<Fault>(&reply)) return reportFault(*fault);
         const auto& frame = std::get<Frame>(reply);
-        print(reportJson(tick, frame.report));
+        const Result<QString> state =
+            traced ? stateAt(tick, *traced, *program, language) : QString();
+        if (!state) return fail(state.error(), ExitStatus::GameFailed);
+        print(reportJson(tick, frame.report, *state));
         if (std::ferror(stdout)) return ExitStatus::WrongCall; // nobody is reading any more
         if (tick < *ticks) continue;
         // What the last tick printed travels apart from its frame.
@@ -78,6 +87,31 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
         return call.isSet("png") ? savePicture(frame.picture, game->path, call.value("png"))
                                  : ExitStatus::Fine;
     }
+}
+
+std::variant<Built, ExitStatus> RunCommand::build(const std::string& source,
+                                                  const Recording& recording) {
+    const BuildResult build = Replay::build(source, recording);
+    if (const auto* errors = std::get_if<CompileErrors>(&build))
+        return reportMistakes(withValues(source, recording.valuesAt(0)), *errors);
+    if (const auto* error = std::get_if<Error>(&build)) return fail(*error, ExitStatus::GameFailed);
+
+    for (const Event& event : recording.events) // the build has the last word on what is live
+        if (const Failure failure = InputFile::checkLive(event, std::get<Built>(build).constants))
+            return fail(*failure);
+    return std::get<Built>(build);
+}
+
+/// Only a traced build knows the names, so one plays alongside.
+Result<QString> RunCommand::stateAt(Tick tick, Replay& traced, const trace::SharedProgram& program,
+                                    Language language) {
+    traced.goTo(tick, false);
+    const Reply reply = traced.copyMemory();
+    const auto* copy = std::get_if<trace::Covered>(std::get_if<trace::Answer>(&reply));
+    if (!copy) return Error{tr("Palanca could not read the game's values at tick %1.").arg(tick)};
+    const auto memory =
+        std::make_shared<const trace::Memory>(trace::Memory::of(program, copy->after, language));
+    return valueJson(trace::Scope(memory).game());
 }
 
 /// What the game prints goes to standard error, up to a limit.
@@ -93,10 +127,9 @@ void RunCommand::relayPrinting(const Replay& replay) {
         });
 }
 
-Result<SavedRun> RunCommand::inputFor(const QCommandLineParser& call, const std::string& source) {
+Result<SavedRun> RunCommand::inputFor(const QCommandLineParser& call, const std::string& source,
+                                      SavedRun::IfBlank ifBlank) {
     const std::vector<Constant> constants = findConstants(source);
-    const auto ifBlank =
-        call.isSet("ticks") ? SavedRun::IfBlank::PressNoKeys : SavedRun::IfBlank::Refuse;
     Result<SavedRun> input =
         call.isSet("input") ? SavedRun::read(call.value("input"), constants, ifBlank) : SavedRun{};
     if (!input) return input;

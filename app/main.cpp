@@ -9,6 +9,7 @@
 #include "PlaytestCommand.h"
 #include "RunCommand.h"
 #include "SetCommand.h"
+#include "TraceCommand.h"
 #include "WindowCommand.h"
 #include "system/OperatingSystem.h"
 
@@ -34,6 +35,7 @@ Commands allCommands(Translator& translator) {
     commands.push_back(std::make_unique<ConstantsCommand>());
     commands.push_back(std::make_unique<SetCommand>());
     commands.push_back(std::make_unique<RunCommand>());
+    commands.push_back(std::make_unique<TraceCommand>());
     commands.push_back(std::make_unique<PlaytestCommand>());
     commands.push_back(std::make_unique<CheckCommand>());
     commands.push_back(std::make_unique<GradeCommand>());
