@@ -50,7 +50,7 @@ void Program::uniteLiveConstants() {
         global.offsets = live->offsets;
         global.isConst = 1;
     }
-    std::erase_if(globals, [](const Variable& one) { return one.name.starts_with(livePrefix); });
+    std::erase_if(globals, [](const Variable& one) { return one.name.starts_with("palanca"); });
 }
 
 void Program::placeSites() {

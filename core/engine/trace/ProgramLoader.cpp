@@ -39,6 +39,7 @@ ProgramLoader::Outcome ProgramLoader::loadAndWait(const Library& game) {
 
 void ProgramLoader::load(const Library& game) {
     cancel();
+    m_library = game;
     m_builder.buildTraced(game);
 }
 
@@ -56,7 +57,9 @@ void ProgramLoader::onBuilt(const BuildResult& result) {
     if (const auto* error = std::get_if<Error>(&result)) return finish(*error);
     if (std::holds_alternative<CompileErrors>(result))
         return finish(Error{tr("This game plays, but the build that looks inside it failed.")});
-    m_library = std::get<Built>(result).library;
+    // In all else it is played as the plain one is.
+    m_library.bytes = std::get<Built>(result).library.bytes;
+    m_library.isShipped = std::get<Built>(result).library.isShipped;
     Result<ScratchFolder> folder = ScratchFolder::holding({{"library", m_library.bytes}});
     if (!folder) return finish(folder.error());
     m_folder = std::move(*folder);

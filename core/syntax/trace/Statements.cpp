@@ -12,7 +12,11 @@ namespace {
 std::string_view fromFirstLine(std::string_view liveCopy) {
     const std::string start = "#line 1 \"" + std::string(gameFileName) + "\"\n";
     const std::size_t found = liveCopy.find(start);
-    return found == std::string_view::npos ? liveCopy : liveCopy.substr(found + start.size());
+    if (found != std::string_view::npos) liveCopy.remove_prefix(found + start.size());
+    // The copy for a dragged number declares it on a line of its own, and then counts afresh.
+    constexpr std::string_view afresh = "\n#line 1\n";
+    const std::string_view rest = liveCopy.substr(std::min(liveCopy.find('\n'), liveCopy.size()));
+    return rest.starts_with(afresh) ? rest.substr(afresh.size()) : liveCopy;
 }
 
 Statement::Kind statementKindOf(const SyntaxTree& tree, const Node& node) {

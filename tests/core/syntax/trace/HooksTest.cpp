@@ -10,6 +10,16 @@ class HooksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void statementsAreFoundAtTheLinesThatTheCompilerCounts() {
+        const Statements statements("int live;\n#line 1 \"game.cpp\"\nconst int N = 0;\n#line 1\n"
+                                    "void f() {\n    if (a) g();\n}\n");
+        QCOMPARE(statements.size(), 2);
+        QCOMPARE(statements[0].condition, "a");
+        QCOMPARE(statements.at(2, 9), 0);
+        QCOMPARE(statements.at(2, 12), 1);
+        QCOMPARE(statements.at(3, 1), -1);
+    }
+
     void anyAssemblyOfAnySourceKeepsItsLinesInOrder() {
         QVERIFY(rc::check([] {
             std::string source = "void f() {";
