@@ -19,6 +19,7 @@ LineActivity::LineActivity(Tracer& tracer, Stepper& stepper)
     connect(&tracer, &Tracer::moved, this, &LineActivity::indexMore);
     connect(&tracer, &Tracer::discarded, this, [this](Tick from) {
         m_indexer.forgetFrom(from);
+        std::erase_if(m_ahead, [from](const auto& early) { return early.first.to >= from; });
         if (m_index) m_index->forgetFrom(from);
         if (m_faultsAt >= from) m_faultsAt.reset();
     });
@@ -38,6 +39,7 @@ void LineActivity::restart() {
     m_isAsking = false;
     m_faultsAt.reset();
     m_index.reset();
+    m_ahead.clear();
     if (program) m_index.emplace(program);
     m_justRan.clear();
     emit justRanChanged();
@@ -64,7 +66,7 @@ void LineActivity::onCovered(const trace::Cover& asked, const trace::Covered& an
         emit justRanChanged();
     }
     if (isWhatIf || !m_index) return;
-    m_index->add(asked, answer);
+    addToIndex(asked, answer);
     emit indexChanged();
     pauseIfDue(answer);
 }
@@ -94,6 +96,17 @@ void LineActivity::setPauseLine(int line, Extent extent) {
     if (line != 0) setActive(true);
 }
 
+void LineActivity::addToIndex(const trace::Cover& asked, const trace::Covered& answer) {
+    m_index->add(asked, answer);
+    if (asked.looks && asked.from > m_index->looksUpTo() + 1) {
+        if (std::ssize(m_ahead) >= looksIndexedAtOnce) m_ahead.pop_front();
+        m_ahead.emplace_back(asked, trace::Covered{.ran = answer.ran});
+    }
+    for (; !m_ahead.empty() && m_ahead.front().first.from <= m_index->looksUpTo() + 1;
+         m_ahead.pop_front())
+        m_index->add(m_ahead.front().first, m_ahead.front().second);
+}
+
 void LineActivity::indexMore() {
     if (m_isAsking || !m_index || !m_tracer.isReady() || isIndexed()) return;
     const Tick end = lastTick();
@@ -108,7 +121,7 @@ void LineActivity::indexMore() {
                       if (outcome.fault)
                           m_faultsAt = std::clamp(outcome.fault->tick, cover.from, cover.to);
                       if (const auto* answer = outcome.as<trace::Covered>())
-                          m_index->add(cover, *answer);
+                          addToIndex(cover, *answer);
                       indexMore();
                       emit indexChanged();
                   });

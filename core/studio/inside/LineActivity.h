@@ -54,6 +54,7 @@ private:
     void restart();
     void onCovered(const trace::Cover& asked, const trace::Covered& answer, bool isWhatIf);
     void pauseIfDue(const trace::Covered& answer);
+    void addToIndex(const trace::Cover& asked, const trace::Covered& answer);
     void indexMore();
 
     Tracer& m_tracer;
@@ -64,6 +65,8 @@ private:
     bool m_isAsking = false;
     std::optional<Tick> m_faultsAt;
     std::optional<trace::LineIndex> m_index;
+    /// The tracer's latest answers, for when the index has caught up with them.
+    std::deque<std::pair<trace::Cover, trace::Covered>> m_ahead;
     std::map<int, Ran> m_justRan;
 
     int m_pauseLine = 0;

@@ -244,6 +244,22 @@ private slots:
         QCOMPARE(at.after(Stepper::Move::Back), "4:42");
     }
 
+    void aFailedChecksMomentOpensAtTheLastLineThatChangedGame() {
+        Inspection at(0);
+        at.session.openEvidence({}, 7);
+        at.settle();
+        QCOMPARE(at.place(), "7:37");
+    }
+
+    void linesAndValuesFollowAGameThatIsPlaying() {
+        Inspection at(0);
+        at.session.play();
+        Sitting::waitUntil([&] { return at.inside.lines.moments(7).size() >= 3; });
+        QVERIFY(at.session.isPlaying() && !at.stepper.log(trace::Part::Update));
+        QVERIFY(at.inside.lines.justRan().contains(28));
+        QVERIFY(at.value("game.ticks").number() >= 25);
+    }
+
     void aTickTooLongToRecordSaysSo() {
         Inspection at(1);
         at.session.hold(GameKey::Down, true);
