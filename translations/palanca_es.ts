@@ -2011,6 +2011,14 @@
         <source>Play the keys in this file. A saved recording needs no --ticks.</source>
         <translation>Reproduce las teclas de este archivo. Una grabación guardada no necesita --ticks.</translation>
     </message>
+    <message>
+        <source>Add all of Game to each line.</source>
+        <translation>Añade todo Game a cada línea.</translation>
+    </message>
+    <message>
+        <source>Palanca could not read the game&apos;s values at tick %1.</source>
+        <translation>Palanca no pudo leer los valores del juego en el tick %1.</translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -2081,6 +2089,64 @@
     <message>
         <source>It is kept as “%1”.</source>
         <translation>Se conserva como «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>TraceCommand</name>
+    <message>
+        <source>Print what each line does in one tick&apos;s update.</source>
+        <translation>Muestra lo que hace cada línea en el update de un tick.</translation>
+    </message>
+    <message>
+        <source>GAME --tick N [OPTION…]</source>
+        <translation>JUEGO --tick N [OPCIÓN…]</translation>
+    </message>
+    <message>
+        <source>The update to follow; the first is 1.</source>
+        <translation>El update que se sigue; el primero es el 1.</translation>
+    </message>
+    <message>
+        <source>The seed of the game&apos;s luck; 1 unless given.</source>
+        <translation>La semilla del azar del juego; 1 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Play the keys in this file.</source>
+        <translation>Juega con las teclas de este archivo.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>Start with this value. Can be repeated.</source>
+        <translation>Empieza con este valor. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation>NOMBRE=VALOR</translation>
+    </message>
+    <message>
+        <source>Say which update to follow with --tick N.</source>
+        <translation>Indica qué update seguir con --tick N.</translation>
+    </message>
+    <message>
+        <source>Tick %1 is too long to record in %2 MiB.</source>
+        <translation>El tick %1 es demasiado largo para grabarlo en %2 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>Value</name>
+    <message>
+        <source>cannot be read</source>
+        <translation>no se puede leer</translation>
+    </message>
+    <message>
+        <source>1 item</source>
+        <translation>1 elemento</translation>
+    </message>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 elementos</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2425,38 @@
     <message>
         <source>Edit the folder itself, as its author</source>
         <translation>Editar la carpeta original, como autor</translation>
+    </message>
+    <message>
+        <source>Raise the number</source>
+        <translation>Subir el número</translation>
+    </message>
+    <message>
+        <source>Lower the number</source>
+        <translation>Bajar el número</translation>
+    </message>
+    <message>
+        <source>Raise the number ten steps</source>
+        <translation>Subir el número diez pasos</translation>
+    </message>
+    <message>
+        <source>Lower the number ten steps</source>
+        <translation>Bajar el número diez pasos</translation>
+    </message>
+    <message>
+        <source>Give the number a slider…</source>
+        <translation>Darle un deslizador al número…</translation>
+    </message>
+    <message>
+        <source>Go to the definition</source>
+        <translation>Ir a la definición</translation>
+    </message>
+    <message>
+        <source>Go back in the code</source>
+        <translation>Volver atrás en el código</translation>
+    </message>
+    <message>
+        <source>Go to a function…</source>
+        <translation>Ir a una función…</translation>
     </message>
 </context>
 <context>
@@ -2742,6 +2840,10 @@
         <source>This computer did not finish the build in %1 seconds, twice. Close other programs, and try again.</source>
         <translation>Esta computadora no terminó de compilar en %1 segundos, en dos intentos. Cierra otros programas e inténtalo de nuevo.</translation>
     </message>
+    <message>
+        <source>Palanca cannot yet look inside a game on this kind of processor.</source>
+        <translation>Palanca todavía no puede mirar dentro de un juego en este tipo de procesador.</translation>
+    </message>
 </context>
 <context>
     <name>palanca::ConsentDialog</name>
@@ -2798,6 +2900,29 @@
     <message>
         <source>The constant to try</source>
         <translation>La constante que se prueba</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ConstantNameDialog</name>
+    <message>
+        <source>Give the number a name and a slider</source>
+        <translation>Dale un nombre y un deslizador al número</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the constant</source>
+        <translation>&amp;Nombre de la constante</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Use A to Z, digits and _, and start with a letter.</source>
+        <translation>Usa de la A a la Z, dígitos y _, y empieza con una letra.</translation>
+    </message>
+    <message>
+        <source>That name is taken.</source>
+        <translation>Ese nombre ya está en uso.</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +3192,17 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::FunctionList</name>
+    <message>
+        <source>Find a function</source>
+        <translation>Busca una función</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
     </message>
 </context>
 <context>
@@ -3491,6 +3627,26 @@
         <source>Move a slider, the timeline or a divider, or change tabs</source>
         <translation>Mover un deslizador, la línea de tiempo o un separador, o cambiar de pestaña</translation>
     </message>
+    <message>
+        <source>The mouse, in the code</source>
+        <translation>El ratón, en el código</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+arrastrar</translation>
+    </message>
+    <message>
+        <source>Change a number while you watch the game</source>
+        <translation>Cambiar un número mientras miras el juego</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Go to a name&apos;s definition, or to its help</source>
+        <translation>Ir a la definición de un nombre, o a su ayuda</translation>
+    </message>
 </context>
 <context>
     <name>palanca::LearnerDialog</name>
@@ -3659,6 +3815,21 @@
     </message>
 </context>
 <context>
+    <name>palanca::Navigation</name>
+    <message>
+        <source>This is where that name is defined.</source>
+        <translation>Aquí es donde se define ese nombre.</translation>
+    </message>
+    <message>
+        <source>First put the cursor on a name of your code&apos;s, or of the game API&apos;s.</source>
+        <translation>Primero pon el cursor en un nombre de tu código o de la API de los juegos.</translation>
+    </message>
+    <message>
+        <source>There is no place to go back to.</source>
+        <translation>No hay ningún lugar al que volver.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::NewGameCard</name>
     <message>
         <source>Make your own</source>
@@ -3674,6 +3845,25 @@
     <message>
         <source>Dismiss</source>
         <translation>Cerrar el aviso</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::NumberDrag</name>
+    <message>
+        <source>First put the cursor on a number in the code.</source>
+        <translation>Primero pon el cursor en un número del código.</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl and drag sideways to change this number, or press %1 or %2 on it.</source>
+        <translation>Mantén Ctrl y arrastra hacia los lados para cambiar este número, o pulsa %1 o %2 sobre él.</translation>
+    </message>
+    <message>
+        <source>This number already has a name and a slider.</source>
+        <translation>Este número ya tiene nombre y deslizador.</translation>
+    </message>
+    <message>
+        <source>Sliders are for numbers of type int, float or double, outside any #define.</source>
+        <translation>Los deslizadores son para números de tipo int, float o double, fuera de un #define.</translation>
     </message>
 </context>
 <context>
@@ -4090,6 +4280,13 @@
     </message>
 </context>
 <context>
+    <name>palanca::Stepper</name>
+    <message>
+        <source>This tick is too long to record in %1 MiB, so only its first %L2 steps are shown.</source>
+        <translation>Este tick es demasiado largo para grabarlo en %1 MiB, así que solo se muestran sus primeros %L2 pasos.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::Suggestions</name>
     <message>
         <source>Suggested names</source>
@@ -4201,6 +4398,17 @@
     <message>
         <source>&amp;Class</source>
         <translation>&amp;Clase</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Tracer</name>
+    <message>
+        <source>Tick %1 does too much for Palanca to follow it line by line.</source>
+        <translation>El tick %1 hace demasiadas cosas para que Palanca lo siga línea por línea.</translation>
+    </message>
+    <message>
+        <source>Palanca could not follow tick %1 line by line.</source>
+        <translation>Palanca no pudo seguir el tick %1 línea por línea.</translation>
     </message>
 </context>
 <context>
@@ -4361,6 +4569,17 @@
     <message>
         <source>This computer cannot remember where your work is. %1</source>
         <translation>Esta computadora no puede recordar dónde está tu trabajo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::trace::ProgramLoader</name>
+    <message>
+        <source>This game plays, but the build that looks inside it failed.</source>
+        <translation>Este juego funciona, pero falló la compilación que permite mirar dentro de él.</translation>
+    </message>
+    <message>
+        <source>Palanca could not read the names of this game&apos;s variables.</source>
+        <translation>Palanca no pudo leer los nombres de las variables de este juego.</translation>
     </message>
 </context>
 </TS>
