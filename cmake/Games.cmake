@@ -27,7 +27,8 @@ set(PALANCA_GAME_GCC_FLAGS "-fsanitize=bounds-strict -fno-gnu-unique -fmax-error
 -fno-tree-ccp -fno-guess-branch-probability -fno-semantic-interposition -fno-plt")
 set(PALANCA_GAME_CLANG_FLAGS "-O0 -fsanitize=array-bounds -ferror-limit=10 -fno-finite-loops")
 set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc \
--Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=strdup \
+-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=strdup,--wrap=strndup \
+-Wl,--wrap=aligned_alloc,--wrap=__cxa_guard_acquire,--wrap=__cxa_guard_release \
 -Wl,--wrap=__cxa_atexit,--wrap=__cxa_thread_atexit")
 # Nobody waits for the builds that ship, so g++ may take its time over them. Loops and callers stay,
 # so that a value far outside its slider's range still fails at its line. The higher limit inlines

@@ -4,6 +4,7 @@
 #include "content/game/FolderPlan.h"
 #include "engine/playtest/Playtest.h"
 #include "rows/Rows.h"
+#include "system/Await.h"
 
 namespace palanca::benchmark {
 namespace {
@@ -18,8 +19,11 @@ BotTiming timeBots(const Plan& plan, int workers) {
     BotTiming timing;
     const double before = processorMilliseconds();
     timing.clock = millisecondsOf([&] {
-        for (const BotRun& run : orGiveUp(Playtest::playAndWait(plan, workers)))
-            timing.played += 1000 * run.seconds();
+        Playtest playtest(workers);
+        if (const Failure failure =
+                awaitSignal(playtest, &Playtest::finished, [&] { playtest.start(plan); }))
+            giveUp(failure->message);
+        for (const BotRun& run : playtest.runs()) timing.played += 1000 * run.seconds();
     });
     timing.processor = processorMilliseconds() - before;
     return timing;

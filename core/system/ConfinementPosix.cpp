@@ -25,7 +25,7 @@ QString bubblewrap() { return QStandardPaths::findExecutable("bwrap"); }
 
 QStringList sandboxOptions(const QString& program, const Confinement& confinement) {
     QStringList options = QString("--unshare-all --unshare-user --disable-userns --die-with-parent "
-                                  "--cap-drop ALL --dev /dev --remount-ro /dev --ro-bind /usr /usr")
+                                  "--cap-drop ALL --dev /dev --ro-bind /usr /usr")
                               .split(' ');
     options << "--size" << QString::number(sandboxScratchBytes) << "--tmpfs"
             << "/tmp";
@@ -36,8 +36,7 @@ QStringList sandboxOptions(const QString& program, const Confinement& confinemen
     if (!confinement.folder.isEmpty())
         options << (confinement.mayWriteToFolder ? "--bind" : "--ro-bind") << confinement.folder
                 << confinement.folder << "--chdir" << confinement.folder;
-    options << "--remount-ro"
-            << "/";
+    for (const char* path : {"/dev", "/"}) options << "--remount-ro" << path;
     // Set from inside, where the count leaves out the user's other processes.
     if (confinement.tasks > 0) options << "prlimit" << QString("--nproc=%1").arg(confinement.tasks);
     return options;
@@ -100,15 +99,16 @@ bool sandboxStarts() {
     static std::mutex mutex;
     static std::map<QString, bool> answers{{"", false}};
     const std::scoped_lock lock(mutex);
-    const auto [answer, isNew] = answers.try_emplace(bubblewrap());
-    if (!isNew) return answer->second;
+    if (const auto known = answers.find(bubblewrap()); known != answers.end()) return known->second;
     QProcess trial;
     trial.setStandardInputFile(QProcess::nullDevice());
     startConfined(trial, installation::player(), {"--serve"}, {.sandboxed = true});
-    answer->second = trial.waitForFinished() && trial.exitStatus() == QProcess::NormalExit &&
-                     trial.exitCode() == 0;
+    const bool ended = trial.waitForFinished();
     endWithChildren(trial);
-    return answer->second;
+    // Only a plain refusal may leave code unconfined, and never a computer that is busy.
+    if (!ended || wasKilled(trial)) return true;
+    return answers[bubblewrap()] =
+               trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0;
 }
 
 bool isSystemProgram(const QString& program) {

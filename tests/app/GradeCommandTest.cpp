@@ -78,6 +78,14 @@ private slots:
         QVERIFY2(row["notes"][0].toString().contains("disk is full"), qPrintable(outcome.out));
     }
 
+    void gradingNeedsNoTemporaryFolder() {
+        const Course course;
+        course.handIn(Course::workOf("Ana", Course::source(3)));
+        const ScopedVariable temporary("TMPDIR", "/dev/null/tmp");
+        const CommandOutcome outcome = callPalanca(gradeCall(course, {"--json"}));
+        QCOMPARE(outcomesOf(QJsonDocument::fromJson(outcome.out.toUtf8()).array().at(0)), "PNN");
+    }
+
     void aPredictionCannotTurnTheTextAroundIt() {
         const Course course;
         HandIn work = Course::workOf("Turned", Course::source(3));
@@ -139,8 +147,8 @@ private slots:
         const Course course;
         const QByteArray ran = course.path("ran").toUtf8();
         course.handIn(
-            Course::workOf("A", Course::source(3, "creat(\"" + ran + "\", 0600);",
-                                               "extern \"C\" int creat(const char*, unsigned);")));
+            Course::workOf("A", Course::source(3, "mkdir(\"" + ran + "\", 0700);",
+                                               "extern \"C\" int mkdir(const char*, unsigned);")));
         writeFile(course.path("bin/bwrap"), "#!/bin/sh\necho 'No namespaces' >&2\nexit 1\n");
         QFile::setPermissions(course.path("bin/bwrap"), QFile::ReadOwner | QFile::ExeOwner);
         const ScopedVariable path("PATH", course.path("bin") + ':' + qEnvironmentVariable("PATH"));

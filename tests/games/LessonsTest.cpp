@@ -3,6 +3,7 @@
 #include "content/lesson/Teaching.h"
 #include "content/lesson/TryLinks.h"
 #include "support/Captures.h"
+#include "support/Disk.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
 #include "syntax/tree/Tokens.h"
@@ -152,10 +153,19 @@ private slots:
     }
 
     void everyCommentShowsInSpanishAndComesBack() {
-        for (const std::string& comment : m_teaching.comments.missingFrom(m_source))
-            QFAIL(("No Spanish for: " + comment).c_str());
-        for (const std::string& entry : m_teaching.comments.unusedBy(m_source))
-            QFAIL(("Not in the code: " + entry).c_str());
+        static const QRegularExpression wordless(
+            R"(^(\[.*\]( \S{1,5})?( start)?|[^a-zA-Z]*|clang-format o\w+|NOLINT.*|@lesson.*)$)");
+        QSet<QString> comments;
+        for (const Token& token : tokenize(m_source))
+            if (token.text.starts_with("//"))
+                comments << QString::fromUtf8(token.text.substr(2)).trimmed();
+        QSet<QString> entries;
+        for (const QString& line : QString(readFile(m_game.file("comments.es.txt"))).split('\n'))
+            if (line.startsWith("en ")) entries << line.mid(3).trimmed();
+        for (const QString& comment : comments - entries)
+            QVERIFY2(comment.contains(wordless), qPrintable("No Spanish for: " + comment));
+        QCOMPARE(entries - comments, QSet<QString>());
+
         const std::string spanish = m_teaching.comments.toSpanish(m_source);
         QVERIFY(spanish != m_source);
         QCOMPARE(findSections(spanish), findSections(m_source));

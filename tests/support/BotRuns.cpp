@@ -5,6 +5,7 @@
 #include "engine/playtest/RunRecorder.h"
 #include "engine/run/Replay.h"
 #include "support/Abandon.h"
+#include "system/Await.h"
 
 #include <QEventLoop>
 
@@ -28,9 +29,15 @@ Plan stockPlan(const QString& id, BotSkill skill, int runs, const Assignments& v
     return plan;
 }
 
-BotRuns playtestOf(const Plan& plan, int workers) {
-    return orAbandon(Playtest::playAndWait(plan, workers));
+Result<BotRuns> tryPlaytest(const Plan& plan, int workers) {
+    Playtest playtest(workers);
+    if (const Failure failure =
+            awaitSignal(playtest, &Playtest::finished, [&] { playtest.start(plan); }))
+        return *failure;
+    return playtest.runs();
 }
+
+BotRuns playtestOf(const Plan& plan, int workers) { return orAbandon(tryPlaytest(plan, workers)); }
 
 double measureOf(const Plan& plan) {
     return Summary::of(playtestOf(plan)).measured(plan.measure).value().value;

@@ -9,6 +9,7 @@ namespace palanca::test {
 /// For a stock game, on seeds that no bot was tuned on.
 Plan stockPlan(const QString& id, BotSkill skill, int runs, const Assignments& values = {});
 
+Result<BotRuns> tryPlaytest(const Plan& plan, int workers);
 BotRuns playtestOf(const Plan& plan, int workers = 2);
 /// On the plan's own measure.
 double measureOf(const Plan& plan);

@@ -26,10 +26,10 @@ class ClassroomTest : public QObject {
         desk.key("Return");
     }
 
-    /// Leaves a file behind as soon as it is played, unless it is in the sandbox.
+    /// Leaves a folder behind as soon as it is played, unless it is in the sandbox.
     static QByteArray sourceThatCreates(const QString& path) {
         return Course::source(3, {},
-                              "extern \"C\" int creat(const char*, unsigned); int made = creat(\"" +
+                              "extern \"C\" int mkdir(const char*, unsigned); int made = mkdir(\"" +
                                   path.toUtf8() + "\", 0600);");
     }
 

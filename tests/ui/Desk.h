@@ -63,6 +63,8 @@ public:
     void drag(QWidget& widget, double from, double to);
     void xdotool(const QStringList& arguments);
 
+    /// OpenGL draws in a window of its own, inside the surface.
+    bool usesOpenGl() { return viewport().surface().findChild<QWidget*>() != nullptr; }
     /// What is on the screen there, OpenGL included.
     QImage screenshot(QWidget& widget);
 
@@ -74,5 +76,13 @@ private:
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<MainWindow> m_window;
 };
+
+/// A card with no picture yet has one flat colour there.
+inline bool hasPicture(QWidget& card) {
+    const QImage top = card.grab({10, 10, card.width() - 20, card.width() / 2}).toImage();
+    QImage flat = top;
+    flat.fill(top.pixel(0, 0));
+    return top != flat;
+}
 
 } // namespace palanca::test

@@ -14,8 +14,7 @@ private slots:
         GlDevice::instance().waitUntilOpen();
         const HeavyGame game;
         Typist desk(game.path());
-        QCOMPARE(desk.viewport().surface().usesOpenGl(),
-                 qEnvironmentVariable("QT_XCB_GL_INTEGRATION") != "none");
+        QCOMPARE(desk.usesOpenGl(), qEnvironmentVariable("QT_XCB_GL_INTEGRATION") != "none");
         typeAndSaveDuringOneFrame(desk, game);
         resizeHideAndCloseDuringHeavyFrames(desk);
     }

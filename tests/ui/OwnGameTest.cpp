@@ -43,7 +43,7 @@ private slots:
 
         desk.key("ctrl+g");
         EVENTUALLY(desk.window().findChild<GameCard*>("Nave") &&
-                   desk.find<GameCard>("Nave").hasPicture());
+                   hasPicture(desk.find<GameCard>("Nave")));
         desk.find<GameCard>("Nave").setFocus();
         answerNextDialog(desk, "Cohete\n");
         desk.key("F2");

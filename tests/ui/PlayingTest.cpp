@@ -31,8 +31,8 @@ private slots:
         Desk desk;
         const auto cards = desk.window().findChildren<GameCard*>();
         QCOMPARE(cards.size(), qsizetype(GameFolder::stock().size()));
-        for (const GameCard* card : cards) {
-            QTRY_VERIFY_WITH_TIMEOUT(card->hasPicture(), 30'000);
+        for (GameCard* card : cards) {
+            QTRY_VERIFY_WITH_TIMEOUT(hasPicture(*card), 30'000);
             QCOMPARE(card->isFirst(), card->game().id == "runner");
         }
         desk.click(desk.find<GameCard>("horror"));
@@ -50,8 +50,7 @@ private slots:
     void theGameReachesTheScreen() {
         Desk desk("runner");
         GlDevice::instance().waitUntilOpen();
-        QCOMPARE(desk.viewport().surface().usesOpenGl(),
-                 qEnvironmentVariable("QT_XCB_GL_INTEGRATION") != "none");
+        QCOMPARE(desk.usesOpenGl(), qEnvironmentVariable("QT_XCB_GL_INTEGRATION") != "none");
         const QImage title = desk.screenshot(desk.viewport());
         startInPeace(desk);
         const auto showsASunsetSky = [&desk] {
@@ -80,7 +79,7 @@ private slots:
 
     void eachFrameIsDrawnOnce() {
         Desk desk("runner");
-        QTRY_VERIFY(desk.viewport().surface().usesOpenGl());
+        QTRY_VERIFY(desk.usesOpenGl());
         startInPeace(desk);
         desk.waitTicks(10);
         const QSignalSpy frames(&desk.session(), &Session::frameChanged);

@@ -48,7 +48,7 @@ private slots:
         QTRY_VERIFY(desk.window().isFullScreen() && desk.window().isActiveWindow());
         const QSignalSpy frames(&desk.viewport().surface(), &Surface::drawn);
         QTRY_VERIFY_WITH_TIMEOUT(frames.size() > 3, deskPatience);
-        QVERIFY(desk.viewport().surface().usesOpenGl());
+        QVERIFY(desk.usesOpenGl());
 
         alignPointers(desk);
         desk.editor().setFocus();
@@ -80,7 +80,7 @@ private slots:
         QVERIFY(GlDevice::instance().waitUntilOpen());
         const HeavyGame game;
         Typist desk(game.path());
-        QVERIFY(desk.viewport().surface().usesOpenGl());
+        QVERIFY(desk.usesOpenGl());
         typeAndSaveDuringOneFrame(desk, game);
         resizeHideAndCloseDuringHeavyFrames(desk);
     }

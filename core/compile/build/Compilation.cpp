@@ -14,7 +14,6 @@
 namespace palanca {
 namespace {
 
-constexpr std::chrono::seconds compileTimeLimit{30};
 constexpr int compileMemoryMiB = 1536;
 constexpr int largestLibraryMiB = 64;
 constexpr qsizetype compilerOutputLimit = 64 << 10;
@@ -27,7 +26,7 @@ std::map<QByteArray, Toolchain>& knownToolchains() {
 
 } // namespace
 
-Compilation::Compilation(QObject* parent) : QObject(parent) {
+Compilation::Compilation(std::chrono::seconds timeLimit) {
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardInputFile(QProcess::nullDevice());
     connect(&m_process, &QProcess::finished, this, &Compilation::onProcessFinished);
@@ -37,7 +36,7 @@ Compilation::Compilation(QObject* parent) : QObject(parent) {
                 Error::ofComputer(tr("The compiler “%1” could not be started.").arg(m_compiler)));
     });
     m_deadline.setSingleShot(true);
-    m_deadline.setInterval(compileTimeLimit);
+    m_deadline.setInterval(timeLimit);
     connect(&m_deadline, &QTimer::timeout, this, &Compilation::onTimeout);
 }
 
@@ -112,7 +111,7 @@ void Compilation::run(const QStringList& arguments) {
     m_deadline.start();
     startConfined(m_process, m_compiler, arguments,
                   {.memoryMiB = compileMemoryMiB,
-                   .processorSeconds = 2 * int(compileTimeLimit.count()),
+                   .processorSeconds = 2 * int(usualTimeLimit.count()),
                    .fileMiB = largestLibraryMiB,
                    .sandboxed = isSystemProgram(m_compiler) && sandboxStarts(),
                    .readable = {installation::shared("api")},

@@ -29,14 +29,15 @@ public:
         Flavour flavour = Flavour::Plain;
     };
 
-    explicit Compilation(QObject* parent = nullptr);
+    static constexpr std::chrono::seconds usualTimeLimit{30};
+
+    explicit Compilation(std::chrono::seconds timeLimit = usualTimeLimit);
     ~Compilation() override;
 
     /// Abandons the one under way. It may finish before this returns.
     void start(Input input);
     void cancel();
     bool isBusy() const { return m_busy; }
-    void setTimeLimit(std::chrono::seconds limit) { m_deadline.setInterval(limit); }
 
 signals:
     void finished(const palanca::Compilation::Outcome& outcome);

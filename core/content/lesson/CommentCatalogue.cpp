@@ -3,8 +3,6 @@
 #include "syntax/source/Sections.h"
 #include "syntax/tree/Tokens.h"
 
-#include <QRegularExpression>
-
 namespace palanca {
 namespace {
 
@@ -62,25 +60,6 @@ std::string CommentCatalogue::swapped(std::string_view source, const Table& tabl
         copied = offset + words.size();
     }
     return result.append(source.substr(copied));
-}
-
-std::vector<std::string> CommentCatalogue::missingFrom(std::string_view source) const {
-    static const QRegularExpression wordless(
-        R"(^(\[.*\]( \S{1,5})?( start)?|[^a-zA-Z]*|clang-format o\w+|NOLINT.*)$)");
-    std::vector<std::string> missing;
-    for (const std::string_view words : commentWords(source))
-        if (!m_spanish.contains(words) &&
-            !wordless.match(QString::fromUtf8(words.data(), qsizetype(words.size()))).hasMatch())
-            missing.emplace_back(words);
-    return missing;
-}
-
-std::vector<std::string> CommentCatalogue::unusedBy(std::string_view source) const {
-    const std::vector<std::string_view> used = commentWords(source);
-    std::vector<std::string> unused;
-    for (const auto& entry : m_spanish)
-        if (std::ranges::find(used, entry.first) == used.end()) unused.push_back(entry.first);
-    return unused;
 }
 
 } // namespace palanca

@@ -19,11 +19,6 @@ public:
     std::string toSpanish(std::string_view source) const { return swapped(source, m_spanish); }
     std::string toEnglish(std::string_view source) const { return swapped(source, m_english); }
 
-    /// The comments of `source` that hold words and have no entry.
-    std::vector<std::string> missingFrom(std::string_view source) const;
-    /// The entries that `source` has no use for.
-    std::vector<std::string> unusedBy(std::string_view source) const;
-
 private:
     using Table = std::map<std::string, std::string, std::less<>>;
     static std::string swapped(std::string_view source, const Table& table);

@@ -122,14 +122,18 @@ QString keptFolderOf(const QString& gamePath) {
            QString::fromLatin1(hash.toHex().left(8));
 }
 
-Result<int> carry(const QString& fromFolder, const QString& toFolder, const QDateTime& since) {
+Result<Carried> carry(const QString& fromFolder, const QString& toFolder, const QDateTime& since) {
     const QDir from(fromFolder);
     const QDir to(toFolder);
     int arrived = 0;
+    Failure unread; // a failing disk must not hold back what can still be read
     for (const QString& name : workIn(from)) {
         if (since.isValid() && QFileInfo(from.filePath(name)).lastModified() < since) continue;
         const Result<DatedFile> brought = readDated(from.filePath(name));
-        if (!brought) continue; // a failing disk must not hold back what can still be read
+        if (!brought) {
+            unread = brought.error();
+            continue;
+        }
         const Result<DatedFile> there = readDated(to.filePath(name));
         if (!there && to.exists(name)) return there.error();
         if (there && there->bytes == brought->bytes) continue;
@@ -138,7 +142,7 @@ Result<int> carry(const QString& fromFolder, const QString& toFolder, const QDat
             return *failure;
         arrived++;
     }
-    return arrived;
+    return Carried{arrived, unread};
 }
 
 } // namespace palanca::carrying

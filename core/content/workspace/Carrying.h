@@ -10,9 +10,15 @@ namespace palanca::carrying {
 /// if the game is in that workspace.
 QString keptFolderOf(const QString& gamePath);
 
+struct Carried {
+    int files = 0;
+    Failure unread{}; ///< about one of those that had to stay behind
+};
+
 /// Merges one workspace into another. Passes and scores add up. Of any other file that differs the
 /// newer stands, and the older goes to its game's history. With `since`, only what was saved from
-/// then on is taken. Gives how many files arrived.
-Result<int> carry(const QString& fromFolder, const QString& toFolder, const QDateTime& since = {});
+/// then on is taken.
+Result<Carried> carry(const QString& fromFolder, const QString& toFolder,
+                      const QDateTime& since = {});
 
 } // namespace palanca::carrying

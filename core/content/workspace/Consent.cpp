@@ -58,6 +58,11 @@ void give(Workspace& workspace, const GameFolder& game, const QString& fingerpri
     workspace.set(settings::agreedCode, game,
                   fingerprint.isEmpty() ? presentFingerprint(game) : fingerprint);
     if (wasGiven(workspace, game)) return;
+    // The same code, agreed to at a place that is gone: the folder was renamed or moved.
+    for (const QString& former : workspace.get(settings::trustedFolders))
+        if (!QFile::exists(former) && workspace.get(settings::agreedCode, {.path = former}) ==
+                                          workspace.get(settings::agreedCode, game))
+            workspace.followGame(former, game);
     workspace.set(settings::trustedFolders, workspace.get(settings::trustedFolders) << game.path);
 }
 

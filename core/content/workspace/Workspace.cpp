@@ -75,14 +75,14 @@ Workspace::~Workspace() {
 void Workspace::collectWorkDoneMeanwhile() {
     for (const auto& [home, since] : m_moves.missed()) {
         if (home == m_folder || placeAfter(m_moves, home) != m_folder) continue;
-        const Result<int> arrived = carrying::carry(home, m_folder, since);
-        if (!arrived) {
-            m_loadFailure = arrived.error();
+        const auto arrived = carrying::carry(home, m_folder, since);
+        if (!arrived || arrived->unread) {
+            m_loadFailure = arrived ? arrived->unread : arrived.error();
             continue;
         }
         m_moves.forgetMissed(home);
         keepMoves();
-        if (*arrived > 0)
+        if (arrived->files > 0)
             m_loadFailure =
                 Error{tr("What you did while this folder was missing has been added. "
                          "Where the code differed, the older version is in File → History.")};
@@ -126,6 +126,10 @@ QString Workspace::folderOf(const GameFolder& game) const {
     return keptFolderOf(placeNow(game.path));
 }
 
+void Workspace::followGame(const QString& formerPath, const GameFolder& game) const {
+    QDir().rename(keptFolderOf(formerPath), folderOf(game));
+}
+
 QString Workspace::keptFolderOf(const QString& gamePath) const {
     // One in the workspace is known wherever that is moved.
     const QString root = realPathOf(m_folder) + '/';
@@ -158,8 +162,8 @@ Failure Workspace::moveTo(const QString& folder) {
     if (!to.mkpath(".") || !probe.open() || !probe.putChar('.') || !probe.flush())
         return Error{tr("Nothing can be saved in “%1”.").arg(folder)};
 
-    if (const Result<int> arrived = carrying::carry(m_folder, folder); !arrived)
-        return arrived.error();
+    const auto arrived = carrying::carry(m_folder, folder);
+    if (!arrived) return arrived.error();
     m_formerFolders << realPathOf(m_folder);
     m_folder = to.absolutePath();
     m_wasThere = false; // until something is saved there
@@ -168,7 +172,8 @@ Failure Workspace::moveTo(const QString& folder) {
     keepMoves();
     emit moved();
     saveAll();
-    return std::nullopt;
+    if (!arrived->unread) return std::nullopt;
+    return Error{tr("Your work has moved, but not all of it. %1").arg(arrived->unread->message)};
 }
 
 /// What is in memory can be more than was carried, as when the former folder is gone.

@@ -78,6 +78,8 @@ public:
 
     /// Goes on in another folder, merging the work with any that is there.
     Failure moveTo(const QString& folder);
+    /// The game was at `formerPath` before. Its work follows, unless it has some already.
+    void followGame(const QString& formerPath, const GameFolder& game) const;
     /// Where that game's folder is since the last move. The same, unless it was taken along.
     QString placeNow(const QString& gamePath) const;
     /// Set while the folder is gone, as a USB stick can be. Saving then would make it anew, where

@@ -59,6 +59,15 @@ int Grade::passed() const {
     return count;
 }
 
+bool Grade::hasTotal() const {
+    const auto hasAny = [this](ExerciseMark::Outcome outcome) {
+        return std::ranges::any_of(marks, [outcome](const std::vector<ExerciseMark>& game) {
+            return std::ranges::count(game, outcome, &ExerciseMark::outcome) > 0;
+        });
+    };
+    return !learner.isEmpty() && (passed() > 0 || !hasAny(ExerciseMark::Outcome::NotChecked));
+}
+
 QString Grade::name() const { return learner.isEmpty() ? file : learner; }
 
 int GradeBook::exerciseCount() const {
@@ -68,8 +77,7 @@ int GradeBook::exerciseCount() const {
 }
 
 QString GradeBook::total(const Grade& grade) const {
-    return grade.learner.isEmpty() ? "?"
-                                   : QString("%1/%2").arg(grade.passed()).arg(exerciseCount());
+    return !grade.hasTotal() ? "?" : QString("%1/%2").arg(grade.passed()).arg(exerciseCount());
 }
 
 std::size_t GradeBook::placeFor(const Grade& grade) const {

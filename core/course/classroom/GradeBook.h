@@ -45,6 +45,8 @@ public:
 /// One hand-in's row.
 struct Grade {
     int passed() const;
+    /// False if it could not be read, or if it would be 0 with something not checked.
+    bool hasTotal() const;
     /// The learner, or else the file of a hand-in that could not be read.
     QString name() const;
 
@@ -58,7 +60,7 @@ struct Grade {
 /// A class's table.
 struct GradeBook {
     int exerciseCount() const;
-    /// Such as 3/5, or a question mark for a hand-in that could not be read.
+    /// Such as 3/5, or a question mark if there is none.
     QString total(const Grade& grade) const;
     /// Where the row belongs, by the learner's name.
     std::size_t placeFor(const Grade& grade) const;

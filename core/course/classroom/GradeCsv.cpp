@@ -39,7 +39,7 @@ QStringList GradeCsv::cells(const GradeBook& book, const Grade& grade) {
     QStringList results{Csv::text(grade.learner), Csv::text(grade.file),
                         grade.saved.toLocalTime().toString("yyyy-MM-dd HH:mm"),
                         Csv::text(grade.notes.join(' ')),
-                        wasRead ? QString::number(grade.passed()) : QString()};
+                        grade.hasTotal() ? QString::number(grade.passed()) : QString()};
     QStringList details;
     for (std::size_t game = 0; game < book.judges.size(); game++) {
         const std::vector<Exercise>& exercises = book.judges[game].exercises.in(Language::English);

@@ -8,7 +8,6 @@
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QProcess>
-#include <QTemporaryDir>
 
 namespace palanca {
 namespace {
@@ -43,12 +42,11 @@ Failure Sandbox::probe() const {
         return Error{tr("Grading runs other people's code, so it needs bubblewrap, and this "
                         "computer has none. Install it with: %1")
                          .arg(os::installCommand("bubblewrap"))};
-    const QTemporaryDir folder;
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
     startConfined(process, "/bin/sh",
                   {"-c", R"("$PALANCA_CXX" --version && "$0" --version)", installation::program()},
-                  inSandbox(folder.path(), m_timeLimit));
+                  inSandbox({}, m_timeLimit));
     const Result<Outcome> outcome = wait(process);
     if (outcome && outcome->status == 0) return std::nullopt;
     return Error{tr("Grading runs other people's code, so it needs bubblewrap, which does not work "

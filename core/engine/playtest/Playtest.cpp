@@ -2,7 +2,6 @@
 
 #include "engine/playtest/PlaytestText.h"
 #include "engine/run/FaultText.h"
-#include "system/Await.h"
 
 #include <QThread>
 
@@ -26,14 +25,6 @@ int Playtest::spareCores() { return std::max(1, QThread::idealThreadCount() - 1)
 Playtest::Playtest(int workers, QObject* parent)
     : QObject(parent), m_workers(std::size_t(std::max(1, workers))) {
     connect(&m_builder, &PlanBuilder::finished, this, &Playtest::onBuilt);
-}
-
-Result<BotRuns> Playtest::playAndWait(const Plan& plan, int workers) {
-    Playtest playtest(workers);
-    const Failure failure =
-        awaitSignal(playtest, &Playtest::finished, [&] { playtest.start(plan); });
-    if (failure) return *failure;
-    return playtest.runs();
 }
 
 void Playtest::start(const Plan& plan) {

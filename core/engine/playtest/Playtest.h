@@ -32,9 +32,6 @@ public:
     const BotRuns& runs() const { return m_runs; }
     double progress() const { return double(m_runs.size()) / std::max(1, m_plan.runs); }
 
-    /// Plays the whole plan before it returns, for commands and tests.
-    static Result<BotRuns> playAndWait(const Plan& plan, int workers);
-
 signals:
     /// runs() has grown. This can come thousands of times a second: repaint on a timer.
     void progressed();

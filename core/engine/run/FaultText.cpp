@@ -46,7 +46,8 @@ QString FaultText::explain(const Fault& fault) {
         return tr(
             "The game touched memory that is not its own. Look for a wrong pointer or index.");
     case Fault::Kind::BadDelete:
-        return tr("This deletes something that is deleted already, or that did not come from new.");
+        return tr("This deletes something that is deleted already, or that did not come from new. "
+                  "Or else an earlier line wrote past the end of an array.");
     case Fault::Kind::DivisionByZero:
         return tr("Division by zero: the number after / or % is 0 here.");
     case Fault::Kind::MissingReturn:

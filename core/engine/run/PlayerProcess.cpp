@@ -1,12 +1,13 @@
 #include "engine/run/PlayerProcess.h"
 
+#include "engine/run/FaultLine.h"
 #include "runtime/wire/Wire.h"
 #include "syntax/source/LiveNumber.h"
 #include "system/Confinement.h"
 #include "system/Installation.h"
 
-#include <QRegularExpression>
 #include <QScopedValueRollback>
+#include <QStandardPaths>
 
 namespace palanca {
 namespace {
@@ -29,11 +30,6 @@ bool isConsistent(const DrawList& list) {
         default: return shape.kind <= Shape::Kind::Ring;
         }
     });
-}
-
-int firstGameLine(const QString& places) {
-    static const QRegularExpression inGame(R"(/(?:game|bot|checks)\.cpp:([1-9]\d*))");
-    return inGame.match(places).captured(1).toInt();
 }
 
 } // namespace
@@ -173,11 +169,11 @@ void PlayerProcess::fail(const Fault& fault) {
     for (const std::uint32_t address : fault.stack)
         if (address != 0) arguments << QString::number(address, 16);
 
-    const auto report = [this, fault] {
+    const auto report = [this, fault,
+                         text = fault.inBot || fault.inChecks ? QByteArray() : game.text] {
         Fault located = fault;
         located.text.back() = '\0';
-        if (m_lineFinder.isOpen())
-            located.line = firstGameLine(QString::fromUtf8(m_lineFinder.readAll()));
+        if (m_lineFinder.isOpen()) located.line = lineToBlame(fault, m_lineFinder.readAll(), text);
         m_faultedLibrary.reset();
         emit faulted(located);
     };
@@ -185,8 +181,9 @@ void PlayerProcess::fail(const Fault& fault) {
     connect(&m_lineFinder, &QProcess::errorOccurred, this, [this, report] {
         if (m_lineFinder.error() == QProcess::FailedToStart) report();
     });
-    startConfined(m_lineFinder, "addr2line", arguments,
-                  {.folder = m_faultedLibrary ? m_faultedLibrary->path() : "/"});
+    startConfined(m_lineFinder, QStandardPaths::findExecutable("addr2line"), arguments,
+                  {.sandboxed = m_faultedLibrary && !game.isShipped && sandboxStarts(),
+                   .folder = m_faultedLibrary ? m_faultedLibrary->path() : "/"});
 }
 
 } // namespace palanca

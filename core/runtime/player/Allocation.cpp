@@ -43,7 +43,13 @@ void operator delete(void* address, std::align_val_t /*to*/) noexcept { release(
 extern "C" {
 
 void* __wrap_malloc(std::size_t size) { return operator new(size); }
-void __wrap_free(void* address) { release(address); }
+void* __wrap_aligned_alloc(std::size_t to, std::size_t size) { return allocate(size, to); }
+
+/// libc makes some things itself, as asprintf does.
+void __wrap_free(void* address) {
+    const Heap* heap = UsingHeap::present;
+    heap && heap->holds(address) ? release(address) : std::free(address);
+}
 
 void* __wrap_calloc(std::size_t count, std::size_t size) {
     if (!UsingHeap::present) return std::calloc(count, size);
@@ -53,17 +59,18 @@ void* __wrap_calloc(std::size_t count, std::size_t size) {
 
 void* __wrap_realloc(void* address, std::size_t size) {
     Heap* heap = UsingHeap::present;
-    if (!heap) return std::realloc(address, size);
+    if (!heap || (address && !heap->holds(address))) return std::realloc(address, size);
     void* moved = heap->allocate(size);
-    if (heap->holds(address)) std::memcpy(moved, address, std::min(size, heap->sizeOf(address)));
+    if (address) std::memcpy(moved, address, std::min(size, heap->sizeOf(address)));
     release(address);
     return moved;
 }
 
-char* __wrap_strdup(const char* text) {
-    const std::size_t size = std::strlen(text) + 1;
-    return static_cast<char*>(std::memcpy(__wrap_malloc(size), text, size));
+char* __wrap_strndup(const char* text, std::size_t most) {
+    const std::size_t length = strnlen(text, most);
+    return static_cast<char*>(std::memcpy(__wrap_calloc(length + 1, 1), text, length));
 }
+char* __wrap_strdup(const char* text) { return __wrap_strndup(text, std::strlen(text)); }
 
 /// A run's globals are dropped with its heap, so no destructor is ever called for them.
 int __wrap___cxa_atexit(void (* /*destructor*/)(void*), void* /*object*/, void* /*library*/) {

@@ -22,6 +22,8 @@ struct GameCall {
     bool playingAgain = false;
     bool askedToPlayAgain = false;
     Outputs* outputs = nullptr; ///< null unless a live `update` is running
+    bool isLooking = false;
+    int staticsMade = 0; ///< in this look
 };
 
 /// There is one game in a process, and its calls carry no context of their own.

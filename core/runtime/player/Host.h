@@ -17,6 +17,9 @@ constexpr std::size_t memoryLimit = std::size_t(memoryLimitMiB) << 20;
 /// limits memory, ties this process's life to its parent's, and turns crashes into Faults.
 void prepareProcess();
 
+/// From now on no file can be opened: what a run left in one would reach the next.
+void closeOffFiles();
+
 enum class Role { Game, Bot, Checks };
 /// A Fault's stack holds the addresses that lie in these.
 void noteLibrary(Role role, std::span<const std::byte> addresses);
@@ -32,6 +35,8 @@ bool receive(void* data, std::size_t size);
 void send(std::string_view bytes);
 
 void allowPrinting(bool allowed);
+/// The standard library keeps settings such as `setprecision` outside the game's memory.
+void resetPrinting();
 
 /// While it is on, a game that does not reach progress() in time is stopped as hung.
 void watch(bool on);

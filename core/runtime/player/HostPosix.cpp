@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <iostream>
 #include <new>
 
 #include <execinfo.h>
@@ -30,7 +31,7 @@ constexpr rlim_t stackLimit = 8 << 20;
 constexpr suseconds_t busyPeriod = 20'000;   // microseconds of processor time
 constexpr int busyPeriodsBeforeHang = 25;    // half a second
 constexpr suseconds_t loopSamplePeriod = 50; // microseconds
-constexpr int samplesOfALoop = 1000;
+constexpr int samplesOfALoop = 3000;
 constexpr int secondsBeforeWaiting = 10; // generous: a busy computer is not a hung game
 
 /// Return addresses, outermost last.
@@ -57,6 +58,7 @@ struct Process {
     std::atomic<int> busyPeriods = 0;
     std::atomic<int> idleSeconds = 0;
     Stack loop;
+    void* loopEnd = nullptr; ///< the highest address seen in its function; its frame has the lowest
     int loopSamples = 0;
     std::array<char, 32 << 10> unsent{};
     std::size_t unsentBytes = 0;
@@ -184,7 +186,11 @@ void narrowToLoop(const Stack& sample) {
         shared++;
     const int kept = std::min(loop.depth, shared + 1);
     std::copy_n(loop.frames.begin() + loop.depth - kept, kept, loop.frames.begin());
-    loop.depth = kept;
+    if (std::exchange(loop.depth, kept) != kept || !process.loopEnd)
+        process.loopEnd = loop.frames[0];
+    if (sample.depth < kept) return;
+    loop.frames[0] = std::min(loop.frames[0], sample.frames[sample.depth - kept]);
+    process.loopEnd = std::max(process.loopEnd, sample.frames[sample.depth - kept]);
 }
 
 /// Unwinding ends early in the linker's stubs, through which every call to the API passes.
@@ -203,6 +209,7 @@ void onProcessorTime(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
     process.idleSeconds = 0; // a game that gets little of a busy computer is not waiting
     if (++process.busyPeriods != busyPeriodsBeforeHang) return;
     process.loop = {};
+    process.loopEnd = nullptr;
     process.loopSamples = 0;
     sampleSoon();
 }
@@ -215,9 +222,12 @@ void onClockTime(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
 
     if (!isWhole(process.loop)) process.loop = sample;
     if (isWhole(sample)) narrowToLoop(sample);
-    if (++process.loopSamples == samplesOfALoop)
-        stopAt(process.loop, {.kind = Fault::Kind::EndlessLoop});
-    sampleSoon();
+    if (++process.loopSamples < samplesOfALoop) return sampleSoon();
+    Stack ends = process.loop;
+    std::shift_right(ends.frames.begin(), ends.frames.end(), 1);
+    ends.frames[0] = process.loopEnd;
+    ends.depth = std::min(ends.depth + 1, int(ends.frames.size()));
+    stopAt(ends, {.kind = Fault::Kind::EndlessLoop});
 }
 
 void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
@@ -285,6 +295,14 @@ void prepareProcess() {
     std::setvbuf(stdout, nullptr, _IONBF, 0); // what was printed just before a crash matters most
     catchCrashes();
 }
+
+void resetPrinting() {
+    static const std::ios untouched(nullptr);
+    std::cout.copyfmt(untouched);
+    std::cout.clear();
+}
+
+void closeOffFiles() { lowerLimit(RLIMIT_NOFILE, STDERR_FILENO + 1); }
 
 void noteLibrary(Role role, std::span<const std::byte> addresses) {
     process.libraries.at(std::size_t(role)) = addresses;

@@ -44,6 +44,7 @@ void Simulation::look(const auto& call, const DrawList* picture) {
     host::progress(m_now.tick);
     gameCall = {RandomSources(~RandomNumbers(m_now.luck.api).next() + std::uint64_t(m_now.tick)),
                 m_run.seed, m_now.tick, m_run.again};
+    gameCall.isLooking = true;
     const auto whole = observed(call, picture);
     m_looksArePure ? m_memory.run(whole) : m_memory.look(whole);
 }
@@ -89,6 +90,7 @@ void Simulation::goTo(Tick tick, Outputs* outputs) {
 
 void Simulation::start(Outputs* outputs) {
     host::progress(0);
+    host::resetPrinting();
     m_memory.reset();
     m_now = {.exists = true, .values = std::vector<double>(m_constants.size())};
     applyEvents();

@@ -82,6 +82,7 @@ int main(int argc, char* argv[]) {
     std::optional<Load> load = nextMessage<Load>();
     if (!load) std::_Exit(EXIT_SUCCESS);
     Programs programs(std::move(*load));
+    host::closeOffFiles();
     BotRequests bot(programs.simulation, programs.botOrNull());
 
     while (std::optional<Request> request = nextMessage<Request>()) {

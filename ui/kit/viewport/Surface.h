@@ -25,7 +25,6 @@ public:
     const DrawList& list() const { return *m_list; }
     /// The screen does not show list() yet.
     bool isDrawing() const;
-    bool usesOpenGl() const { return m_window != nullptr; }
 
 signals:
     void drawn();

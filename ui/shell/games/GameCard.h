@@ -19,9 +19,6 @@ public:
     GameCard(GameFolder game, int number, QWidget* parent);
 
     const GameFolder& game() const { return m_game; }
-    bool hasPicture() const {
-        return m_picture && !m_picture->shapes.empty() && !m_painter.image().isNull();
-    }
     bool isFirst() const { return m_number == 1; }
     /// For each of its exercises. They show once any is passed.
     void setPassed(std::vector<bool> passed);

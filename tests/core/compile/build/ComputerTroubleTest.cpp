@@ -54,8 +54,7 @@ private slots:
 
     void aBuildThatTimesOutIsTriedOnceMore() {
         const StandInCompiler compiler("sleep 600");
-        Compilation compilation;
-        compilation.setTimeLimit(std::chrono::seconds(1));
+        Compilation compilation(std::chrono::seconds(1));
         std::optional<Compilation::Outcome> outcome;
         connect(&compilation, &Compilation::finished, [&](const auto& came) { outcome = came; });
         compilation.start({.quotedName = "game.cpp"});

@@ -26,8 +26,6 @@ private slots:
         const auto catalogue = CommentCatalogue::parse("version 1\n\nen Jump\nes Salta\n", "c.txt");
         QCOMPARE(catalogue->toSpanish("f(\"// Jump\"); // Jump\n// Jump high\n/* Jump */\n"),
                  "f(\"// Jump\"); // Salta\n// Jump high\n/* Jump */\n");
-        QCOMPARE(catalogue->missingFrom("// Jump\n// Duck\n// [1..2] px\n// @lesson a\n"),
-                 std::vector<std::string>{"Duck"});
     }
 
     void aMistakeInTheCatalogueIsNamedWithItsLine() {

@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(readFile(m_game.sourcePath()), "// to do\n");
     }
 
+    void aCopyFollowsItsFolderToANewName() {
+        Workspace ana(folderOf("Ana"));
+        consent::give(ana, m_game);
+        openIn(ana)->document().setText("// Ana's answer\n");
+        QVERIFY(QDir().rename(m_game.path, m_disk->filePath("week 1")));
+        m_game = *GameFolder::open(m_disk->filePath("week 1"));
+        consent::give(ana, m_game);
+        QCOMPARE(openIn(ana)->document().text(), "// Ana's answer\n");
+    }
+
     void answersThatWereSavedInTheFolderBecomeTheLearnersCopy() {
         Workspace ana(folderOf("Ana"));
         writeFile(m_game.sourcePath(), "// Ana's answer\n");

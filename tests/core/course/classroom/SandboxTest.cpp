@@ -17,10 +17,11 @@ namespace palanca::test {
 class SandboxTest : public QObject {
     Q_OBJECT
 
+    /// It gives up its input first, since the player leaves no room for another open file.
     static QByteArray gameThatTries(const QString& attempt) {
         return "#include <arpa/inet.h>\n#include <stdio.h>\n#include <stdlib.h>\n"
-               "#include <sys/resource.h>\n" +
-               Course::source(1, "game.x = bool(" + attempt.toUtf8() + ");");
+               "#include <sys/resource.h>\n#include <unistd.h>\n" +
+               Course::source(1, "close(0); game.x = bool(" + attempt.toUtf8() + ");");
     }
 
     /// What `attempt`, a C++ expression, comes to in a game that is graded: "1" or "0".

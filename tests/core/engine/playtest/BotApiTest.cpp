@@ -17,7 +17,7 @@ class BotApiTest : public QObject {
     }
 
     static QString failureOf(const Plan& plan) {
-        const Result<BotRuns> runs = Playtest::playAndWait(plan, 1);
+        const Result<BotRuns> runs = test::tryPlaytest(plan, 1);
         return runs ? QString() : runs.error().message;
     }
 

@@ -121,7 +121,7 @@ private slots:
     void aGameThatDoesNotBuildIsAFailure() {
         Plan plan = toyPlan();
         plan.source += "oops";
-        const Result<BotRuns> runs = Playtest::playAndWait(plan, 1);
+        const Result<BotRuns> runs = test::tryPlaytest(plan, 1);
         QVERIFY(!runs && runs.error().message.startsWith("The game does not build"));
     }
 

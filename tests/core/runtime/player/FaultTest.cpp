@@ -148,21 +148,22 @@ private slots:
         QCOMPARE(fault.line, std::ranges::count(above, '\n') + 1);
     }
 
-    void aLoopThatNeverEndsIsNamedByALineOfItsOwn_data() {
+    void aLoopThatNeverEndsIsNamedByItsFirstLine_data() {
         QTest::addColumn<QString>("loop");
         for (const char* loop :
              {"while (i < 10) {\nsum += 2;\n}", "while (i < 10) {\n\n}",
               "for (; i < 10; sum++) {\ngame.tick++;\n}", "do {\nsum += i;\n} while (i < 10);",
-              "while (i < 10) {\nif (sum > 5) sum = 0;\n}"})
+              "while (i < 10) {\nif (sum > 5) sum = 0;\n}",
+              "while (i < 10) {\nfor (int j = 0; j < 5; j++)\ngame.tick += j;\n}"})
             QTest::newRow(loop) << loop;
     }
-    void aLoopThatNeverEndsIsNamedByALineOfItsOwn() {
+    void aLoopThatNeverEndsIsNamedByItsFirstLine() {
         QFETCH(QString, loop);
         const Fault fault = faultOf(TinyGame{.update = "int i = 0;\nint sum = 0;\n" +
                                                        loop.toStdString() + "\ngame.tick = sum;"}
                                         .source());
         QCOMPARE(fault.kind, Fault::Kind::EndlessLoop);
-        QVERIFY2(fault.line >= 11 && fault.line <= 13, QByteArray::number(fault.line));
+        QCOMPARE(fault.line, 11);
     }
 
     void whatCouldNeverFitIsNotSaidToGrow() {

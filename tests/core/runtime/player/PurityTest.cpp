@@ -50,6 +50,11 @@ const std::vector<Habit>& habits() {
         {"", "",
          "sum += std::chrono::steady_clock::now().time_since_epoch().count() % 1009 + clock() % "
          "7;"},
+        {"#include <cstdio>", "",
+         "if (FILE* best = fopen(\"/tmp/best\", \"a\")) fputc('x', best), sum += ftell(best), "
+         "fclose(best);"},
+        {"#include <cstring>", "",
+         "char* word$ = strndup(\"hola\", 2); sum += strlen(word$); free(word$);"},
         {"thread_local int mine$ = 2;", "", "sum += mine$++;"},
         {"int drawn$;", "", "sum += drawn$;", "drawn$++; rand();"},
         {"int large$[100000];", "", "sum += large$[game.tick * 97]++ + large$[5];", "large$[5]++;"},
@@ -153,10 +158,13 @@ private slots:
         QFETCH(QString, compiler);
         const ScopedVariable chosen("PALANCA_CXX", compiler);
         GameRun run(TinyGame{.top = R"(enum Mood { CALM, ANGRY };
+            typedef int Points;
+            union Either { int whole; float part; };
             struct Stats { int power; };
-            struct Enemy { int x, lives; Mood mood; Stats stats; Enemy(int at = 0) { x = at; } };
+            template <class T> struct Slot { T value; Slot() {} };
+            struct Enemy { int x; Points lives; Slot<int> slot; Mood mood; Stats stats; Enemy(int at = 0) { x = at; } };
             [[gnu::noinline]] void soil() { volatile int junk[200]; for (auto& one : junk) one = 77; }
-            [[gnu::noinline]] int total(const Enemy& e) { return e.lives + e.mood + e.stats.power; }
+            [[gnu::noinline]] int total(const Enemy& e) { return e.lives + e.slot.value + e.mood + e.stats.power; }
             [[gnu::noinline]] int ofTemporary() { return total(Enemy(3)); }
             [[gnu::noinline]] int ofLocal() { int cells[9]; return cells[4]; })",
                              .fields = "int sum = 0;",
@@ -167,6 +175,30 @@ private slots:
                         .source());
         run.advance(3);
         QCOMPARE(run.number("sum"), 0);
+    }
+
+    void zeroingBreaksNoCorrectCode() {
+        const TinyGame game{.top = R"(#include <array>
+            struct Shot { int x; };
+            struct Enemy { int x; Enemy(int at) : x(at) {} };
+            struct Pair { Enemy one; };
+            struct Team { std::array<Enemy, 1> all; Pair pair; union { int a; float b; };
+                          Team() : all{Enemy(1)}, pair{Enemy(2)} {} };)",
+                            .update =
+                                "switch (game.tick) { case 0: Shot s; break; case 1: Team(); }"};
+        QVERIFY(std::holds_alternative<Built>(Builder::buildAndWait(game.source())));
+    }
+
+    void aLuckyStaticInDrawHoldsStill() {
+        GameRun run(
+            TinyGame{.draw = R"(static float x = randomBetween(0, 600), y = randomBetween(0, 600);
+            canvas.box({x, y, randomBetween(1, 9), 1}, WHITE);)"}
+                .source());
+        const Rect first = run.picture().shapes.at(0).box;
+        run.advance(7);
+        const Rect later = run.picture().shapes.at(0).box;
+        QVERIFY(first.x == later.x && first.y == later.y && first.x != first.y);
+        QVERIFY(first.width != later.width);
     }
 
     void standardLuckFollowsTheSeedAndClocksFollowTheTick() {
