@@ -33,6 +33,10 @@ void Tracer::need(Need need, bool isNeeded) {
     if (m_needs.contains(need) == isNeeded) return;
     isNeeded ? void(m_needs.insert(need)) : void(m_needs.erase(need));
     m_asked.reset();
+    if (!m_needs.contains(Need::Values)) { // they would be out of date when next wanted
+        m_values.reset();
+        m_earlierValues.reset();
+    }
     if (m_needs.empty()) restart(); // which lets the players go
     QMetaObject::invokeMethod(this, &Tracer::onSessionMoved, Qt::QueuedConnection);
 }
@@ -132,7 +136,7 @@ void Tracer::onCovered(const trace::Cover& asked, bool isWhatIf,
     m_isAsking = false;
     if (const auto* answer = outcome.as<trace::Covered>()) {
         setFailure({});
-        if (asked.regionBytes > 0) takeValues(*answer);
+        if (asked.regionBytes > 0 && m_needs.contains(Need::Values)) takeValues(*answer);
         emit covered(asked, *answer, isWhatIf);
     } else if (outcome.fault) {
         if (!isWhatIf) m_faultsAt = std::min(outcome.fault->tick, asked.to);
