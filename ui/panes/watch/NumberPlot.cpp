@@ -6,12 +6,13 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace palanca {
 
-NumberPlot::NumberPlot(QWidget* parent) : QWidget(parent) {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+NumberPlot::NumberPlot(QWidget* parent, int height) : QWidget(parent), m_height(height) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     followTheme(this, [this] { updateGeometry(); });
 }
 
@@ -22,10 +23,11 @@ void NumberPlot::setTrace(std::vector<QPointF> points, QPointF inView, double la
     // The samples skip ticks, and the line must go through the dot.
     if (std::isfinite(inView.y()))
         m_points.insert(std::ranges::upper_bound(m_points, inView.x(), {}, &QPointF::x), inView);
-    if (!m_points.empty()) {
-        m_lowest = std::ranges::min(m_points, {}, &QPointF::y).y();
-        m_highest = std::ranges::max(m_points, {}, &QPointF::y).y();
-    }
+    std::vector<double> values;
+    for (const QPointF point : m_points)
+        if (std::isfinite(point.y())) values.push_back(point.y());
+    m_lowest = values.empty() ? 0 : std::ranges::min(values);
+    m_highest = values.empty() ? 0 : std::ranges::max(values);
     const auto rounded = [](double value) {
         return displayNumber(std::round(value * 100) / 100, presentLanguage());
     };
@@ -34,7 +36,7 @@ void NumberPlot::setTrace(std::vector<QPointF> points, QPointF inView, double la
     update();
 }
 
-QSize NumberPlot::sizeHint() const { return {zoomed(80), zoomed(22)}; }
+QSize NumberPlot::sizeHint() const { return {zoomed(80), zoomed(m_height)}; }
 
 void NumberPlot::paintEvent(QPaintEvent* /*event*/) {
     const QRectF area = QRectF(rect()).adjusted(4, 4, -4, -4);
@@ -43,8 +45,13 @@ void NumberPlot::paintEvent(QPaintEvent* /*event*/) {
         return QPointF(area.left() + area.width() * point.x() / m_lastTick,
                        area.bottom() - area.height() * (std::isfinite(height) ? height : 0.5));
     };
-    QPolygonF line;
-    for (const QPointF point : m_points) line << place(point);
+    QList<QPolygonF> lines(1);
+    for (const QPointF point : m_points) {
+        if (std::isfinite(point.y()))
+            lines.last() << place(point);
+        else if (!lines.last().isEmpty())
+            lines.emplace_back();
+    }
 
     const Theme& theme = Theme::present();
     QPainter painter(this);
@@ -53,7 +60,7 @@ void NumberPlot::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme.raised);
     painter.drawRoundedRect(rect(), 4, 4);
     painter.setPen(QPen(theme.muted, 0)); // a hairline is many times faster to draw
-    painter.drawPolyline(line);
+    for (const QPolygonF& line : lines) painter.drawPolyline(line);
     if (!std::isfinite(m_inView.y())) return;
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.accent);

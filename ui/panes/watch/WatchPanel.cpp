@@ -1,135 +1,125 @@
 #include "panes/watch/WatchPanel.h"
 
-#include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
-#include "system/Languages.h"
+#include "kit/viewport/Viewport.h"
+#include "panes/watch/ReportRows.h"
+#include "panes/watch/ValueMark.h"
+#include "panes/watch/WatchBar.h"
+#include "studio/OpenGame.h"
 
 #include <QGridLayout>
-
-#include <cmath>
+#include <QPointer>
+#include <QScrollArea>
 
 namespace palanca {
 namespace {
 
-constexpr std::chrono::milliseconds watchPace{100};
-constexpr std::size_t mostWatchedNames = 40;
-constexpr int firstNumberRow = 2;
+constexpr std::chrono::milliseconds valuesPaceInPlay{100};
 
-QString watchedText(const std::string& text) { return QString::fromStdString(text).left(80); }
-
-QString boxCounts(const Report& report) {
-    QStringList counts;
-    for (const Report::Boxes& group : report.boxes)
-        if (std::size_t(counts.size()) < mostWatchedNames)
-            counts << watchedText(group.name) + QString("\u00a0×%1").arg(group.boxes.size());
-    return counts.isEmpty() ? "—" : counts.join("   ");
+/// A game that draws through several cameras, for parallax, can report which one is the world's.
+Point worldCameraOf(const Frame& frame) {
+    return frame.report.camera == Point() ? frame.camera : frame.report.camera;
 }
 
 } // namespace
 
-WatchPanel::WatchPanel(const Session& session, QWidget* parent)
-    : QScrollArea(parent), m_session(session), m_pacer(watchPace, [this] { showReport(); }),
-      m_grid(new QGridLayout), m_sceneTitle(plainLabel("muted", this)),
-      m_scene(new ElidedLabel("code", this)), m_boxesTitle(plainLabel("muted", this)),
-      m_boxes(plainLabel("code", this)), m_note(plainLabel("muted", this)) {
-    withRole(this, "plain");
-    setWidgetResizable(true);
-    setFocusPolicy(Qt::TabFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scene->setObjectName("scene");
-    m_boxes->setObjectName("boxes");
-    m_boxes->setWordWrap(true);
-    m_note->setWordWrap(true);
+WatchPanel::WatchPanel(OpenGame& game, Viewport& viewport, QWidget* parent)
+    : QWidget(parent), m_game(game), m_viewport(viewport),
+      m_pacer(valuesPaceInPlay, [this] { showValues(); }), m_tree(new ValueTree(this)),
+      m_pins(new PinnedPlots(game.session(), game.inside().history, this)),
+      m_bar(new WatchBar(game.inside(), *m_tree, *m_pins, this)) {
+    QScrollArea* plots = makePlotColumn();
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(6, 6, 4, 2);
+    layout->setSpacing(4);
+    layout->addWidget(m_tree, 0, 0);
+    layout->addWidget(m_bar, 1, 0, 1, 2); // next after the tree, for Tab
+    layout->addWidget(plots, 0, 1);
+    layout->setColumnStretch(0, 6);
+    layout->setColumnStretch(1, 5);
+    layout->setRowStretch(0, 1);
 
-    m_grid->setHorizontalSpacing(10);
-    m_grid->setVerticalSpacing(4);
-    m_grid->setColumnStretch(2, 1);
-    m_grid->addWidget(m_sceneTitle, 0, 0);
-    m_grid->addWidget(m_scene, 0, 1, 1, 2);
-    m_grid->addWidget(m_boxesTitle, 1, 0, Qt::AlignTop);
-    m_grid->addWidget(m_boxes, 1, 1, 1, 2);
-    QWidget* content = withRole(new QWidget(this), "content");
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(10, 8, 10, 4);
-    layout->addLayout(m_grid);
-    layout->addWidget(m_note);
-    layout->addStretch();
-    setWidget(content);
-
-    followTheme(this, [this] { alignColumns(); });
-    followLanguage(this, [this] {
-        setAccessibleName(tr("What the game reports"));
-        m_sceneTitle->setText(tr("Scene"));
-        m_boxesTitle->setText(tr("Boxes"));
-        showReport();
+    connect(m_tree, &ValueTree::pointingChanged, this, [this] {
+        m_bar->refresh();
+        refreshMark();
+    });
+    connect(m_pins, &PinnedPlots::pinsChanged, this, [this, plots] {
+        showValues();
+        plots->ensureVisible(0, 0);
+    });
+    connect(&game.inside().history, &ValueHistory::seriesChanged, this, &WatchPanel::requestValues);
+    connect(&game.inside().tracer, &Tracer::failureChanged, this, &WatchPanel::requestValues);
+    viewport.addLayer([self = QPointer(this)](Sketch& sketch) {
+        if (self) self->drawMark(sketch);
     });
 }
 
-void WatchPanel::showEvent(QShowEvent* event) {
-    QScrollArea::showEvent(event);
-    m_traces = std::make_unique<Traces>(m_session);
-    const auto request = [this] { m_pacer.request(!m_session.isPlaying()); };
-    connect(&m_session, &Session::frameChanged, m_traces.get(), request);
-    connect(&m_session, &Session::stateChanged, m_traces.get(), request);
-    connect(m_traces.get(), &Traces::changed, this, request);
-    showReport();
+/// The tracer may signal as it is let go, and the pacer must still be there then.
+WatchPanel::~WatchPanel() {
+    m_tree->showValues(nullptr);
+    m_values.reset();
 }
 
-void WatchPanel::hideEvent(QHideEvent* event) {
-    QScrollArea::hideEvent(event);
-    m_traces.reset();
+QScrollArea* WatchPanel::makePlotColumn() {
+    QScrollArea* area = withRole(new QScrollArea(this), "plain");
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    followLanguage(
+        area, [area] { area->setAccessibleName(tr("Pinned numbers, and what the game reports")); });
+    QWidget* content = withRole(new QWidget(area), "content");
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(6, 2, 4, 2);
+    layout->setSpacing(4);
+    layout->addWidget(m_pins);
+    layout->addWidget(new ReportRows(m_game.session(), content));
+    layout->addStretch();
+    area->setWidget(content);
+    return area;
 }
 
-void WatchPanel::addRow() {
-    const Row row{new ElidedLabel("code", widget()), new ElidedLabel("code", widget()),
-                  new NumberPlot(widget())};
-    row.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    const int place = firstNumberRow + int(m_rows.size());
-    m_grid->addWidget(row.name, place, 0);
-    m_grid->addWidget(row.value, place, 1);
-    m_grid->addWidget(row.plot, place, 2);
-    m_rows.push_back(row);
-    alignColumns();
+void WatchPanel::showEvent(QShowEvent* /*event*/) {
+    if (m_values) return;
+    m_values = std::make_unique<ValuesInView>(m_game.inside().tracer, m_game.inside().stepper);
+    connect(m_values.get(), &ValuesInView::changed, this, &WatchPanel::requestValues);
+    showValues();
 }
 
-/// Fixed, so that a changing number never moves its plot.
-void WatchPanel::alignColumns() {
-    for (const Row& row : m_rows) {
-        row.name->setFixedWidth(zoomed(120));
-        row.value->setFixedSize(zoomed(72), zoomed(22));
-    }
+void WatchPanel::hideEvent(QHideEvent* /*event*/) {
+    m_tree->showValues(nullptr);
+    m_values.reset();
+    // Queued, since the viewport may be on its way out too.
+    QMetaObject::invokeMethod(this, &WatchPanel::refreshMark, Qt::QueuedConnection);
 }
 
-void WatchPanel::showReport() {
-    if (!m_traces) return;
-    const Report& report = m_session.frame().report;
-    m_scene->setText(report.scene.empty() ? "—" : watchedText(report.scene));
-    m_boxes->setText(boxCounts(report));
-
-    const std::size_t shown = std::min(report.numbers.size(), mostWatchedNames);
-    while (m_rows.size() < shown) addRow();
-    for (std::size_t i = 0; i < m_rows.size(); i++) {
-        const Row& row = m_rows[i];
-        if (i < shown) showNumber(row, report.numbers[i]);
-        for (QWidget* cell : std::initializer_list<QWidget*>{row.name, row.value, row.plot})
-            cell->setVisible(i < shown);
-    }
-    if (shown == 0)
-        m_note->setText(tr("To watch a number, add a line like show.number(\"speed\", game.speed); "
-                           "to inspect()."));
-    else
-        m_note->setText(tr("Only the first %1 numbers are shown.").arg(shown));
-    m_note->setVisible(m_session.hasFrame() && (shown == 0 || shown < report.numbers.size()));
+/// Paused, all that changes together is shown once, and without delay.
+void WatchPanel::requestValues() {
+    using namespace std::chrono_literals;
+    if (m_values) m_pacer.requestWithin(m_game.session().isPlaying() ? valuesPaceInPlay : 0ms);
 }
 
-void WatchPanel::showNumber(const Row& row, const Report::Number& number) {
-    const QString name = watchedText(number.name);
-    row.name->setText(name);
-    row.value->setObjectName(name);
-    row.plot->setObjectName(name);
-    row.value->setText(displayNumber(std::round(number.value * 100) / 100, presentLanguage()));
-    row.plot->setTrace(m_traces->of(number.name), {double(m_session.frame().tick), number.value},
-                       m_session.end());
+void WatchPanel::showValues() {
+    if (!m_values) return;
+    m_tree->showValues(m_values.get());
+    m_pins->showValues(*m_values);
+    m_bar->refresh();
+    if (!m_game.session().isPlaying()) refreshMark();
+}
+
+/// From the newest values and not the tree's, so that it keeps up with every frame.
+void WatchPanel::drawMark(Sketch& sketch) const {
+    if (!m_values || m_tree->pointedPath().isEmpty()) return;
+    if (const std::optional<trace::Value> value = m_values->find(m_tree->pointedPath()))
+        drawValueMark(sketch, *value, worldCameraOf(m_game.session().frame()));
+}
+
+/// The picture is drawn again only if it had a mark, or is to have one.
+void WatchPanel::refreshMark() {
+    const std::optional<trace::Value> value =
+        m_values ? m_values->find(m_tree->pointedPath()) : std::nullopt;
+    const bool isMarking = value && (value->point() || value->box());
+    if (std::exchange(m_isMarking, isMarking) || isMarking) m_viewport.refresh();
 }
 
 } // namespace palanca

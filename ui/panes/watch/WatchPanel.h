@@ -1,49 +1,51 @@
 #pragma once
 
 #include "kit/look/Pacer.h"
-#include "panes/watch/NumberPlot.h"
-#include "studio/Traces.h"
 
-#include <QLabel>
-#include <QScrollArea>
+#include <QWidget>
 
-class QGridLayout;
+#include <memory>
+
+class QScrollArea;
 
 namespace palanca {
 
-/// What the game's inspect() reports at the tick in view. While hidden it does nothing at all.
-class WatchPanel : public QScrollArea {
+class OpenGame;
+class PinnedPlots;
+class Sketch;
+class ValueTree;
+class ValuesInView;
+class Viewport;
+class WatchBar;
+
+/// The game's variables, beside the plots of those that are pinned and what inspect() reports.
+/// While hidden it does nothing at all.
+class WatchPanel : public QWidget {
     Q_OBJECT
 
 public:
-    WatchPanel(const Session& session, QWidget* parent);
+    WatchPanel(OpenGame& game, Viewport& viewport, QWidget* parent);
+    ~WatchPanel() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Row {
-        QLabel* name;
-        QLabel* value;
-        NumberPlot* plot;
-    };
+    QScrollArea* makePlotColumn();
+    void requestValues();
+    void showValues();
+    void drawMark(Sketch& sketch) const;
+    void refreshMark();
 
-    void addRow();
-    void alignColumns();
-    void showReport();
-    void showNumber(const Row& row, const Report::Number& number);
-
-    const Session& m_session;
-    std::unique_ptr<Traces> m_traces; ///< only while it shows
+    OpenGame& m_game;
+    Viewport& m_viewport;
+    std::unique_ptr<ValuesInView> m_values; ///< only while it shows
     Pacer m_pacer;
-    QGridLayout* m_grid;
-    QLabel* m_sceneTitle;
-    QLabel* m_scene;
-    QLabel* m_boxesTitle;
-    QLabel* m_boxes;
-    QLabel* m_note;
-    std::vector<Row> m_rows;
+    ValueTree* m_tree;
+    PinnedPlots* m_pins;
+    WatchBar* m_bar;
+    bool m_isMarking = false;
 };
 
 } // namespace palanca
