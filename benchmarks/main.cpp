@@ -16,8 +16,8 @@ namespace {
 const QList<std::pair<QString, void (*)(Table&)>> allRows{
     {"drawing", measureDrawing}, {"frames", measureFrames},   {"latency", measureLatency},
     {"reload", measureReload},   {"seeking", measureSeeking}, {"dragging", measureDragging},
-    {"bots", measureBots},       {"start", measureStart},     {"memory", measureMemory},
-    {"idle", measureIdle},       {"tenfold", measureTenfold},
+    {"inside", measureInside},   {"bots", measureBots},       {"start", measureStart},
+    {"memory", measureMemory},   {"idle", measureIdle},       {"tenfold", measureTenfold},
 };
 
 QString processorName() {

@@ -14,6 +14,7 @@ void measureLatency(Table& table);
 void measureReload(Table& table);
 void measureSeeking(Table& table);
 void measureDragging(Table& table);
+void measureInside(Table& table);
 void measureBots(Table& table);
 void measureStart(Table& table);
 void measureMemory(Table& table);
