@@ -252,6 +252,7 @@ void Canvas::picture(const char* file, Box box, int line) {
 
 void Canvas::camera(Vec topLeft) {
     if (allFinite(topLeft.x, topLeft.y)) m_state.camera = topLeft;
+    if (m_state.camera.x != 0 || m_state.camera.y != 0) m_state.movedCamera = m_state.camera;
 }
 
 void Canvas::shake(float pixels) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <tuple>
 
 namespace palanca {
 namespace {
@@ -71,7 +72,7 @@ Frame Simulation::show(const Show& request) {
     frame.tick = m_now.tick;
     frame.playAgain = m_now.playAgain;
     frame.report = inspect(request.view);
-    if (request.draw) frame.picture = draw(request);
+    if (request.draw) std::tie(frame.picture, frame.camera) = draw(request);
     return frame;
 }
 
@@ -244,7 +245,7 @@ void Simulation::inspect(IndexedReport& seen, const View& view) {
     look([&] { m_module.inspect(m_memory.root(), inspector); });
 }
 
-DrawList Simulation::draw(const Show& request) {
+std::pair<DrawList, Point> Simulation::draw(const Show& request) {
     std::vector<double> values = m_now.values;
     for (const Event& event : request.preview) set(event, values);
     assign(values);
@@ -255,7 +256,7 @@ DrawList Simulation::draw(const Show& request) {
     Canvas canvas(state);
     look([&] { m_module.draw(m_memory.root(), canvas); }, &list);
     assign(m_now.values);
-    return list;
+    return {std::move(list), {state.movedCamera.x, state.movedCamera.y}};
 }
 
 } // namespace palanca

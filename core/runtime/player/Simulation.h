@@ -80,7 +80,8 @@ private:
     auto observed(const auto& call, const DrawList* picture = nullptr);
     void look(const auto& call, const DrawList* picture = nullptr);
     Report inspect(const View& view);
-    DrawList draw(const Show& request);
+    /// The picture, and its Frame::camera.
+    std::pair<DrawList, Point> draw(const Show& request);
 
     const GameModule& m_module;
     std::span<const LiveConstant> m_constants;

@@ -127,7 +127,10 @@ struct Frame {
     DrawList picture;
     Outputs outputs;
     std::vector<Event> events; ///< a driving bot's; the player has added them to its own recording
-    auto fields(auto&& visit) { return visit(tick, playAgain, report, picture, outputs, events); }
+    Point camera{};            ///< the last that the picture was drawn through, apart from {0, 0}
+    auto fields(auto&& visit) {
+        return visit(tick, playAgain, report, picture, outputs, events, camera);
+    }
 };
 
 /// Why a game stopped. It is written from signal handlers, so it owns no memory.

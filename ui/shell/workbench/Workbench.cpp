@@ -24,7 +24,7 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
       m_gamePane(new GamePane(*m_game, actions, m_panes->playing())),
       m_tools(new ToolTabs(m_panes->playing())),
       m_tuning(new TuningPanel(*m_game, m_tools->panels())),
-      m_watch(new WatchPanel(m_game->session(), m_tools->panels())),
+      m_watch(new WatchPanel(*m_game, viewport(), m_tools->panels())),
       m_code(new CodePane(*m_game, actions, m_panes->reading())),
       m_drawer(new RecipeDrawer(*m_game, actions, *m_code, m_panes->reading())),
       m_lesson(new LessonPane(*m_game, actions, m_drawer)) {
