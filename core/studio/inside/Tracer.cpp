@@ -61,12 +61,14 @@ void Tracer::checkBuild() {
     restart();
 }
 
-/// The traced build waits for the new build's first frame, and so takes nothing from it.
+/// The traced build waits for the new build's first frame, and so takes nothing from it. A number
+/// that is being dragged makes a new build at every move, so it also waits for that to rest.
 void Tracer::onSessionMoved() {
     if (m_needs.empty() || !m_session.built()) return;
     if (m_game.isEmpty()) checkBuild();
     const bool hasShownBuild = m_session.isPlaying() ? m_session.hasFrame() : !m_session.isBusy();
-    if (hasShownBuild && !std::exchange(m_hasBegunLoading, true)) m_loader.load(m_game);
+    if (hasShownBuild && !m_game.draggedNumber && !std::exchange(m_hasBegunLoading, true))
+        m_loader.load(m_game);
     if (!m_program) return;
     if (m_runId != m_session.run().id || m_view != m_session.view()) restart();
     follow();

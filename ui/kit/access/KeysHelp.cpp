@@ -24,11 +24,14 @@ QString keysTable(const QString& title, const QString& rows) {
 
 QString keysOfMenu(const QMenu& menu) {
     QString rows;
+    QString submenus;
     for (const QAction* action : menu.actions())
-        if (!action->shortcut().isEmpty())
+        if (action->menu())
+            submenus += keysOfMenu(*action->menu());
+        else if (!action->shortcut().isEmpty())
             rows += keysRow(action->shortcut().toString(QKeySequence::NativeText),
                             action->text().remove(u'…'));
-    return keysTable(menu.title().remove('&'), rows);
+    return keysTable(menu.title().remove('&'), rows) + submenus;
 }
 
 void lineUpTables(const QTextDocument& page) {
@@ -88,7 +91,9 @@ QString KeysHelp::keysOfNoMenu() {
            keysTable(
                tr("The mouse, in the code"),
                keysRow(tr("Ctrl+drag"), tr("Change a number while you watch the game")) +
-                   keysRow(tr("Ctrl+click"), tr("Go to a name's definition, or to its help")));
+                   keysRow(tr("Ctrl+click"), tr("Go to a name's definition, or to its help")) +
+                   keysRow(tr("Click a line's number"), tr("See when that line ran")) +
+                   keysRow(tr("Point at a name"), tr("See its value, while the game is paused")));
 }
 
 } // namespace palanca

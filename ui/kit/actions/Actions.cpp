@@ -19,6 +19,7 @@ namespace {
 Actions::Actions(QWidget* window)
     : QObject(window), m_window(window), m_inGame(new QActionGroup(this)) {
     m_inGame->setExclusive(false);
+    pauseAtLine->setCheckable(true);
     followLanguage(window, [this] { retranslate(); });
 }
 

@@ -104,6 +104,31 @@ public:
     QAction* const touchButtons = makeSwitch(QT_TR_NOOP("On-screen buttons"));
     QAction* const calm = makeSwitch(QT_TR_NOOP("No shaking or flashing"));
 
+    QAction* const showInside = makeSwitch(QT_TR_NOOP("Show what the code does"));
+    // Shift goes backwards. Desktops keep the function keys with Ctrl or Alt for themselves.
+    QAction* const nextLine = make(InGame, QT_TR_NOOP("Next line"), {Qt::Key_F8}, "line-next");
+    QAction* const previousLine =
+        make(InGame, QT_TR_NOOP("Previous line"), {Qt::SHIFT | Qt::Key_F8}, "line-previous");
+    QAction* const stepOver =
+        make(InGame, QT_TR_NOOP("Step over"), {Qt::CTRL | Qt::Key_J}, "line-over");
+    QAction* const backOver = make(InGame, QT_TR_NOOP("Step over, backwards"),
+                                   {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, "line-back-over");
+    QAction* const stepOut =
+        make(InGame, QT_TR_NOOP("Step out"), {Qt::CTRL | Qt::Key_T}, "line-out");
+    QAction* const backOut = make(InGame, QT_TR_NOOP("Back to the call"),
+                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_T}, "line-back-out");
+    QAction* const nextTurn = make(InGame, QT_TR_NOOP("Next turn"), {Qt::CTRL | Qt::Key_PageDown});
+    QAction* const previousTurn =
+        make(InGame, QT_TR_NOOP("Previous turn"), {Qt::CTRL | Qt::Key_PageUp});
+    QAction* const showValue = make(InGame, QT_TR_NOOP("Show the value"), {Qt::CTRL | Qt::Key_I});
+    QAction* const markLine =
+        make(InGame, QT_TR_NOOP("When did this line run?"), {Qt::CTRL | Qt::Key_L});
+    QAction* const nextMoment = make(InGame, QT_TR_NOOP("Next time it ran"), {Qt::Key_F3}, "next");
+    QAction* const previousMoment =
+        make(InGame, QT_TR_NOOP("Previous time it ran"), {Qt::SHIFT | Qt::Key_F3}, "previous");
+    QAction* const pauseAtLine =
+        make(InGame, QT_TR_NOOP("Pause here"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L});
+
     QAction* const previousPage =
         make(InGame, QT_TR_NOOP("Previous page"), {Qt::ALT | Qt::Key_Left}, "previous");
     QAction* const nextPage =

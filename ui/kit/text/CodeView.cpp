@@ -180,6 +180,25 @@ long CodeView::endOfIndentation(int line) const {
     return SendScintilla(SCI_GETLINEINDENTPOSITION, line - 1);
 }
 
+int CodeView::lineAtHeight(int y) const {
+    const long row = firstVisibleLine() + std::max(y, 0) / SendScintilla(SCI_TEXTHEIGHT, 0);
+    return std::min(int(SendScintilla(SCI_DOCLINEFROMVISIBLE, row)) + 1, lines());
+}
+
+QRect CodeView::rowsOf(int line) const {
+    const long height = SendScintilla(SCI_TEXTHEIGHT, 0);
+    const long row = SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1) - firstVisibleLine();
+    return {0, int(row * height), viewport()->width(),
+            int(SendScintilla(SCI_WRAPCOUNT, line - 1) * height)};
+}
+
+std::vector<int> CodeView::linesInSight() const {
+    std::vector<int> shown;
+    const int last = lineAtHeight(viewport()->height());
+    for (int line = lineAtHeight(0); line <= last; line++) shown.push_back(line);
+    return shown;
+}
+
 bool CodeView::isInSight(int line) const {
     const long row = SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1) - firstVisibleLine();
     return row >= 0 && row < SendScintilla(SCI_LINESONSCREEN);

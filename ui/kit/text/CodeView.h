@@ -3,6 +3,7 @@
 #include <Qsci/qsciscintilla.h>
 
 #include <optional>
+#include <vector>
 
 class QsciLexerCPP;
 
@@ -31,6 +32,11 @@ public:
     QRect cellAt(long position) const;
     /// Of the character at a point of the viewport; -1 where there is none.
     long positionUnder(QPoint point) const;
+    /// The nearest one to that height in the viewport.
+    int lineAtHeight(int y) const;
+    /// All the rows into which a line is wrapped, across the viewport.
+    QRect rowsOf(int line) const;
+    std::vector<int> linesInSight() const;
     bool isInSight(int line) const;
     /// Scrolls so that the line is at the top.
     void scrollToLine(int line);

@@ -52,7 +52,7 @@ void Viewport::refresh() {
 }
 
 void Viewport::showFrame() {
-    DrawList list = m_session.frame().picture;
+    DrawList list = m_standIn ? *m_standIn : m_session.frame().picture;
     Sketch sketch(list, list.screen.x / std::max(1.0, gameArea().width()));
     if (!m_touchKeys.empty()) touchButtons().draw(sketch, m_heldButtons);
     m_buttons.clear();
@@ -64,6 +64,12 @@ QAction* Viewport::buttonAt(QPointF inWidget) const {
     for (const auto& [place, action] : m_buttons)
         if (place.contains(toGame(inWidget))) return action;
     return nullptr;
+}
+
+void Viewport::setStandIn(std::optional<DrawList> picture) {
+    if (picture == m_standIn) return;
+    m_standIn = std::move(picture);
+    refresh();
 }
 
 void Viewport::setTouchKeys(std::vector<GameKey> keys) {

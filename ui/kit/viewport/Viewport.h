@@ -7,6 +7,7 @@
 #include "kit/viewport/TouchButtons.h"
 
 #include <functional>
+#include <optional>
 
 class QTouchEvent;
 
@@ -34,6 +35,9 @@ public:
         m_buttons.emplace_back(inGame, action);
     }
     QAction* buttonAt(QPointF inWidget) const;
+
+    /// Shown in place of the session's picture, for as long as there is one.
+    void setStandIn(std::optional<DrawList> picture);
 
     /// None hides them.
     void setTouchKeys(std::vector<GameKey> keys);
@@ -72,6 +76,7 @@ private:
     PictureStore m_pictures;
     Surface* m_surface;
     Pacer m_pacer{std::chrono::milliseconds(30), [this] { showFrame(); }};
+    std::optional<DrawList> m_standIn;
     std::vector<Layer> m_layers;
     std::vector<std::pair<QRectF, QAction*>> m_buttons;
     std::vector<GameKey> m_touchKeys;

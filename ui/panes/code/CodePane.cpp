@@ -6,6 +6,7 @@
 #include "panes/code/Console.h"
 #include "panes/code/FeedbackBar.h"
 #include "panes/code/FindBar.h"
+#include "panes/code/InsideView.h"
 #include "panes/code/LineNotes.h"
 #include "panes/code/LinePeek.h"
 #include "panes/code/Navigation.h"
@@ -33,7 +34,8 @@ CodePane::CodePane(OpenGame& game, Actions& actions, QWidget* parent)
       m_notes(new LineNotes(*m_editor)), m_peek(new LinePeek(game.document(), *m_editor)),
       m_find(new FindBar(game.document(), *m_editor, this)), m_bar(new FeedbackBar(actions, this)),
       m_suggestions(new Suggestions(*m_editor)),
-      m_numbers(new NumberDrag(game.document(), game.build(), *m_editor, actions)) {
+      m_numbers(new NumberDrag(game.document(), game.build(), *m_editor, actions)),
+      m_inside(new InsideView(game, *m_editor, actions, this)) {
     withRole(this, "pane");
     setFocusProxy(m_editor);
     auto* layout = new QVBoxLayout(this);
@@ -41,10 +43,12 @@ CodePane::CodePane(OpenGame& game, Actions& actions, QWidget* parent)
     layout->setSpacing(2);
     layout->addWidget(m_find);
     layout->addWidget(m_editor, 1);
+    layout->addWidget(m_inside);
     layout->addWidget(m_bar);
     layout->addWidget(new Console(game, this));
 
     new Navigation(game.document(), *m_editor, actions);
+    m_suggestions->setValueSource([this](long position) { return m_inside->valueAt(position); });
     connectFeedback();
     connectEditing();
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
@@ -190,6 +194,8 @@ void CodePane::showMenu(QPoint place) {
     menu->addActions({m_actions.toggleComment, m_actions.find, m_actions.replace});
     menu->addSeparator();
     menu->addActions({m_actions.goToDefinition, m_actions.goBack, m_actions.listFunctions});
+    menu->addSeparator();
+    menu->addActions({m_actions.markLine, m_actions.pauseAtLine});
     menu->popup(m_editor->viewport()->mapToGlobal(place));
 }
 
@@ -198,7 +204,7 @@ void CodePane::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) return event->ignore();
     if (m_find->isVisible()) return m_find->dismiss();
     if (m_bar->closeCompilerWords()) return m_editor->setFocus();
-    event->ignore();
+    if (!m_inside->unmarkLine()) event->ignore();
 }
 
 void CodePane::markSection(const QString& name) {

@@ -11,6 +11,7 @@ class Actions;
 class Feedback;
 class FeedbackBar;
 class FindBar;
+class InsideView;
 class LineNotes;
 class LinePeek;
 class NumberDrag;
@@ -25,6 +26,7 @@ public:
     ~CodePane() override;
 
     CodeEditor& editor() { return *m_editor; }
+    InsideView& inside() { return *m_inside; }
 
     /// Any place that findCodePlace() knows. An empty name marks nothing.
     void markSection(const QString& name);
@@ -59,6 +61,7 @@ private:
     FeedbackBar* m_bar;
     QPointer<Suggestions> m_suggestions;
     NumberDrag* m_numbers; ///< after the suggestions, so that it sees the mouse before they do
+    InsideView* m_inside;
     QTimer m_feedbackDue;
     QTimer m_refusalShown;
     bool m_revealsProblem = false; ///< once the build that the learner asked for is over

@@ -160,7 +160,9 @@ void Suggestions::showHelp(const QHelpEvent& hover) {
         meanings = helpAt(m_editor.bytes(), std::size_t(position),
                           installedApiReference(presentLanguage()));
     meanings.resize(std::min(meanings.size(), mostMeaningsOnHover));
+    const QString value = position >= 0 && m_valueAt ? m_valueAt(position) : QString();
     QString page;
+    if (!value.isEmpty()) page = "<p style='white-space: pre'>" + value.toHtmlEscaped() + "</p>";
     for (const ApiName& meaning : meanings)
         page += QString("<p><b><nobr>%1</nobr></b><br>%2</p>")
                     .arg(meaning.usage.toHtmlEscaped(), meaning.help.toHtmlEscaped());

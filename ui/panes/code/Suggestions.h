@@ -20,6 +20,8 @@ public:
     void dismiss();
     /// Empty while it is hidden.
     QStringList names() const;
+    /// Gives the value of the name at a position, which a hover then tells before any help.
+    void setValueSource(std::function<QString(long)> valueAt) { m_valueAt = std::move(valueAt); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,6 +35,7 @@ private:
     void showHelp(const QHelpEvent& hover);
 
     CodeEditor& m_editor;
+    std::function<QString(long)> m_valueAt;
     Completion m_completion;
     QListWidget* m_list;
     QLabel* m_usage;

@@ -6,6 +6,7 @@
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 #include "panes/game/TimeBar.h"
+#include "studio/inside/Inside.h"
 
 #include <QBoxLayout>
 
@@ -56,6 +57,9 @@ GamePane::GamePane(OpenGame& game, Actions& actions, QWidget* parent)
         if (std::exchange(m_screen, frame.picture.screen) != frame.picture.screen)
             emit shapeChanged();
     });
+    Stepper& stepper = game.inside().stepper;
+    connect(&stepper, &Stepper::changed, this,
+            [this, &stepper] { m_viewport->setStandIn(stepper.pictureSoFar()); });
 
     const auto showState = [this, &actions, &session] {
         actions.showPlaying(session.isPlaying() || m_playback.isRunning());
@@ -92,6 +96,8 @@ QWidget* GamePane::makeBar(Actions& actions) {
     layout->addWidget(toolButton(bar, actions.fullScreen));
     return bar;
 }
+
+Timeline& GamePane::timeline() { return *m_bar->findChild<Timeline*>(); }
 
 void GamePane::addButton(QWidget* button) {
     auto* layout = static_cast<QBoxLayout*>(m_bar->layout());

@@ -7,6 +7,7 @@
 namespace palanca {
 
 class Actions;
+class Timeline;
 
 /// The viewport, with the bar that plays and pauses it.
 class GamePane : public QWidget {
@@ -16,6 +17,7 @@ public:
     GamePane(OpenGame& game, Actions& actions, QWidget* parent);
 
     Viewport& viewport() { return *m_viewport; }
+    Timeline& timeline();
     const Playback& playback() const { return m_playback; }
     /// In the bar, after the timeline.
     void addButton(QWidget* button);

@@ -69,6 +69,12 @@ void Timeline::showSession() {
     update();
 }
 
+void Timeline::setLineTicks(std::vector<trace::TickRange> ticks) {
+    if (ticks == m_lineTicks) return;
+    m_lineTicks = std::move(ticks);
+    update();
+}
+
 QSize Timeline::sizeHint() const { return {zoomed(200), zoomed(30)}; }
 
 QRectF Timeline::track() const {
@@ -130,6 +136,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintRuns(painter);
+    paintLineTicks(painter);
     paintMoments(painter);
     painter.setPen(QPen(theme.accent, 2));
     painter.setBrush(hasFocus() || isSliderDown() ? theme.accent : theme.pane);
@@ -152,6 +159,24 @@ void Timeline::paintRuns(QPainter& painter) const {
         stroke(start, pointOf({run, runs[run].length}).x(), theme.muted, 3);
         if (run == inView.run) stroke(start, pointOf(inView).x(), theme.accent, 4);
     }
+}
+
+/// Those that would touch are drawn as one, so a long run costs no more than a short one.
+void Timeline::paintLineTicks(QPainter& painter) const {
+    const TimeScale line = scale();
+    const QRectF area = track();
+    const std::size_t run = m_session.place().run;
+    const auto xOf = [&](Tick tick) {
+        return std::round(area.left() + line.fractionOf({run, tick}) * area.width());
+    };
+    std::vector<QRectF> marks;
+    for (const trace::TickRange& ticks : m_lineTicks) {
+        const double left = xOf(ticks.first) - 1;
+        if (marks.empty() || left > marks.back().right())
+            marks.emplace_back(left, area.top() - zoomed(6), 0, zoomed(12));
+        marks.back().setRight(xOf(ticks.last) + 1);
+    }
+    for (const QRectF& mark : marks) painter.fillRect(mark, Theme::present().type);
 }
 
 /// Of those that would cover each other, only the one that matters most.

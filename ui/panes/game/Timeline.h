@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/trace/LineIndex.h"
 #include "studio/Moments.h"
 #include "studio/TimeScale.h"
 
@@ -16,6 +17,9 @@ public:
 
     void showSession();
     const Moments& moments() const { return m_moments; }
+    /// The ticks of the run in view in which a line of the code ran, to mark on the track.
+    void setLineTicks(std::vector<trace::TickRange> ticks);
+    const std::vector<trace::TickRange>& lineTicks() const { return m_lineTicks; }
     /// Where a moment at that place is drawn.
     QPointF pointOf(Session::Place place) const;
     QString toolTipAt(double x) const;
@@ -36,10 +40,12 @@ private:
     /// Nearest first.
     std::vector<Moment> momentsNear(double x) const;
     void paintRuns(QPainter& painter) const;
+    void paintLineTicks(QPainter& painter) const;
     void paintMoments(QPainter& painter) const;
 
     Session& m_session;
     Moments m_moments;
+    std::vector<trace::TickRange> m_lineTicks;
     std::optional<double> m_snappedAt; ///< a click on a moment holds it until the pointer leaves
 };
 

@@ -7,6 +7,7 @@ namespace palanca {
 namespace {
 
 constexpr int projectorZoom = 5;
+constexpr Setting<bool> showInsideSetting{"showInside", true};
 
 int withinZoomLimits(int zoom) { return std::clamp(zoom, -2, 10); }
 
@@ -18,6 +19,7 @@ Preferences::Preferences(Workspace& workspace, Actions& actions, QObject* parent
     bind(actions.calm, settings::calm);
     bind(actions.touchButtons, settings::touchButtons);
     bind(actions.autoBuild, settings::autoBuild);
+    bind(actions.showInside, showInsideSetting);
 
     actions.darkTheme->setChecked(&Theme::present() == &Theme::dark());
     connect(actions.darkTheme, &QAction::triggered, this,

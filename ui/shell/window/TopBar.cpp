@@ -51,8 +51,8 @@ QMenuBar* TopBar::makeMenus() {
     auto* bar = new QMenuBar(this);
     bar->setNativeMenuBar(false);
     bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    const auto add = [bar](const char* title, std::initializer_list<QAction*> actions) {
-        QMenu* menu = bar->addMenu(QString());
+    const auto makeMenu = [bar](const char* title, std::initializer_list<QAction*> actions) {
+        auto* menu = new QMenu(bar);
         for (QAction* action : actions) {
             if (action)
                 menu->addAction(action);
@@ -60,6 +60,10 @@ QMenuBar* TopBar::makeMenus() {
                 menu->addSeparator();
         }
         followLanguage(bar, [menu, title] { menu->setTitle(tr(title)); });
+        return menu->menuAction();
+    };
+    const auto add = [&](const char* title, std::initializer_list<QAction*> actions) {
+        bar->addAction(makeMenu(title, actions));
     };
     const Actions& a = m_actions;
     QAction* const gap = nullptr;
@@ -71,9 +75,14 @@ QMenuBar* TopBar::makeMenus() {
         {a.undo, a.redo, a.resetAll, gap, a.find, a.replace, a.toggleComment, a.complete, gap,
          a.raiseNumber, a.lowerNumber, a.raiseNumberMore, a.lowerNumberMore, a.makeConstant, gap,
          a.build, a.autoBuild, a.goToProblem, a.fixProblem});
+    QAction* inside =
+        makeMenu(QT_TR_NOOP("Inside the code"),
+                 {a.showInside, gap, a.nextLine, a.previousLine, a.stepOver, a.backOver, a.stepOut,
+                  a.backOut, gap, a.nextTurn, a.previousTurn, a.showValue, gap, a.markLine,
+                  a.nextMoment, a.previousMoment, a.pauseAtLine});
     add(QT_TR_NOOP("&Game"),
-        {a.playPause, a.stepBack, a.step, a.restart, gap, a.replay, a.playGhost, a.watchBot, gap,
-         a.fullScreen, a.mute, a.touchButtons, a.calm});
+        {a.playPause, a.stepBack, a.step, a.restart, inside, gap, a.replay, a.playGhost, a.watchBot,
+         gap, a.fullScreen, a.mute, a.touchButtons, a.calm});
     add(QT_TR_NOOP("&View"),
         {a.previousPage, a.nextPage, a.checkExercise, gap, a.goToDefinition, a.goBack,
          a.listFunctions, gap, a.focusGame, a.focusTools, a.focusLesson, a.focusCode, gap, a.zoomIn,

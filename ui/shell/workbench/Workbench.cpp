@@ -4,8 +4,10 @@
 #include "panes/art/ArtShelf.h"
 #include "panes/art/AssetDrop.h"
 #include "panes/art/CaptureFiles.h"
+#include "panes/code/InsideView.h"
 #include "panes/game/Experiments.h"
 #include "panes/game/RecordingFiles.h"
+#include "panes/game/Timeline.h"
 #include "panes/playtest/BotControls.h"
 #include "panes/playtest/PlaytestPanel.h"
 #include "panes/watch/Overlays.h"
@@ -37,6 +39,7 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
     connectTuning();
     connectArt();
     connectTime();
+    connectInside();
     connectBots();
     connectUndo();
     connectTouch();
@@ -128,6 +131,15 @@ void Workbench::connectTime() {
     };
     connect(&m_workspace, &Workspace::moved, m_panes, offerWorkspace);
     offerWorkspace();
+}
+
+void Workbench::connectInside() {
+    InsideView* inside = &m_code->inside();
+    connect(inside, &InsideView::lineTicksChanged, &m_gamePane->timeline(),
+            &Timeline::setLineTicks);
+    const Playback* playback = &m_gamePane->playback();
+    connect(playback, &Playback::changed, inside,
+            [inside, playback] { inside->setReplaying(playback->isRunning()); });
 }
 
 void Workbench::connectBots() {

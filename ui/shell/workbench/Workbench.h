@@ -31,6 +31,7 @@ private:
     void connectTuning();
     void connectArt();
     void connectTime();
+    void connectInside();
     void connectBots();
     void connectUndo();
     void connectTouch();
