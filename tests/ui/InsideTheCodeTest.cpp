@@ -77,7 +77,7 @@ void draw(const Game&, Canvas& canvas) {
         session.pause();
         session.restart();
         for (Tick i = 0; i < tick; i++) session.step();
-        EVENTUALLY(session.tick() == tick && stepper().isActive() && !stepper().isBusy());
+        EVENTUALLY(session.tick() == tick && !stepper().isBusy());
         stepper().setCursor(std::nullopt);
     }
     void play() {

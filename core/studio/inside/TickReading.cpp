@@ -33,11 +33,15 @@ QString pathUpTo(const QString& text, qsizetype column) {
 
 /// The line of a function's name, at or above that of its first statement.
 int headAbove(int line, const QString& function, const QStringList& source) {
-    const QRegularExpression head(R"(\b(?!return\b|else\b)\w+[\s&*>]+(?:\w+::)*)" +
-                                  QRegularExpression::escape(function.section("::", -1)) +
-                                  R"(\s*\([^;]*(?:\{|$))");
-    for (int above = std::min(line, int(source.size())); above >= 1; above--)
-        if (source[above - 1].section("//", 0, 0).contains(head)) return above;
+    static const QRegularExpression head(
+        R"(\b(?!return\b|else\b)\w+[\s&*>]+(?:\w+::)*(\w+)\s*\([^;]*(?:\{|$))",
+        QRegularExpression::UseUnicodePropertiesOption);
+    const QString name = function.section("::", -1);
+    for (int above = std::min(line, int(source.size())); above >= 1; above--) {
+        const QString& text = source[above - 1];
+        if (text.contains(name) && head.match(text.section("//", 0, 0)).captured(1) == name)
+            return above;
+    }
     return line;
 }
 

@@ -35,6 +35,7 @@ void Tracer::need(Need need, bool isNeeded) {
     m_asked.reset();
     if (m_needs.empty()) restart(); // which lets the players go
     QMetaObject::invokeMethod(this, &Tracer::onSessionMoved, Qt::QueuedConnection);
+    if (isNeeded && m_needs.size() == 1) restart(); // which takes them up again
 }
 
 bool Tracer::isReady() const { return m_program && m_runId == m_session.run().id; }

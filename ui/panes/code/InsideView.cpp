@@ -73,6 +73,7 @@ void InsideView::connectSteps() {
             m_stepper.move(wanted);
             showTick();
         });
+    connect(&m_editor, &CodeEditor::typed, this, [this] { m_takesCaret = false; });
     connect(a.nextTurn, &QAction::triggered, this, [this] { chooseTurn(true); });
     connect(a.previousTurn, &QAction::triggered, this, [this] { chooseTurn(false); });
     connect(a.showValue, &QAction::triggered, this, &InsideView::sayValue);
