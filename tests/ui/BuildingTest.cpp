@@ -48,6 +48,7 @@ private slots:
     void init() {
         qunsetenv("PALANCA_CXX");
         m_desk->workspace().set(settings::autoBuild, true);
+        m_desk->actions().showInside->setChecked(true);
         m_desk->startOver();
     }
 
@@ -115,6 +116,7 @@ private slots:
     }
 
     void theBuildRunsDuringThePauseAndOnlyItsResultWaits() {
+        m_desk->actions().showInside->setChecked(false); // its traced build would count too
         const StandInCompiler compiler;
         LiveBuild& build = m_desk->game().build();
         m_desk->setCode(reporting("early"));

@@ -223,7 +223,7 @@ private slots:
         clickNumberOf(16);
         EVENTUALLY(m_desk->find<Timeline>().lineTicks() ==
                    std::vector<trace::TickRange>({{2, 2}, {12, 12}, {22, 22}}));
-        EVENTUALLY_EQUAL(marked().text(), "Ticks in which the last part of line 16 ran: 3");
+        EVENTUALLY_EQUAL(marked().text(), "The last part of line 16 ran in 3 of this run's ticks.");
         for (const auto& [keys, reached] :
              {std::pair("shift+F3", "22:16"), {"shift+F3", "12:16"}, {"F3", "22:16"}}) {
             m_desk->key(keys);
@@ -233,6 +233,22 @@ private slots:
         EVENTUALLY_EQUAL(place(), "32:16");
         clickNumberOf(16);
         EVENTUALLY(m_desk->find<Timeline>().lineTicks().empty() && !marked().isVisible());
+    }
+
+    void markingALineInPlayLeavesTheKeyboardWithTheGame() {
+        play();
+        clickNumberOf(14);
+        EVENTUALLY(marked().isVisible() && m_desk->viewport().hasFocus());
+        m_desk->keyDown("space");
+        EVENTUALLY(!m_desk->find<Timeline>().lineTicks().empty());
+        m_desk->keyUp("space");
+    }
+
+    void aDraggedNumberRenewsTheValues() {
+        m_desk->caretToEndOf(16);
+        m_desk->editor().placeCaret(positionOf("3; i++"));
+        m_desk->key("alt+Up");
+        QTRY_COMPARE_WITH_TIMEOUT(values().labelOf(9).turn, "1/4", deskPatience);
     }
 
     void aLineThatNeverRanNamesWhatKeptItOut() {

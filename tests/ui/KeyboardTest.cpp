@@ -78,6 +78,7 @@ private slots:
 
     void theEditorIsNoTrapAndADividerMovesByArrows() {
         Desk desk("snake");
+        desk.actions().showInside->trigger(); // or the buttons that step would follow the editor
         desk.session().pause();
         const std::string original = desk.document().text();
         for (const char* exit : {"Escape", "ctrl+shift+Tab", "ctrl+Tab"}) {

@@ -210,6 +210,8 @@ bool InsideView::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     const int line = m_editor.lineAtHeight(press->pos().y());
     markLine(line == m_marked->line() ? 0 : line);
+    // The click took the keyboard, and the next jump must not be typed into the code.
+    if (m_game.session().isPlaying()) m_actions.focusGame->trigger();
     m_hasTakenPress = true;
     return true;
 }

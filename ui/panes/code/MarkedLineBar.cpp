@@ -88,8 +88,8 @@ QString MarkedLineBar::describe(const std::vector<trace::TickRange>& ticks) cons
     for (const trace::TickRange& range : ticks) count += range.last - range.first + 1;
     const bool isCompound = program->statementsOn(built).size() > 1;
     if (count > 0)
-        return (isCompound ? tr("Ticks in which the last part of line %1 ran: %L2")
-                           : tr("Ticks in which line %1 ran: %L2"))
+        return (isCompound ? tr("The last part of line %1 ran in %L2 of this run's ticks.")
+                           : tr("Line %1 ran in %L2 of this run's ticks."))
             .arg(m_line)
             .arg(count);
     if (m_tracer.session().run().crash)
