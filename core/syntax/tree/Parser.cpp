@@ -103,7 +103,7 @@ private:
     Node classify(Index first, Index end) const {
         Node node{Kind::Variable, first, end - 1};
         int angles = 0;
-        for (Index i = first; i < end; i++) {
+        for (Index i = pastAttributes(m_code, first); i < end; i++) {
             const Token& token = m_code[i];
             angles += int(token == "<") - int(token == ">");
             if (angles > 0) continue;

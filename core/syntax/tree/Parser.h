@@ -17,6 +17,9 @@ struct TypeSpelling {
 };
 TypeSpelling readType(const LinkedTokens& code, Index first);
 
+/// Past any `[[nodiscard]]` and the like.
+Index pastAttributes(const LinkedTokens& code, Index first);
+
 /// Whether a statement that starts here declares variables.
 bool startsVariables(const LinkedTokens& code, Index first);
 

@@ -207,9 +207,15 @@ private:
 
 } // namespace
 
+Index pastAttributes(const LinkedTokens& code, Index first) {
+    while (code[first] == "[" && code[first + 1] == "[" && code.partner(first) != none)
+        first = code.partner(first) + 1;
+    return first;
+}
+
 TypeSpelling readType(const LinkedTokens& code, Index first) {
     TypeSpelling spelling;
-    Index i = first;
+    Index i = pastAttributes(code, first);
     if (code[i] == "template") i = std::max(i, closingAngle(code, i + 1)) + 1;
     i = pastSpecifiers(code, i, spelling);
     if (!code.isName(i) && !code.isBuiltInType(i)) return {};

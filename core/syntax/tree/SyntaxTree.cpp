@@ -52,6 +52,13 @@ const Symbol* SyntaxTree::declaredAt(Index name) const {
     return found != m_symbols.end() && found->name == name ? &*found : nullptr;
 }
 
+std::vector<const Symbol*> SyntaxTree::symbolsNamed(std::string_view name) const {
+    std::vector<const Symbol*> named;
+    for (auto [each, end] = m_byName.equal_range(name); each != end; ++each)
+        named.push_back(each->second);
+    return named;
+}
+
 const Symbol* SyntaxTree::lookUp(Index use) const { return lookUp(use, 0); }
 
 const Symbol* SyntaxTree::lookUp(Index use, int depth) const {

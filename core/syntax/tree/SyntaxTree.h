@@ -84,6 +84,7 @@ public:
     /// In the order of the source.
     const std::vector<Symbol>& symbols() const { return m_symbols; }
     const Symbol* declaredAt(Index name) const;
+    std::vector<const Symbol*> symbolsNamed(std::string_view name) const;
     /// What a name means at that place, if this source declares it. It follows `game.ball.x`.
     const Symbol* lookUp(Index use) const;
     /// The parameters and variables of the functions around `at` that can be used there,
