@@ -1,5 +1,6 @@
 #include "compile/build/Diagnostics.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace palanca::mistakes {
@@ -17,8 +18,9 @@ QString withLettersRestored(QString text) {
 
 /// An error inside a template is placed where the learner's code leads to it.
 void locate(Diagnostic& error) {
-    static const QRegularExpression own(R"(^game\.cpp:(\d+)(?::(\d+))?: (?:fatal )?error)",
-                                        QRegularExpression::MultilineOption);
+    static const QRegularExpression own(
+        R"(^(?:\./)?game\.cpp:(\d+)(?::(\d+))?: (?:(?:fatal )?error|warning))",
+        QRegularExpression::MultilineOption);
     static const QRegularExpression cause(
         R"(^game\.cpp:(\d+):(\d+): .*(?:required from|requested here|previous|first defined))",
         QRegularExpression::MultilineOption);
@@ -32,7 +34,10 @@ void locate(Diagnostic& error) {
 } // namespace
 
 bool Diagnostic::says(const char* pattern) const {
-    return message.contains(QRegularExpression(pattern));
+    // Every rule asks this of every error, and a pattern takes longer to compile than to match.
+    thread_local QHash<QByteArray, QRegularExpression> compiled;
+    if (!compiled.contains(pattern)) compiled.insert(pattern, QRegularExpression(pattern));
+    return message.contains(compiled[pattern]);
 }
 
 std::string Diagnostic::captured(const char* pattern) const {
@@ -44,17 +49,18 @@ std::string Diagnostic::captured(const char* pattern) const {
     return {};
 }
 
-std::vector<Diagnostic> readDiagnostics(const QString& output) {
-    static const QRegularExpression headline(R"(^(\S.*?):\d+(?::\d+)?: (fatal )?error: (.*))");
+std::vector<Diagnostic> readDiagnostics(const QString& output, const QString& severity) {
+    static const QRegularExpression headline(
+        R"(^(\S.*?):\d+(?::\d+)?: (fatal )?(error|warning): (.*))");
     static const QRegularExpression preamble(
         R"(^In file included|^ +from |^\S.*: (In|At) |^\S.*:   +(recursively )?required )");
     std::vector<Diagnostic> errors;
     QString pending; // what g++ says before an error, of how it got there
     for (const QString& line : withLettersRestored(output).split('\n', Qt::SkipEmptyParts)) {
-        if (const auto match = headline.match(line); match.hasMatch()) {
+        if (const auto match = headline.match(line); match.captured(3) == severity) {
             errors.push_back({.file = match.captured(1),
                               .isFatal = match.capturedLength(2) > 0,
-                              .message = match.captured(3),
+                              .message = match.captured(4),
                               .words = pending + line});
             pending.clear();
         } else if (line.contains(preamble)) {

@@ -6,7 +6,7 @@
 
 namespace palanca::mistakes {
 
-/// One error from g++ or clang++.
+/// One error or warning from g++ or clang++.
 struct Diagnostic {
     QString file{};
     bool isFatal = false;
@@ -22,6 +22,7 @@ struct Diagnostic {
     std::string captured(const char* pattern) const;
 };
 
-std::vector<Diagnostic> readDiagnostics(const QString& output);
+/// Those of one `severity`: "error" or "warning".
+std::vector<Diagnostic> readDiagnostics(const QString& output, const QString& severity = "error");
 
 } // namespace palanca::mistakes

@@ -5,6 +5,30 @@
 namespace palanca::mistakes {
 namespace {
 
+const Rule blockNeverEnds{
+    "unclosed-block",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "A closing `}` is missing here. The block that opens with `{` on line %1 never ends."),
+    {"if (input.up.held) {\n        game.score++⟦;⇒; }⟧",
+     "top: void win(Game& game) {\n    game.score++⟦;⇒; }⟧",
+     "top: void win(Game& game) {\ngame.score++⟦;⇒; }⟧"}};
+
+const Rule unopenedBlock{
+    "unopened-block",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem",
+                      "An opening `{` is missing here. The `}` on line %1 has no block to close."),
+    {"if (input.up.held⟦)⇒) {⟧\n        game.score++;\n        bounce(game, 5);\n    }"}};
+
+const Rule nothingToClose{
+    "extra-closer",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "This `%1` has nothing to close. Either it is one too many, or a "
+                                 "`%2` is missing before it."),
+    {"game.score++;\n    ⟦}⇒⟧", "top: ⟦}⇒⟧", "bounce(game, 5)⟦)⇒⟧;"}};
+
 /// The indentation of the line that a block belongs to, even if its heading takes several.
 int ownerIndent(const Code& code, Index brace) {
     const Index open = code[brace - 1] == ")" ? code.partner(brace - 1) : none;
@@ -33,7 +57,7 @@ bool leavesBlock(const Code& code, Index i, Index brace) {
 Problem unclosedBlock(const Code& code, Index brace, Index next, bool isCertain) {
     const bool sharesLine = among(code[next], code[brace - 1] == "do" ? "while" : "else ;") &&
                             code[brace - 1] != "else";
-    Problem problem = code.problem(Problem::Kind::UnclosedBlock, sharesLine ? next : next - 1,
+    Problem problem = code.problem(blockNeverEnds, sharesLine ? next : next - 1,
                                    {QString::number(code[brace].line)});
     if (!isCertain) return problem;
     const std::string_view source = code.source();
@@ -102,12 +126,11 @@ Problem extraBrace(const Code& code, Index unpaired) {
     }
     if (const Index heading = startsLine(code, extra) ? headingAbove(code, extra) : none;
         heading != none) {
-        Problem problem = code.problem(Problem::Kind::UnopenedBlock, heading,
-                                       {QString::number(code[extra].line)});
+        Problem problem = code.problem(unopenedBlock, heading, {QString::number(code[extra].line)});
         problem.fix = code.insertAfter(heading, " {");
         return problem;
     }
-    Problem problem = code.problem(Problem::Kind::ExtraCloser, extra, {"}", "{"});
+    Problem problem = code.problem(nothingToClose, extra, {"}", "{"});
     const bool isPlainSurplus = among(code[extra - 1], "; }") && code.endsLine(extra);
     const bool isFlat = code.column(start + 1) == 0 && code[extra - 1] != "}";
     if (isPlainSurplus && !isFlat) problem.fix = {code.span(extra, extra), ""};
@@ -116,8 +139,7 @@ Problem extraBrace(const Code& code, Index unpaired) {
 
 Problem extraCloser(const Code& code, Index unpaired) {
     const QString opener = code[unpaired] == ")" ? "(" : "[";
-    Problem problem =
-        code.problem(Problem::Kind::ExtraCloser, unpaired, {textOf(code[unpaired].text), opener});
+    Problem problem = code.problem(nothingToClose, unpaired, {textOf(code[unpaired].text), opener});
     const bool endsCall = code[unpaired - 1] == ")" && among(code[unpaired + 1], "; {");
     if (endsCall &&
         code.find(code.statementStart(unpaired - 1), "( , =") == code.partner(unpaired - 1))

@@ -7,16 +7,55 @@
 namespace palanca::mistakes {
 namespace {
 
+const Rule curlyQuotes{
+    "curly-quotes",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP(
+        "Problem", "These quotes are curly, as in a document. C++ only understands straight ones."),
+    {"markMoment(say(⟦“⇒…⟧It’s a hit”, “¡Gol!”));", R"(markMoment("It’s “a” hit");)"},
+    QT_TRANSLATE_NOOP("Problem", "Use straight quotes")};
+
+const Rule invisibleSpace{
+    "invisible-space",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem",
+                      "There is an invisible character here that is not an ordinary space. It "
+                      "often comes with text pasted from a document or a web page."),
+    {"game.score⟦\u00A0⇒…⟧=\u00A01;"},
+    QT_TRANSLATE_NOOP("Problem", "Use ordinary spaces")};
+
+const Rule strayCharacter{
+    "stray-character",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem",
+                      "C++ does not understand the character `%1` outside quotes or a comment."),
+    {"game.speed = ⟦–⇒-⟧3;", "game.speed = 3⟦`→⟧;"}};
+
+const Rule unclosedText{
+    "unclosed-text",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "This text is never closed. It needs another `%1` at its end, on the same line."),
+    {R"(markMoment(⟦"Hit);→"Hit");⟧)"}};
+
+const Rule unclosedComment{
+    "unclosed-comment",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem",
+                      "This comment is never closed. What starts with `/*` must end with `*/`."),
+    {"⟦/*→//⟧ soon"}};
+
 struct Lookalike {
     std::string_view typed;
     std::string_view meant;
-    Problem::Kind kind = Problem::Kind::StrayCharacter;
+    const Rule* rule = &strayCharacter;
 
-    bool hasTwin() const { return kind != Problem::Kind::StrayCharacter || !meant.empty(); }
+    bool hasTwin() const { return rule != &strayCharacter || !meant.empty(); }
 };
 
-constexpr auto curly = Problem::Kind::CurlyQuotes;
-constexpr auto invisible = Problem::Kind::InvisibleSpace;
+constexpr auto curly = &curlyQuotes;
+constexpr auto invisible = &invisibleSpace;
 constexpr auto lookalikes = std::to_array<Lookalike>({
     {"“", "\"", curly},
     {"”", "\"", curly},
@@ -111,8 +150,8 @@ std::vector<Sighting> findSightings(std::string_view source, const std::vector<T
 /// One paste is one mistake, so its fix mends every such character in the file.
 Problem pastedProblem(const Code& code, const std::vector<Sighting>& sightings) {
     const auto& [start, first] = sightings.front();
-    Problem problem = code.problem(first->kind, {start, first->typed.size()},
-                                   {textOf(first->typed), textOf(first->meant)});
+    Problem problem =
+        code.problem(*first->rule, TextSpan{start, first->typed.size()}, {textOf(first->typed)});
     std::string mended;
     std::size_t copied = start;
     for (const Sighting& sighting : sightings) {
@@ -132,11 +171,13 @@ Finding findBadCharacter(const Code& code) {
     const std::vector<Sighting> sightings = findSightings(code.source(), tokens);
     if (!sightings.empty()) return pastedProblem(code, sightings);
     for (const Token& token : tokens) {
+        if (token == "\\" && code.source().substr(token.end(), 1).find_first_of("\r\n") != 0)
+            return code.problem(strayCharacter, TextSpan{token.offset, 1}, {"\\"});
         if (isUnclosedText(token))
-            return code.problem(Problem::Kind::UnclosedText, {token.offset, token.text.size()},
+            return code.problem(unclosedText, TextSpan{token.offset, token.text.size()},
                                 {textOf(token.text.substr(0, 1))});
         if (token.text.starts_with("/*") && !token.text.substr(2).ends_with("*/"))
-            return code.problem(Problem::Kind::UnclosedComment, {token.offset, 2});
+            return code.problem(unclosedComment, TextSpan{token.offset, 2});
     }
     return std::nullopt;
 }

@@ -6,11 +6,12 @@
 namespace palanca::mistakes {
 namespace {
 
-bool isInALook(const Code& code, Index at) {
-    const Node* function = code.declarationAt(at);
-    return function && function->kind == Node::Kind::Function &&
-           code.find(function->header + 1, "Canvas Inspector") != none;
-}
+const Rule countInALook{
+    "count-in-a-look",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem", "Drawing only looks at the game, so this change to `%1` is undone "
+                                 "after each frame. Make it in `update`."),
+    {"draw: static int frames; ⟦frames⟧++;", "static int frames; frames++;"}};
 
 /// Past `.x` and `[i]`.
 Index afterParts(const Code& code, Index name) {
@@ -24,7 +25,7 @@ Index afterParts(const Code& code, Index name) {
 bool isSetInEveryLook(const Code& code, const Symbol& variable) {
     for (Index i = variable.name + 1; i < code.size(); i++)
         if (code[i] == code[variable.name].text && code[afterParts(code, i)] == "=" &&
-            isInALook(code, i) && !code.around(i, Node::Kind::If))
+            code.isInALook(i) && !code.around(i, Node::Kind::If))
             return true;
     return false;
 }
@@ -35,11 +36,11 @@ Finding findCountInALook(const Code& code, Index at) {
     if (!code.isName(at) || among(code[at - 1], ". ->")) return std::nullopt;
     const bool counts =
         among(code[at - 1], "++ --") || among(code[afterParts(code, at)], "++ -- += -= *= /=");
-    const Symbol* variable = counts && isInALook(code, at) ? code.lookUp(at) : nullptr;
+    const Symbol* variable = counts && code.isInALook(at) ? code.lookUp(at) : nullptr;
     if (!variable || (variable->scope != none && !variable->isStatic) ||
         isSetInEveryLook(code, *variable))
         return std::nullopt;
-    return code.problem(Problem::Kind::CountInALook, at, {textOf(code[at].text)});
+    return code.problem(countInALook, at, {textOf(code[at].text)});
 }
 
 } // namespace palanca::mistakes

@@ -11,7 +11,68 @@
 namespace palanca::mistakes {
 namespace {
 
-using Spellings = std::vector<std::string_view>;
+const Rule lacksInclude{
+    "missing-include",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "To use `%1`, the file needs this line at the top: `%2`"),
+    {R"(⟦printf⇒…⟧("hi");)", "std::⟦array⇒…⟧<int, 2> pair;",
+     "file: struct Game {};\nvoid update(Game&, const ⟦Input⇒…⟧&) {}\nvoid draw(const Game&, "
+     "Canvas&) {}"}};
+
+const Rule noSuchName{
+    "unknown-name",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP(
+        "Problem", "Nothing is called `%1`. Check its spelling, or declare it before you use it."),
+    {"game.score = ⟦bananas⟧;\n    game.speed = bananas;", "game.score = ⟦SILVER⟧;",
+     "⟦paint⟧(game.score);", "game.score = ⟦lef⟧;", "int bananas = 2; game.score = bananas;"}};
+
+const Rule noSuchColor{
+    "unknown-color",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP("Problem", "There is no colour called `%1` yet. A colour is its red, green "
+                                 "and blue, each from 0 to 255: `%2`"),
+    {"draw: canvas.box({1, 2, 3, 4}, ⟦BLUE⇒Color{0, 0, 255}⟧);",
+     "draw: canvas.clear(⟦ROJO⇒Color{255, 0, 0}⟧.faded(0.5));"}};
+
+const Rule lacksOwner{
+    "needs-owner",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP("Problem",
+                      "`%1` belongs to something else, so it needs its full name here: `%2`"),
+    {"⟦score⇒game.score⟧ = 1;", "game.scene = ⟦Play⇒Scene::Play⟧;"},
+    QT_TRANSLATE_NOOP("Problem", "Change to %2")};
+
+const Rule outOfScope{
+    "out-of-scope",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP("Problem", "`%1` only exists inside the block where it is declared, on line "
+                                 "%2. Declare it further out, or make it a field of `Game`."),
+    {"for (int i = 0; i < 3; i++) game.score++;\n    game.speed = ⟦i→3⟧;"}};
+
+const Rule notAParameter{
+    "not-handed-over",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP("Problem", "There is no `%1` in this function. A function only has what it "
+                                 "is given in its parentheses: `%2`"),
+    {"⟦canvas⟧.shake(3);", "draw: canvas.shake(3);"}};
+
+const Rule usedTooEarly{
+    "used-too-early",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP("Problem", "`%1` is defined further down, on line %2, but C++ reads from top "
+                                 "to bottom. Move its definition above the code that uses it."),
+    {"game.score = ⟦bonus⟧;\n    int bonus = 2;", "int bonus = 2; game.score = bonus;"}};
+
+const Rule calledTooEarly{
+    "called-too-early",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "`%1` is defined further down, on line %2, but C++ reads from top to bottom. Move it above "
+        "the code that uses it, or announce it there with this declaration: `%3`"),
+    {"top: void win() { ⟦cheer⟧(); }\nvoid cheer() {}",
+     "top: void cheer(); void win() { cheer(); } void cheer() {}"}};
 
 std::string_view standardHeaderOf(const Token& name) {
     static constexpr std::pair<std::string_view, std::string_view> headers[] = {
@@ -39,8 +100,7 @@ bool hasInclude(const Code& code, std::string_view header) {
 
 Problem missingInclude(const Code& code, Index name, std::string_view header, bool isCertain) {
     const std::string line = "#include " + std::string(header);
-    Problem problem =
-        code.problem(Problem::Kind::MissingInclude, name, {textOf(code[name].text), textOf(line)});
+    Problem problem = code.problem(lacksInclude, name, {textOf(code[name].text), textOf(line)});
     const std::vector<Token>& tokens = code.allTokens();
     const auto top = std::ranges::find_if(
         tokens, [](const Token& token) { return token.kind != Token::Kind::Comment; });
@@ -52,7 +112,7 @@ Problem missingInclude(const Code& code, Index name, std::string_view header, bo
 
 Problem needsOwner(const Code& code, Index name, const std::string& owner) {
     const QString typed = textOf(code[name].text);
-    Problem problem = code.problem(Problem::Kind::NeedsOwner, name, {typed, textOf(owner) + typed});
+    Problem problem = code.problem(lacksOwner, name, {typed, textOf(owner) + typed});
     problem.fix = {{code[name].offset, 0}, owner};
     return problem;
 }
@@ -67,57 +127,6 @@ Finding fromLibrary(const Code& code, Index name) {
         !among(code[name], "string M_PI"))
         return std::nullopt;
     return missingInclude(code, name, header, !needsStd);
-}
-
-/// The same but for capitals and one letter that is missing, extra, wrong or swapped.
-bool isOneSlip(QString typed, QString meant) {
-    typed = typed.toLower();
-    meant = meant.toLower();
-    if (typed.size() < 3) return typed == meant;
-    const auto common = std::ranges::mismatch(typed, meant).in1 - typed.begin();
-    typed.remove(0, common);
-    meant.remove(0, common);
-    while (!typed.isEmpty() && meant.endsWith(typed.back())) {
-        typed.chop(1);
-        meant.chop(1);
-    }
-    const bool isSwap =
-        typed.size() == 2 && meant.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0];
-    return isSwap || (typed.size() <= 1 && meant.size() <= 1);
-}
-
-/// With a fix if just one known name is a slip away; else the compiler's guess will do.
-Finding mistyped(const Code& code, Index name, const Spellings& known, const Diagnostic& error) {
-    const QString typed = textOf(code[name].text);
-    std::set<std::string_view> near;
-    for (const std::string_view candidate : known)
-        if (code[name] != candidate && isOneSlip(typed, textOf(candidate))) near.insert(candidate);
-    const auto differsInLetters = [&](std::string_view one) {
-        return typed.compare(textOf(one), Qt::CaseInsensitive) != 0;
-    };
-    if (!std::ranges::all_of(near, differsInLetters)) std::erase_if(near, differsInLetters);
-
-    const std::string guess = error.captured(R"(did you mean '(?:[^']* )?(?:\w+::)*(\w+)[('])");
-    const bool guessIsKnown = std::ranges::count(known, guess) > 0 && code[name] != guess;
-    if (near.empty() && !guessIsKnown) return std::nullopt;
-    const std::string meant =
-        near.empty() || near.contains(guess) ? guess : std::string(*near.begin());
-    Problem problem = code.problem(Problem::Kind::MistypedName, name, {typed, textOf(meant)});
-    if (near.size() == 1) problem.fix = {problem.span, meant};
-    return problem;
-}
-
-Problem unknownMember(const Code& code, Index name, const Diagnostic& error) {
-    std::string type = error.captured(
-        R"((?:member of|named '\w+' in) '(?:const )?(\w+)|'(?:const )?(?:struct |class )?([\w:]+)[^']*'(?: \{aka.*\})? has no member)");
-    if (type.empty()) type = code[name - 2].text;
-    if (Finding found = mistyped(code, name, membersOf(code, type), error)) {
-        found->kind = Problem::Kind::MistypedMember;
-        found->details << textOf(type);
-        return *found;
-    }
-    return code.problem(Problem::Kind::UnknownMember, name,
-                        {textOf(code[name].text), textOf(type)});
 }
 
 /// As `game.` before a field of Game, or `Scene::` before one of its values.
@@ -143,23 +152,8 @@ Finding notHandedOver(const Code& code, Index name) {
     for (const std::string_view parameter :
          {"Game& game", "Canvas& canvas", "const Input& input", "Inspector& show"})
         if (code[name] == parameter.substr(parameter.rfind(' ') + 1))
-            return code.problem(Problem::Kind::NotHandedOver, name,
-                                {textOf(code[name].text), textOf(parameter)});
+            return code.problem(notAParameter, name, {textOf(code[name].text), textOf(parameter)});
     return std::nullopt;
-}
-
-Spellings namesKnownAt(const Code& code, Index at) {
-    const bool wantsValue = among(code[at + 1], ". = ; ,");
-    Spellings known = {"int",    "float",  "double", "bool",  "char",     "void", "auto",
-                       "const",  "struct", "enum",   "if",    "else",     "for",  "while",
-                       "switch", "case",   "return", "break", "continue", "true", "false"};
-    for (const Symbol* local : code.localsAt(at)) known.push_back(code[local->name].text);
-    for (const Code* text : {&code, &apiCode()})
-        for (const Symbol* global : globalsOf(*text))
-            if ((text != &code || global->name < at) &&
-                (!wantsValue || global->kind != Symbol::Kind::Type))
-                known.push_back((*text)[global->name].text);
-    return known;
 }
 
 /// The line that announces the function of that name; empty if it is not one, or cannot be.
@@ -171,18 +165,18 @@ QString announcementOf(const Code& code, Index name) {
 }
 
 Finding declaredElsewhere(const Code& code, Index name) {
-    const auto cite = [&](Problem::Kind kind, Index there) {
+    const auto cite = [&](const Rule& rule, Index there) {
         QStringList details{textOf(code[name].text), QString::number(code[there].line)};
-        if (const QString line = announcementOf(code, there); !line.isEmpty()) details << line;
-        return code.problem(kind, name, details);
+        const QString line = announcementOf(code, there);
+        return code.problem(line.isEmpty() ? rule : calledTooEarly, name, details << line);
     };
     for (const Symbol* global : globalsOf(code))
         if (global->name > name && code[global->name] == code[name].text)
-            return cite(Problem::Kind::UsedTooEarly, global->name);
+            return cite(usedTooEarly, global->name);
     const Index body = code.functionBody(name);
     for (Index i = body; i < code.partner(body); i++)
         if (i != name && code[i] == code[name].text && code.declaredAt(i))
-            return cite(i < name ? Problem::Kind::OutOfScope : Problem::Kind::UsedTooEarly, i);
+            return cite(i < name ? outOfScope : usedTooEarly, i);
     return std::nullopt;
 }
 
@@ -202,29 +196,31 @@ Finding unknownColor(const Code& code, Index name) {
         return std::nullopt;
     const QString written =
         QString::asprintf("Color{%d, %d, %d}", color.red(), color.green(), color.blue());
-    return code.problem(Problem::Kind::UnknownColor, name, {typed, written})
-        .fixedBy(written.toStdString());
+    return code.problem(noSuchColor, name, {typed, written}).fixedBy(written.toStdString());
 }
 
 Problem unknownName(const Code& code, Index name, const Diagnostic& error) {
-    const Spellings known = namesKnownAt(code, name);
-    const bool isKnown = std::ranges::count(known, code[name].text) > 0;
+    const bool isKnown = bool(code.resolve(name));
     if (among(code[name - 1], ". -> ::"))
         return fromLibrary(code, name).value_or(unknownMember(code, name, error));
     if (isKnown && !hasInclude(code, "palanca.h"))
         return missingInclude(code, name, "\"palanca.h\"", true);
     if (code.parent(name) == none && code.statementStart(name) == name &&
         (isKnown || among(code[name + 1], ". = += -= ++")))
-        return code.problem(Problem::Kind::OutsideFunction, name);
-    if (code[name - 1] == "const" && code[name + 1] == "=")
-        return code.problem(Problem::Kind::MissingType, name, {textOf(code[name].text)});
+        return outsideFunction(code, name);
+    if ((code[name - 1] == "const" || code[name - 2] == "for") && code[name + 1] == "=")
+        return missingType(code, name);
+    const Node* type = code.around(name, Node::Kind::Type);
+    if (type && code.parent(name) == type->body && code.statementStart(name) == name &&
+        among(code[name + 1], "; ="))
+        return missingType(code, name);
     for (const auto rule : {declaredElsewhere, notHandedOver, withoutOwner, fromLibrary})
         if (Finding found = rule(code, name)) return *found;
-    if (code[name] == "Game") return code.problem(Problem::Kind::MissingGame, name);
-    const Finding slip = mistyped(code, name, known, error);
+    if (code[name] == "Game") return missingGame(code, name);
+    const Finding slip = asMistypedName(code, name, error);
     if (const Finding color = unknownColor(code, name); color && !(slip && slip->fix))
         return *color;
-    return slip.value_or(code.problem(Problem::Kind::UnknownName, name, {textOf(code[name].text)}));
+    return slip.value_or(code.problem(noSuchName, name, {textOf(code[name].text)}));
 }
 
 } // namespace

@@ -8,6 +8,14 @@
 namespace palanca::mistakes {
 namespace {
 
+const Rule missingCloser{
+    "missing-closer",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "A closing `%1` is missing here. Every `%2` needs its own."),
+    {"bounce(game, ⟦5⇒5)⟧;", "if (game.score > ⟦3⇒3)⟧\n        bounce(game, 5);",
+     "bounce(game, sine(30⟦)⇒))⟧;", "game.speed = (game.speed + 1 * ⟦2→2)⟧;",
+     "draw: canvas.box({1, 2, 3, ⟦4⇒4}⟧, WHITE);"}};
+
 constexpr int longestStatement = 2000; // tokens; trying every place takes their square
 
 /// Counts what is odd about a statement once a closer is put after one of its tokens.
@@ -150,8 +158,8 @@ Problem placeCloser(const Code& code, Bracketed statement, std::string_view open
     }
     // A list written down the page closes on a line of its own.
     const bool ownLine = code[best + 1] == ";" && code.endsLine(best);
-    Problem problem = code.problem(Problem::Kind::MissingCloser, ownLine ? best + 1 : best,
-                                   {textOf(closer), textOf(opener)});
+    Problem problem =
+        code.problem(missingCloser, ownLine ? best + 1 : best, {textOf(closer), textOf(opener)});
     if (isCertain)
         problem.fix = {{ownLine ? code[best + 1].offset : code[best].end(), 0},
                        std::string(closer)};

@@ -7,35 +7,48 @@
 namespace palanca::mistakes {
 namespace {
 
-constexpr std::size_t mostProblems = 3;
+const Rule notUnderstood{
+    "unexplained",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP(
+        "Problem", "The compiler does not understand this. Look for a slip here or just before."),
+    {"static_assert(⟦false→true⟧);"}};
+
+constexpr std::size_t mostErrors = 3;
+constexpr std::size_t mostSlips = 50;
+
+Finding explainHabit(const Code& code, const Diagnostic& error) {
+    const Finding word = explainForeignWord(code, error);
+    return word ? word : explainForeignSymbol(code, error);
+}
 
 Problem explainDiagnostic(const Code& code, const Diagnostic& error) {
-    for (const auto rule : {explainPunctuation, explainName, explainMeaning, explainSyntax})
+    for (const auto rule : {explainDirective, explainHabit, explainDeclaration, explainArithmetic,
+                            explainAccess, explainPunctuation, explainName, explainByMessage,
+                            explainMeaning, explainCall, explainSyntax})
         if (Finding found = rule(code, error)) return *found;
     const Index at = code.at(error.line, error.column);
     const bool isDirective = code[at].line != error.line && code.lineSpan(error.line).length > 0;
-    return code.problem(Problem::Kind::Unexplained,
-                        isDirective ? code.lineSpan(error.line) : code.span(at, at));
+    return unexplained(code, isDirective ? code.lineSpan(error.line) : code.span(at, at));
 }
 
 /// Whether the compiler would likely have said nothing of `later` but for `earlier`.
 bool followsFrom(const Code& code, const Problem& later, const Problem& earlier) {
     if (later.line == earlier.line) return true;
-    if (later.kind == Problem::Kind::MissingSemicolon && later.fix) return false;
+    if (later.is("missing-semicolon") && later.fix) return false;
     const Index cause = code.at(earlier.span.offset);
     const Index effect = code.at(later.span.offset);
     if (code.statementStart(cause) == code.statementStart(effect)) return true;
-    if (!earlier.isSyntax() && later.kind == earlier.kind && later.details == earlier.details &&
+    if (!earlier.isSyntax() && later.rule == earlier.rule && later.details == earlier.details &&
         code[cause].text == code[effect].text)
         return true;
     if (code.functionBody(cause) == none) return true; // a declaration is lost or changed
     if (code.functionBody(cause) != code.functionBody(effect)) return false;
     const bool lostVariable = code[cause + 1].text == code[effect].text;
-    return earlier.isSyntax() || later.isSyntax() || lostVariable ||
-           earlier.kind == Problem::Kind::DeclaredTwice;
+    return earlier.isSyntax() || later.isSyntax() || lostVariable || earlier.is("declared-twice");
 }
 
-void addUnlessKnockOn(const Code& code, const Problem& problem, std::vector<Problem>& problems) {
+void addUnlessKnockOn(const Code& code, const Problem& problem, Problems& problems) {
     const auto causes = [&](const Problem& earlier) { return followsFrom(code, problem, earlier); };
     if (std::ranges::none_of(problems, causes)) problems.push_back(problem);
 }
@@ -46,17 +59,24 @@ int firstLineSpoiledBy(const Code& code, const Problem& broken) {
     return around ? std::min(broken.line, code[around->first].line) : broken.line;
 }
 
-std::vector<Problem> explainErrors(const Code& code, const QString& output) {
+Problems explainErrors(const Code& code, const QString& output) {
     const std::vector<Diagnostic> errors = readDiagnostics(output);
     const Diagnostic first = errors.empty() ? Diagnostic{.words = output.trimmed()} : errors[0];
 
     // Past a broken quote or bracket the compiler only guesses.
     Finding broken = findBadCharacter(code);
-    if (!broken) broken = findUnpairedBracket(code, first);
+    if (!broken) {
+        broken = findUnpairedBracket(code, first);
+        // A block as Python writes it, or a bracket in a comment, is a habit rather than a loss.
+        const Finding habit = broken && first.line > 0 ? explainHabit(code, first) : std::nullopt;
+        if (habit && habit->isSyntax()) broken = habit;
+    }
 
-    std::vector<Problem> problems;
+    Problems problems;
+    std::pair<int, int> lastPlace;
     for (const Diagnostic& error : errors) {
-        if (error.line == 0) continue;
+        const std::pair place{error.line, error.column};
+        if (error.line == 0 || std::exchange(lastPlace, place) == place) continue;
         if (broken && error.line >= firstLineSpoiledBy(code, *broken)) {
             if (error.line < broken->line) continue;
             broken->compilerWords = error.words;
@@ -75,45 +95,76 @@ std::vector<Problem> explainErrors(const Code& code, const QString& output) {
     return problems;
 }
 
-std::vector<Problem> findWarnings(const Code& code, const std::vector<Problem>& errors) {
-    std::vector<Problem> warnings;
-    if (std::ranges::any_of(errors, &Problem::isSyntax) || findUnpairedBracket(code, {}))
-        return warnings;
-    for (Index i = 0; i < code.size() && warnings.size() < mostProblems; i++) {
-        for (const auto rule : {findSlip, findMissingReturn, findCountInALook}) {
-            Finding found = rule(code, i);
-            const auto isNear = [&](const Problem& error) {
-                return code.declarationAt(code.at(error.span.offset)) == code.declarationAt(i);
-            };
-            if (!found || std::ranges::any_of(errors, isNear)) continue;
-            found->severity = Problem::Severity::Warning;
-            warnings.push_back(*found);
+Problems slipsIn(const Code& code, const Problems& errors) {
+    Problems slips;
+    for (Index i = 0; i < code.size() && slips.size() < mostSlips; i++) {
+        const auto isNear = [&](const Problem& error) {
+            return code.declarationAt(code.at(error.span.offset)) == code.declarationAt(i);
+        };
+        if (std::ranges::any_of(errors, isNear)) continue;
+        for (const auto find :
+             {findSlip, findMissingReturn, findCountInALook, findChangedCopy, findVariableSlip,
+              findOperatorSlip, findValueSlip, findLostDecimals, findTimeSlip, findFunctionSlip,
+              findLuckOutOfOrder, findRemovalInLoop, findUnusedSum}) {
+            const Finding found = find(code, i);
+            // A call that is mistyped leaves its function uncalled.
+            if (!found || (!errors.empty() && found->is("never-called"))) continue;
+            if (slips.empty() || slips.back().line != found->line ||
+                slips.back().rule != found->rule)
+                slips.push_back(*found);
+            break;
         }
     }
-    return warnings;
+    return slips;
 }
 
 } // namespace
+
+Problem unexplained(const Code& code, TextSpan span) { return code.problem(notUnderstood, span); }
+
 } // namespace palanca::mistakes
 
 namespace palanca {
 
 Problem Problem::fixedBy(std::string replacement) const {
+    return fixedBy(Fix{span, std::move(replacement)});
+}
+
+Problem Problem::fixedBy(Fix other) const {
     Problem problem = *this;
-    problem.fix = {span, std::move(replacement)};
+    problem.fix = std::move(other);
     return problem;
 }
 
-std::vector<Problem> findProblems(const std::string& source, const BuildResult& result) {
-    if (std::holds_alternative<Error>(result)) return {};
+Problems findErrors(const std::string& source, const BuildResult& result) {
+    const auto* errors = std::get_if<CompileErrors>(&result);
+    if (!errors) return {};
+    Problems problems = mistakes::explainErrors(mistakes::Code(source), errors->output);
+    problems.resize(std::min(problems.size(), mistakes::mostErrors));
+    return problems;
+}
+
+Problems findWarnings(const std::string& source, const Problems& errors,
+                      const QString& compilerWarnings) {
     using namespace mistakes;
     const Code code(source);
-    std::vector<Problem> problems;
-    if (const auto* errors = std::get_if<CompileErrors>(&result))
-        problems = explainErrors(code, errors->output);
-    // Warnings come from the text alone, so they need no compiler and no record in the cache.
-    std::ranges::move(findWarnings(code, problems), std::back_inserter(problems));
-    problems.resize(std::min(problems.size(), mostProblems));
+    if (std::ranges::any_of(errors, &Problem::isSyntax) || findUnpairedBracket(code, {})) return {};
+    Problems warnings = slipsIn(code, errors);
+    for (const Diagnostic& warning : readDiagnostics(compilerWarnings, "warning")) {
+        Finding found = explainWarning(code, warning);
+        if (!found || std::ranges::count(warnings, found->line, &Problem::line) > 0) continue;
+        found->compilerWords = warning.words;
+        warnings.push_back(*found);
+    }
+    for (Problem& warning : warnings) warning.severity = Problem::Severity::Warning;
+    std::ranges::stable_sort(warnings, {}, &Problem::line);
+    return warnings;
+}
+
+Problems findProblems(const std::string& source, const BuildResult& result) {
+    if (std::holds_alternative<Error>(result)) return {};
+    Problems problems = findErrors(source, result);
+    std::ranges::move(findWarnings(source, problems), std::back_inserter(problems));
     return problems;
 }
 

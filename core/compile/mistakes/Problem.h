@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compile/build/Builder.h"
+#include "compile/mistakes/Rule.h"
 
 #include <QCoreApplication>
 
@@ -8,79 +9,15 @@ namespace palanca {
 
 /// One mistake in a learner's source.
 struct Problem {
-    Q_DECLARE_TR_FUNCTIONS(Problem)
-
-public:
     enum class Severity { Error, Warning };
-
-    enum class Kind {
-        // The compiler loses its way after these.
-        Unexplained,
-        CurlyQuotes,
-        InvisibleSpace,
-        StrayCharacter,
-        UnclosedText,
-        UnclosedComment,
-        MissingSemicolon,
-        MissingComma,
-        MissingOperator,
-        MissingValue,
-        MissingCloser,
-        UnclosedBlock,
-        UnopenedBlock,
-        ExtraCloser,
-        BareCondition,
-        CommasInFor,
-        ElseWithoutIf,
-        ElseWithCondition,
-        SemicolonBeforeElse,
-        OutsideFunction,
-        NestedFunction,
-        SemicolonBeforeBody,
-        MisspelledSymbol,
-        BadName,
-        MissingType,
-        BadComment,
-        DecimalComma,
-        MissingInclude,
-        UnknownHeader,
-        // These are well written, but mean nothing or the wrong thing.
-        UnknownName,
-        MistypedName,
-        UnknownColor,
-        UnknownMember,
-        MistypedMember,
-        NeedsOwner,
-        OutOfScope,
-        NotHandedOver,
-        UsedTooEarly,
-        DeclaredTwice,
-        NameTaken,
-        MissingGame,
-        MissingFunction,
-        WrongArguments,
-        WrongType,
-        ButtonAsCondition,
-        MissingCall,
-        NotAFunction,
-        TooManyValues,
-        RemainderOfDecimals,
-        ReturnWithoutValue,
-        ReturnInVoid,
-        ChangesConstant,
-        ChangesGameInDraw,
-        ChangesReadOnly,
-        AssignmentInCondition,
-        ComparisonAsStatement,
-        EmptyBody,
-        MissingReturn,
-        WholeDivision,
-        CountInALook,
-    };
 
     struct Fix {
         TextSpan span; ///< empty for an insertion
         std::string replacement;
+
+        std::string appliedTo(std::string source) const {
+            return source.replace(span.offset, span.length, replacement);
+        }
         bool operator==(const Fix&) const = default;
     };
 
@@ -88,22 +25,33 @@ public:
     int line = 1;
     TextSpan span;          ///< the bytes to underline; empty only if the whole source is
     QString compilerWords;  ///< may be empty
-    std::optional<Fix> fix; ///< only where it is certain
-    Kind kind = Kind::Unexplained;
+    std::optional<Fix> fix; ///< not to be offered until a FixTrial has proved it
+    const Rule* rule = nullptr;
     QStringList details; ///< the names and numbers that the explanation cites
 
-    // Both are plain text, worded when called, so a change of language needs no new build.
-    QString explanation() const;
-    QString fixLabel() const; ///< empty if there is no fix
+    // Both are worded when called, so a change of language needs no new build.
+    QString explanation() const; ///< with its code between backticks
+    QString fixLabel() const;    ///< empty if there is no fix
 
     /// With a fix that replaces what is underlined.
     Problem fixedBy(std::string replacement) const;
-    bool isSyntax() const { return kind < Kind::UnknownName; }
+    Problem fixedBy(Fix other) const;
+    bool is(std::string_view ruleName) const { return rule->name == ruleName; }
+    bool isSyntax() const { return rule->effect == Rule::Derails; }
     bool operator==(const Problem&) const = default;
 };
 
-/// At most three, errors before warnings, in the order of the source. `result` is what building
-/// this very source gave.
-std::vector<Problem> findProblems(const std::string& source, const BuildResult& result);
+using Problems = std::vector<Problem>;
+
+/// At most three, in the order of the source. `result` is what building this very source gave.
+Problems findErrors(const std::string& source, const BuildResult& result);
+
+/// The slips that the text shows, away from the `errors`, and those in what CompilerWarnings gave.
+/// They are in the order of the source.
+Problems findWarnings(const std::string& source, const Problems& errors = {},
+                      const QString& compilerWarnings = {});
+
+/// The errors, and then the warnings that need no further run of the compiler.
+Problems findProblems(const std::string& source, const BuildResult& result);
 
 } // namespace palanca

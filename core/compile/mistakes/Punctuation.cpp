@@ -7,6 +7,70 @@
 namespace palanca::mistakes {
 namespace {
 
+const Rule noSemicolon{
+    "missing-semicolon",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "A semicolon is missing here. In C++ every instruction ends with "
+                                 "`;` as a sentence ends with a full stop."),
+    {"game.score = ⟦1⇒1;⟧ // one more\n", "top: const int LIVES = ⟦3⇒3;⟧\n",
+     "top: struct Coin {\n    Vec at;\n⟦}⇒};⟧",
+     "top: struct Coin {\n    Vec ⟦at⇒at;⟧\n    int worth;\n};",
+     "if (input.up.held) { game.score⟦++⇒++;⟧ }", "for (int i = ⟦0⇒0;⟧ i < 3; i++) game.score++;",
+     "game.score = 1⟦:⇒;⟧"}};
+
+const Rule missingComma{
+    "missing-comma",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "A comma seems to be missing between `%1` and `%2`."),
+    {"draw: canvas.circle(game.ball, ⟦4⇒4,⟧ WHITE);",
+     "top: const Vec CORNERS[] = {\n    {1, 2⟦}⇒},⟧\n    {3, 4},\n};",
+     "top: enum class Fruit { ⟦Apple⇒Apple,⟧ Pear };", "top: void push(float ⟦x⇒x,⟧ float y) {}"}};
+
+const Rule missingOperator{
+    "missing-operator",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem",
+                      "Something is missing between `%1` and `%2`, such as `+`, `*` or `=`."),
+    {"game.speed = ⟦2→2 *⟧ GRAVITY;"}};
+
+const Rule bareCondition{
+    "bare-condition",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "What follows `%1` goes in parentheses, like this: `%1 (…)`"),
+    {"⟦if⟧ game.score > 3 {\n        game.score = 0;\n    }",
+     "if (game.score > 3) game.score = 0;"}};
+
+const Rule commasInFor{
+    "commas-in-for",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "The three parts of a `for` are separated by semicolons, not "
+                                 "commas: `for (int i = 0; i < 10; i++)`"),
+    {"for (int i = 0⟦, i < 3,⇒; i < 3;⟧ i++) game.score += i;"},
+    QT_TRANSLATE_NOOP("Problem", "Use semicolons")};
+
+const Rule shortFor{
+    "short-for",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "A `for` has three parts, with a semicolon between each two: `for "
+                                 "(int i = 0; i < 10; i++)`"),
+    {"⟦for⟧ (int i = 0; i < 3) game.score += i;", "⟦for→while⟧ (game.score < 3) game.score++;"}};
+
+const Rule elseWithoutIf{
+    "else-without-if",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "This `else` has no `if` just before it. When an `if` has several "
+                                 "instructions, put them between `{` and `}`."),
+    {"if (input.up.held)\n        game.score++;\n        game.speed = 0;\n    ⟦else⟧\n        "
+     "game.score--;",
+     "if (input.up.held) { game.score++; game.speed = 0; } else game.score--;"}};
+
+const Rule semicolonBeforeElse{
+    "semicolon-before-else",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "This semicolon ends the `if`, which leaves its `else` alone. No "
+                                 "semicolon goes between `}` and `else`."),
+    {"if (input.up.held) {}⟦;⇒⟧\n    else game.score++;"}};
+
 bool endsDefinition(const Code& code, Index i) {
     const Index open = code[i] == "}" ? code.partner(i) : none;
     return open != none && among(code[code.statementStart(open)], "struct class union enum");
@@ -50,10 +114,10 @@ Finding forHeaderProblem(const Code& code, Index open) {
     if (semicolons >= 2) return std::nullopt;
     for (Index i = open + 1; i < code.partner(open) && semicolons == 1; i++)
         if (code.parent(i + 1) == open && code.hasGapAfter(i)) return missingSemicolon(code, i);
-    if (std::ssize(marks) == semicolons) return std::nullopt;
+    if (std::ssize(marks) == semicolons) return code.problem(shortFor, open - 1);
 
     const TextSpan span = code.span(marks.front(), marks.back());
-    Problem problem = code.problem(Problem::Kind::CommasInFor, span);
+    Problem problem = code.problem(commasInFor, span);
     if (marks.size() != 2) return problem;
     problem.fix = {span, std::string(code.text(marks.front(), marks.back()))};
     problem.fix->replacement.front() = problem.fix->replacement.back() = ';';
@@ -87,11 +151,10 @@ Finding gapProblem(const Code& code, Index i) {
     const QStringList sides = {textOf(code[i].text), textOf(code[i + 1].text)};
     const bool inCall = code[open] == "(" && code.isName(open - 1);
     if (code.declaresName(i) && code.isName(i + 1) && among(code[i + 2], "= ;"))
-        return code.problem(Problem::Kind::BadName, code.span(i, i + 1),
-                            {textOf(code.text(i, i + 1))});
+        return badName(code, {i, i + 1});
     if (!inCall && (code[open] != "{" || code.isBlock(open)))
-        return code.problem(Problem::Kind::MissingOperator, i, sides);
-    Problem problem = code.problem(Problem::Kind::MissingComma, i, sides);
+        return code.problem(missingOperator, i, sides);
+    Problem problem = code.problem(missingComma, i, sides);
     const bool mayBeProduct = code[i].kind == Token::Kind::Number && code[i + 1].isWord();
     const bool inParameters = inCall && code.declaresName(open - 1) && code.declaresName(i);
     if (inParameters || (inCall ? wantsOtherCount(code, open, 1) : !mayBeProduct))
@@ -103,17 +166,16 @@ Finding gapProblem(const Code& code, Index i) {
 Problem strayElse(const Code& code, Index word) {
     const Index body =
         code[word - 1] == "}" ? code.partner(word - 1) : code.statementStart(word - 1);
-    if (Finding found = findSlip(code, body - 1); found && found->kind == Problem::Kind::EmptyBody)
-        return *found;
+    if (Finding found = findSlip(code, body - 1); found && found->is("empty-body")) return *found;
     if (code[word - 1] == ";" && code.isBlock(code.partner(word - 2)))
-        return code.problem(Problem::Kind::SemicolonBeforeElse, word - 1).fixedBy("");
-    return code.problem(Problem::Kind::ElseWithoutIf, word);
+        return code.problem(semicolonBeforeElse, word - 1).fixedBy("");
+    return code.problem(elseWithoutIf, word);
 }
 
 } // namespace
 
 Problem missingSemicolon(const Code& code, Index after) {
-    Problem problem = code.problem(Problem::Kind::MissingSemicolon, after);
+    Problem problem = code.problem(noSemicolon, after);
     problem.fix = code.insertAfter(after, ";");
     return problem;
 }
@@ -124,7 +186,9 @@ Finding explainPunctuation(const Code& code, const Diagnostic& error) {
     const Index start = code.statementStart(at);
     if (among(code[start], "if while for switch") && code[start + 1] != "(" &&
         code[start + 1] != "constexpr")
-        return code.problem(Problem::Kind::BareCondition, start, {textOf(code[start].text)});
+        return code.problem(bareCondition, start, {textOf(code[start].text)});
+    if (code[at] == ":" && code.endsLine(at) && code.endsValue(at - 1))
+        return code.problem(noSemicolon, at).fixedBy(";");
     if (Finding found = unfinishedAlias(code, at + 1)) return found;
     if (code[start] == "for")
         if (Finding found = forHeaderProblem(code, start + 1)) return found;
@@ -138,9 +202,8 @@ Finding explainPunctuation(const Code& code, const Diagnostic& error) {
                            : code[i] == "{" && code[i - 3] == "Vec" && itemsIn(code, i) == 3;
         Finding found = hasOneTooMany ? decimalCommaAmong(code, i) : findSlip(code, i);
         if (!found || i < start) continue;
-        if (found->kind == Problem::Kind::DecimalComma) return found;
-        if (found->kind == Problem::Kind::AssignmentInCondition &&
-            !error.says("declared|member named"))
+        if (found->is("decimal-comma")) return found;
+        if (found->is("assignment-in-condition") && !error.says("declared|member named"))
             return found;
     }
     if (code[at] == "else") return strayElse(code, at);

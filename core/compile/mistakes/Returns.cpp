@@ -7,6 +7,15 @@
 namespace palanca::mistakes {
 namespace {
 
+const Rule missingReturn{
+    "missing-return",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP(
+        "Problem", "`%1` has to give back a value, but it can reach its end without a `return`."),
+    {"top: int twice(int n) {\n    markMoment(n * 2);\n⟦}→return n * 2; }⟧",
+     "top: bool has(Game& game) {\n    for (int lap : game.laps)\n        if (lap > 1) return "
+     "true;\n⟦}→return false; }⟧"}};
+
 /// How a statement can leave its function.
 struct Flow {
     bool mayAlwaysLeave = false;
@@ -66,7 +75,7 @@ Finding findMissingReturn(const Code& code, Index at) {
         type >= function->first && !among(code[type], "void auto ~ explicit constexpr inline");
     if (!givesAValue || flowOf(code, function->children.front()).mayAlwaysLeave)
         return std::nullopt;
-    return code.problem(Problem::Kind::MissingReturn, function->last, {textOf(code[at].text)});
+    return code.problem(missingReturn, function->last, {textOf(code[at].text)});
 }
 
 } // namespace palanca::mistakes

@@ -1,9 +1,41 @@
 // Slips that C++ accepts, with another meaning than the one that the learner had in mind.
 #include "compile/mistakes/Mistakes.h"
-#include "runtime/numbers/Numbers.h"
 
 namespace palanca::mistakes {
 namespace {
+
+const Rule assignedInCondition{
+    "assignment-in-condition",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP(
+        "Problem", "A single `=` stores a value. To ask whether two values are equal, write `==`."),
+    {"if (game.score ⟦=⇒==⟧ 3) game.speed = 0;", "fails: if (GRAVITY ⟦=⇒==⟧ 0) game.score++;"}};
+
+const Rule comparedAsStatement{
+    "comparison-as-statement",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "`==` only compares, so this changes nothing. To store a value, write a single `=`."),
+    {"game.score ⟦==⇒=⟧ 3;"}};
+
+const Rule bodyCutOff{
+    "empty-body",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "This semicolon ends the `%1` too soon, so the code after it does not belong to the `%1`."),
+    {"if (input.up.held)⟦;⇒⟧\n        game.score++;", "for (int i = 0; i < 3; i++)⟦;⇒⟧ {\n    }",
+     "fails: if (input.up.held)⟦;⇒⟧ {\n        game.score++;\n    } else {\n        "
+     "game.score--;\n    }"}};
+
+const Rule commaForPoint{
+    "decimal-comma",
+    Rule::Derails,
+    QT_TRANSLATE_NOOP("Problem", "C++ writes decimals with a dot: `%1`, not `%2`."),
+    {"top: const float DRAG = ⟦0,5⇒0.5⟧;", "bounce(game, ⟦2,5⇒2.5⟧);",
+     "top: const Vec WIND = {⟦1,5⇒1.5⟧, 2};", "builds: game.speed *= ⟦0,5⇒0.5⟧;"},
+    QT_TRANSLATE_NOOP("Problem", "Use a dot")};
 
 bool isWholeNumber(const Token& token) {
     return token.kind == Token::Kind::Number &&
@@ -22,8 +54,8 @@ Finding assignmentInCondition(const Code& code, Index sign) {
     const bool isCondition = code[open - 1] == "for" ? semicolon != none && sign > semicolon &&
                                                            sign < code.find(semicolon + 1, ";")
                                                      : sign > semicolon;
-    if (!isCondition || among(code[sign + 1], "< >")) return std::nullopt;
-    return code.problem(Problem::Kind::AssignmentInCondition, sign).fixedBy("==");
+    if (!isCondition || among(code[sign + 1], "< > =")) return std::nullopt;
+    return code.problem(assignedInCondition, sign).fixedBy("==");
 }
 
 Finding comparisonAsStatement(const Code& code, Index sign) {
@@ -33,7 +65,7 @@ Finding comparisonAsStatement(const Code& code, Index sign) {
         i = std::max(i, code.partner(i));
     }
     if (code[code.find(sign, "; ? && ||")] != ";") return std::nullopt;
-    return code.problem(Problem::Kind::ComparisonAsStatement, sign).fixedBy("=");
+    return code.problem(comparedAsStatement, sign).fixedBy("=");
 }
 
 Finding emptyBody(const Code& code, Index semicolon) {
@@ -47,7 +79,7 @@ Finding emptyBody(const Code& code, Index semicolon) {
             code[semicolon + 1] == "{" || code.indent(semicolon + 1) > code.indent(open);
         if ((word == "while" && endsDo) || !bodyFollows) return std::nullopt;
     }
-    Problem problem = code.problem(Problem::Kind::EmptyBody, semicolon, {textOf(word.text)});
+    Problem problem = code.problem(bodyCutOff, semicolon, {textOf(word.text)});
     return code[semicolon + 1] == "}" ? problem : problem.fixedBy("");
 }
 
@@ -59,22 +91,6 @@ Finding decimalComma(const Code& code, Index comma) {
     if (among(code[comma + 2], "> ,") || code[code.statementStart(comma)] == "case")
         return std::nullopt;
     return asDecimalComma(code, comma);
-}
-
-Finding wholeDivision(const Code& code, Index slash) {
-    if (!isWholeNumber(code[slash - 1]) || !isWholeNumber(code[slash + 1])) return std::nullopt;
-    const std::optional<double> top = parseNumber(code[slash - 1].text);
-    if (!top || *top == 0 || top >= parseNumber(code[slash + 1].text)) return std::nullopt;
-    // In `speed * 1 / 2` and `(float)1 / 2` it is not the 1 that is divided.
-    const bool hasSign = among(code[slash - 2], "- +") && !code.endsValue(slash - 3);
-    if (among(code[slash - (hasSign ? 3 : 2)], "* / % )")) return std::nullopt;
-    const std::string meant =
-        std::string(code[slash - 1].text) + ".0" +
-        std::string(code.text(slash - 1, slash + 1).substr(code[slash - 1].text.size()));
-    return code
-        .problem(Problem::Kind::WholeDivision, code.span(slash - 1, slash + 1),
-                 {textOf(code.text(slash - 1, slash + 1)), textOf(meant)})
-        .fixedBy(meant);
 }
 
 /// With no semicolon, a bare return takes the next line's call as its value.
@@ -96,7 +112,7 @@ Finding asDecimalComma(const Code& code, Index comma) {
         return std::nullopt;
     const std::string meant = std::string(code[comma - 1].text) + '.' + std::string(decimals.text);
     return code
-        .problem(Problem::Kind::DecimalComma, code.span(comma - 1, comma + 1),
+        .problem(commaForPoint, code.span(comma - 1, comma + 1),
                  {textOf(meant), textOf(code.text(comma - 1, comma + 1))})
         .fixedBy(meant);
 }
@@ -106,7 +122,6 @@ Finding findSlip(const Code& code, Index at) {
     if (code[at] == "==") return comparisonAsStatement(code, at);
     if (code[at] == ";") return emptyBody(code, at);
     if (code[at] == "," && code[at + 1].kind == Token::Kind::Number) return decimalComma(code, at);
-    if (code[at] == "/") return wholeDivision(code, at);
     if (code[at] == "return") return returnRunsOn(code, at);
     return std::nullopt;
 }

@@ -46,7 +46,7 @@ Signature readSignature(const Code& code, Index name) {
 
 const Code& apiCode() {
     static const std::string text = readApiHeaders();
-    static const Code code(text);
+    static const Code code(text, nullptr);
     return code;
 }
 

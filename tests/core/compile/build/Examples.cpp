@@ -17,7 +17,7 @@ struct Game {
     int score = 0;
     List<int, 4> laps;
 };
-void bounce(Game& game, float force) { game.speed = -force; }
+[[maybe_unused]] void bounce(Game& game, float force) { game.speed = -force; }
 )" + top + R"(
 void update(Game& game, const Input& input) {
     )" + update +
@@ -54,10 +54,6 @@ std::vector<int> linesOf(const std::vector<Problem>& problems) {
     std::vector<int> lines;
     std::ranges::transform(problems, std::back_inserter(lines), &Problem::line);
     return lines;
-}
-
-std::string withFix(std::string source, const Problem::Fix& fix) {
-    return source.replace(fix.span.offset, fix.span.length, fix.replacement);
 }
 
 std::vector<Problem> problemsIn(const std::string& source) {

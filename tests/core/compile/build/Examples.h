@@ -12,7 +12,6 @@ std::string gameWithDraw(const std::string& statements);
 
 std::vector<int> markedLines(const std::string& source);
 std::vector<int> linesOf(const std::vector<Problem>& problems);
-std::string withFix(std::string source, const Problem::Fix& fix);
 
 /// Through the real compiler. Throws if the build fails for any reason but the source.
 std::vector<Problem> problemsIn(const std::string& source);

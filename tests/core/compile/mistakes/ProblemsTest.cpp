@@ -1,5 +1,5 @@
-#include "Examples.h"
 #include "content/game/GameFolder.h"
+#include "core/compile/build/Examples.h"
 #include "support/Test.h"
 #include "syntax/tree/Tokens.h"
 #include "system/Files.h"
@@ -8,6 +8,8 @@
 #include <QTranslator>
 
 #include <rapidcheck.h>
+
+#include <random>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -48,7 +50,7 @@ private slots:
     }
 
     void correctCodeHasNoWarnings() {
-        const std::vector<Problem> problems = problemsIn(gameWithTop(R"(
+        std::vector<Problem> problems = problemsIn(gameWithTop(R"(
 const char* TITLE = "1/2 = 0,5"; // if (a = b);
 const char* const NAMES[] = {"a", "b"};
 static const int SIZES[2][2] = {{1,2}, {3,4}};
@@ -96,12 +98,15 @@ int busy(Game& game) {
     return
         n + table.cells[0][0];
 })"));
+        std::erase_if(problems, [](const Problem& note) { return note.is("never-called"); });
         QVERIFY2(problems.empty(), describe(problems));
     }
 
     void onlyACountThatDrawingKeepsIsMarked() {
         const auto problemsWith = [](const std::string& code) {
-            return findProblems(gameWithTop("Vec pen; int lives = 3;\n" + code), Built{}).size();
+            return std::size_t(std::ranges::count_if(
+                findWarnings(gameWithTop("Vec pen; int lives = 3;\n" + code)),
+                [](const Problem& note) { return note.is("count-in-a-look"); }));
         };
         QCOMPARE(problemsWith("void hit() { static int hits; hits++; lives--; }"), 0U);
         QCOMPARE(problemsWith("void show(Canvas& c) { int lives = 0; lives++; }"), 0U);
@@ -130,8 +135,8 @@ int busy(Game& game) {
         const std::vector<Problem> problems =
             problemsIn(gameWithTop("float half = 1 / 2;\nvoid win(Game& game) { game.scor++; }"));
         QCOMPARE(problems.size(), 2U);
-        QCOMPARE(problems[0].kind, Problem::Kind::MistypedMember);
-        QCOMPARE(problems[1].kind, Problem::Kind::WholeDivision);
+        QVERIFY(problems[0].is("mistyped-member"));
+        QVERIFY(problems[1].is("whole-division"));
     }
 
     void aBrokenDeclarationIsOneProblemHoweverOftenItIsUsed() {
@@ -148,8 +153,49 @@ int busy(Game& game) {
     }
 
     void wrongArgumentsShowTheFunctionWithoutItsHiddenLine() {
-        const QString text = problemsIn(gameWithDraw("canvas.circle(1, 2);")).at(0).explanation();
-        QVERIFY2(text.endsWith("circle(Vec center, float radius, Paint paint)"), qPrintable(text));
+        const QString text =
+            problemsIn(gameWithDraw("canvas.circle(game.ball);")).at(0).explanation();
+        QVERIFY2(text.endsWith("circle(Vec center, float radius, Paint paint)`"), qPrintable(text));
+    }
+
+    void aFunctionDefinedFurtherDownIsGivenItsDeclaration() {
+        const auto problems = problemsIn(
+            gameWithTop("void win() { cheer(2); }\nint cheer(int times) { return times; }"));
+        QVERIFY2(problems.at(0).explanation().endsWith(": `int cheer(int times);`"),
+                 describe(problems));
+    }
+
+    void aHabitIsAnsweredWithTheLearnersOwnNames() {
+        QVERIFY(problemsIn(gameWithUpdate("game.score = len(game.laps);"))
+                    .at(0)
+                    .explanation()
+                    .contains("`game.laps.size()`"));
+        QVERIFY(problemsIn(gameWithUpdate("repeat (3) { game.score++; }"))
+                    .at(0)
+                    .explanation()
+                    .contains("`for (int i = 0; i < 3; i++)"));
+    }
+
+    void anyMangledGameGivesWarningsInsideItsSource() {
+        const std::vector<std::string> games = stockGames();
+        QVERIFY(rc::check([&] {
+            const std::string& source = games[anyBelow(games.size())];
+            std::mt19937 luck(anyBelow(1 << 30));
+            const std::vector<Token> tokens = codeTokens(tokenize(source));
+            std::string mangled;
+            // Brackets stay, or no rule would be asked.
+            for (const Token& token : tokens) {
+                const Token& other = tokens[luck() % tokens.size()];
+                const bool isKept = token.opensBracket() || token.closesBracket() ||
+                                    other.opensBracket() || other.closesBracket() || luck() % 8 > 0;
+                mangled.append((isKept ? token : other).text).append(token == ";" ? "\n" : " ");
+            }
+            for (const Problem& note : findWarnings(mangled)) {
+                RC_ASSERT(note.span.offset + note.span.length <= mangled.size());
+                RC_ASSERT(!note.fix ||
+                          note.fix->span.offset + note.fix->span.length <= mangled.size());
+            }
+        }));
     }
 
     void theWordsFollowAChangeOfLanguage() {
@@ -160,9 +206,9 @@ int busy(Game& game) {
             }
         } shouting;
         const Problem problem = problemsIn(gameWithUpdate("game.scor = 1;")).at(0);
-        QCOMPARE(problem.explanation(), "Game has nothing called scor. Did you mean score?");
+        QCOMPARE(problem.explanation(), "`Game` has nothing called `scor`. Did you mean `score`?");
         QCoreApplication::installTranslator(&shouting);
-        QCOMPARE(problem.explanation(), "Game HAS NOTHING CALLED scor. DID YOU MEAN score?");
+        QCOMPARE(problem.explanation(), "`Game` HAS NOTHING CALLED `scor`. DID YOU MEAN `score`?");
         QCOMPARE(problem.fixLabel(), "CHANGE TO score");
     }
 
@@ -178,7 +224,7 @@ exec g++ "$@"
         const std::vector<Problem> english = problemsIn(source);
         const ScopedVariable chosen("PALANCA_CXX", compiler), all("LC_ALL", "es_ES.UTF-8"),
             lang("LANG", "es_ES.UTF-8"), language("LANGUAGE", "es");
-        QCOMPARE(english.at(0).kind, Problem::Kind::MistypedMember);
+        QVERIFY(english.at(0).is("mistyped-member"));
         QVERIFY(problemsIn(source) == english);
     }
 
@@ -197,7 +243,7 @@ exec g++ "$@"
             RC_ASSERT(isOnLineOf(problems[0], lost));
             if (!problems[0].fix) return;
             // The game as it was needs no compiler to show that it builds.
-            const std::string mended = withFix(broken, *problems[0].fix);
+            const std::string mended = problems[0].fix->appliedTo(broken);
             RC_ASSERT(std::ranges::equal(codeTokens(tokenize(mended)), codeTokens(tokenize(source)),
                                          {}, &Token::text, &Token::text));
         }));
