@@ -17,6 +17,9 @@ constexpr int mostShapes = 50'000;
 constexpr std::size_t mostDetail = 2'000'000; // corners, letters and pixels, all together
 constexpr int mostScreensPainted = 1000;      // about a second of software OpenGL
 
+constexpr std::size_t mostCameras = 32;
+constexpr float lineSpacing = 1.25F;
+
 bool allFinite(auto... numbers) { return (std::isfinite(numbers) && ...); }
 
 palanca::Rgba toRgba(Color color, float opacity = 1) {
@@ -70,6 +73,10 @@ void countPaint(Canvas::State& state, const Shape& shape) {
         palanca::host::stop(palanca::Fault::Kind::TooMuchPainting, 0, mostScreensPainted);
 }
 
+void loseShape(Canvas::State& state, int line) {
+    if (state.list.lostLine == 0) state.list.lostLine = line;
+}
+
 /// Null for a shape that cannot be seen, so that renderers never meet one.
 Shape* addShape(Canvas::State& state, Shape::Kind kind, Box box, float size, Paint paint,
                 int line) {
@@ -86,9 +93,11 @@ Shape* addShape(Canvas::State& state, Shape::Kind kind, Box box, float size, Pai
                        paint.radius};
     if (fill.kind == palanca::Fill::Kind::Glow && !(fill.radius > 0))
         fill = {.from = fill.to, .to = fill.to};
-    if ((fill.from.alpha == 0 && fill.to.alpha == 0) ||
-        !allFinite(box.right(), box.bottom(), size, fill.center.x, fill.center.y, fill.radius))
+    if (fill.from.alpha == 0 && fill.to.alpha == 0) return nullptr;
+    if (!allFinite(box.right(), box.bottom(), size, fill.center.x, fill.center.y, fill.radius)) {
+        loseShape(state, line);
         return nullptr;
+    }
     Shape& shape = list.shapes.emplace_back(Shape{.kind = kind,
                                                   .line = line,
                                                   .transform = presentTransform(state),
@@ -111,7 +120,7 @@ void addOutlined(Canvas::State& state, Shape::Kind kind, std::span<const Vec> co
     Vec low = corners.front();
     Vec high = low;
     for (const Vec corner : corners) {
-        if (!allFinite(corner.x, corner.y)) return;
+        if (!allFinite(corner.x, corner.y)) return loseShape(state, line);
         low = {min(low.x, corner.x), min(low.y, corner.y)};
         high = {max(high.x, corner.x), max(high.y, corner.y)};
     }
@@ -202,7 +211,8 @@ void Canvas::outline(Box box, float thickness, Color color, int line) {
 }
 
 void Canvas::circle(Vec center, float radius, Paint paint, int line) {
-    if (radius > 0) oval(boxAround(center, 2 * radius, 2 * radius), paint, line);
+    if (radius > 0 || std::isnan(radius))
+        oval(boxAround(center, 2 * radius, 2 * radius), paint, line);
 }
 
 void Canvas::oval(Box box, Paint paint, int line) {
@@ -210,7 +220,7 @@ void Canvas::oval(Box box, Paint paint, int line) {
 }
 
 void Canvas::ring(Vec center, float radius, float thickness, Color color, int line) {
-    if (radius > 0)
+    if (radius > 0 || std::isnan(radius))
         addShape(m_state, Shape::Kind::Ring, boxAround(center, 2 * radius, 2 * radius), thickness,
                  color, line);
 }
@@ -226,11 +236,16 @@ void Canvas::fillPolygon(const Vec* corners, int count, Paint paint, int line) {
 
 void Canvas::text(const Text& text, Vec at, float size, Color color, Align align, int line) {
     const palanca::UsingHeap own(nullptr);
-    Shape* shape = addShape(m_state, Shape::Kind::Text, {at.x, at.y}, size, color, line);
-    if (!shape) return;
-    shape->anchor = Shape::Anchor(align);
-    attachText(m_state.list, *shape, palanca::spell(text, m_state.view.language));
-    countPaint(m_state, *shape);
+    const std::string words = palanca::spell(text, m_state.view.language);
+    for (std::size_t start = 0; start <= words.size(); at.y += size * lineSpacing) {
+        Shape* shape = addShape(m_state, Shape::Kind::Text, {at.x, at.y}, size, color, line);
+        if (!shape) return;
+        const std::size_t end = std::min(words.find('\n', start), words.size());
+        shape->anchor = Shape::Anchor(align);
+        attachText(m_state.list, *shape, std::string_view(words).substr(start, end - start));
+        countPaint(m_state, *shape);
+        start = end + 1;
+    }
 }
 
 void Canvas::sprite(const Grid& rows, Box box, Color color, int line) {
@@ -251,8 +266,14 @@ void Canvas::picture(const char* file, Box box, int line) {
 }
 
 void Canvas::camera(Vec topLeft) {
-    if (allFinite(topLeft.x, topLeft.y)) m_state.camera = topLeft;
+    if (!allFinite(topLeft.x, topLeft.y)) return;
+    m_state.camera = topLeft;
     if (m_state.camera.x != 0 || m_state.camera.y != 0) m_state.movedCamera = m_state.camera;
+    const palanca::UsingHeap own(nullptr);
+    std::vector<palanca::Point>& cameras = m_state.list.cameras;
+    const palanca::Point camera{topLeft.x, topLeft.y};
+    if (cameras.size() < mostCameras && std::ranges::count(cameras, camera) == 0)
+        cameras.push_back(camera);
 }
 
 void Canvas::shake(float pixels) {

@@ -2,8 +2,11 @@
 // sanitizer's checks but not linked with its library, so these answer in its place.
 
 #include "palanca/list.h"
+#include "runtime/player/GameCall.h"
+#include "runtime/player/Heap.h"
 #include "runtime/player/Host.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -11,6 +14,8 @@
 using palanca::Fault;
 
 namespace {
+
+constexpr std::size_t mostGrowingLists = 32;
 
 /// The layouts that both g++ and clang++ emit.
 struct CheckedType {
@@ -31,6 +36,23 @@ struct BoundsCheck {
 
 void palanca::failIndex(int index, int size) { host::stop(Fault::Kind::BadIndex, index, size); }
 void palanca::failFull(int capacity) { host::stop(Fault::Kind::FullList, 0, capacity); }
+
+bool palanca::watchesLists = true;
+
+void palanca::noteGrowth(int line, int size, int capacity) {
+    if (!gameCall.outputs) return;
+    std::vector<Growth>& all = gameCall.outputs->growth;
+    auto growth = std::ranges::find(all, line, &Growth::line);
+    if (growth == all.end()) {
+        if (all.size() >= mostGrowingLists) return;
+        const UsingHeap own(nullptr);
+        growth = all.insert(growth, Growth{.size = size});
+    }
+    if (size <= growth->size) *growth = {.line = line, .capacity = capacity, .firstSize = size};
+    growth->size = size;
+    if (growth->lastTick != gameCall.tick) growth->ticks++;
+    growth->lastTick = gameCall.tick;
+}
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the compiler's names
 extern "C" void __ubsan_handle_out_of_bounds(const BoundsCheck* check, std::uintptr_t index) {

@@ -67,7 +67,7 @@ public:
         fillPolygon(corners.begin(), corners.size(), paint, line);
     }
 
-    // One line of text. `at.y` is its middle, and `size` its height.
+    // `at.y` is the middle of its first line, and `size` its height. Each \n starts a line below.
     void text(const Text& text, Vec at, float size, Color color, Align align = Align::Center,
               int line = __builtin_LINE());
 

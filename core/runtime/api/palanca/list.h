@@ -4,6 +4,14 @@
 namespace palanca {
 [[noreturn]] void failIndex(int index, int size);
 [[noreturn]] void failFull(int capacity);
+extern bool watchesLists; // a bot's runs are not watched, and lose no time
+void noteGrowth(int line, int size, int capacity);
+
+// Notes who added an item. Neither a number nor a Vec can be taken for it.
+struct Caller {
+    enum class Mark {} mark;
+    int line;
+};
 } // namespace palanca
 
 // Up to Capacity things in a row: List<Bullet, 20> bullets;
@@ -20,9 +28,10 @@ public:
 
     void clear() { m_size = 0; }
 
-    void add(const Item& item) {
+    void add(const Item& item, palanca::Caller caller = {{}, __builtin_LINE()}) {
         if (full()) palanca::failFull(Capacity);
         m_items[m_size++] = item;
+        if (palanca::watchesLists) palanca::noteGrowth(caller.line, m_size, Capacity);
     }
 
     void insert(int index, Item item) {

@@ -1,0 +1,82 @@
+#include "engine/playtest/CameraNote.h"
+
+#include <QRectF>
+#include <QTransform>
+
+#include <algorithm>
+#include <cmath>
+
+namespace palanca {
+namespace {
+
+const Rule camerasDisagree{
+    "cameras-disagree",
+    Rule::Plays,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "`draw` had its camera at `%1` while `inspect` reported `%2`, so ghosts and outlines show "
+        "in the wrong place. Give `show.camera` the same point as `canvas.camera`."),
+    {"game.hero.x++; draw: canvas.⟦camera⟧({game.hero.x - 320, 0}); canvas.box(game.hero, WHITE); "
+     "canvas.camera({0, 0}); inspect: show.box(\"hero\", game.hero);",
+     "draw: canvas.camera({200, 0}); canvas.box(game.hero, WHITE); inspect: show.⟦camera⟧({-200, "
+     "0});",
+     "draw: canvas.camera({100, 0}); canvas.camera({200, 0}); canvas.shake(30); "
+     "canvas.box(game.hero, WHITE); inspect: show.box(\"hero\", game.hero); show.camera({200, 0});",
+     "draw: canvas.camera({200, 0}); canvas.box({0, 0, 2000, 360}, BLACK); canvas.camera({0, 0}); "
+     "canvas.box(game.hero, WHITE); inspect: show.box(\"hero\", game.hero);"}};
+
+constexpr float cameraSlack = 16; // a game may round its camera, or shake it itself
+
+bool areClose(Point one, Point other) {
+    return std::abs(one.x - other.x) <= cameraSlack && std::abs(one.y - other.y) <= cameraSlack;
+}
+
+/// Whether a shape of about its size is on the screen where that camera would put the box.
+bool isDrawnThrough(const DrawList& picture, Rect box, Point camera) {
+    const QRectF place(box.x - camera.x, box.y - camera.y, box.width, box.height);
+    return std::ranges::any_of(picture.shapes, [&](const Shape& shape) {
+        const Transform& to = picture.transforms[shape.transform];
+        const QRectF drawn =
+            QTransform(to.m11, to.m12, to.m21, to.m22, to.dx, to.dy)
+                .mapRect(QRectF(shape.box.x, shape.box.y, shape.box.width, shape.box.height));
+        return drawn.intersects(place) && drawn.width() <= 3 * place.width() &&
+               drawn.height() <= 3 * place.height();
+    });
+}
+
+} // namespace
+
+std::optional<Point> cameraAtOdds(const Frame& frame) {
+    const std::vector<Point>& cameras = frame.picture.cameras;
+    const Point reported = frame.report.camera;
+    if (frame.picture.shapes.empty()) return std::nullopt;
+    if (!areClose(reported, {})) {
+        if (std::ranges::any_of(cameras, [&](Point camera) { return areClose(camera, reported); }))
+            return std::nullopt;
+        return cameras.empty() ? Point{} : cameras.front();
+    }
+    // A camera that is not reported may be the scenery's alone: see where the player is drawn.
+    const Report::Boxes* players = frame.report.protagonists();
+    if (!players || players->boxes.empty()) return std::nullopt;
+    for (const Point camera : cameras)
+        if (!areClose(camera, reported) &&
+            !isDrawnThrough(frame.picture, players->boxes[0], reported) &&
+            isDrawnThrough(frame.picture, players->boxes[0], camera))
+            return camera;
+    return std::nullopt;
+}
+
+Problem noteOfCameras(const mistakes::Code& code, Point drawn, Point reported) {
+    Index call = none;
+    for (const Index i : code.placesOf("camera")) {
+        const Symbol* called = code.resolve(i).symbol;
+        if (called && (called->owner == "Inspector" || (called->owner == "Canvas" && call == none)))
+            call = i;
+    }
+    const auto written = [](Point at) {
+        return QString("{%1, %2}").arg(std::round(at.x) + 0.0).arg(std::round(at.y) + 0.0);
+    };
+    return code.problem(camerasDisagree, call, {written(drawn), written(reported)});
+}
+
+} // namespace palanca
