@@ -1,5 +1,6 @@
 #include "studio/Coursework.h"
 
+#include "course/exercise/AddedLines.h"
 #include "studio/OpenGame.h"
 
 #include <QThread>
@@ -15,6 +16,17 @@ Coursework::Coursework(OpenGame& game, QObject* parent)
     connect(&m_checker, &Checker::progressed, this, &Coursework::progressed);
     connect(&m_checker, &Checker::finished, this, &Coursework::conclude);
     connect(&game.progress(), &Progress::merged, this, &Coursework::changed);
+    connect(&game.notes(), &LiveNotes::changed, this, &Coursework::attachNotes);
+}
+
+/// Some notes come after the verdict, and all of them outlast the next edit.
+void Coursework::attachNotes() {
+    for (auto& [id, attempt] : m_attempts) {
+        if (attempt.source != m_game.document().text() || !attempt.firstFailure()) continue;
+        const Problems notes =
+            onAddedLines(m_game.notes().warnings(), attempt.source, m_game.file().latestOriginal());
+        if (std::exchange(attempt.notes, notes) != notes) emit changed();
+    }
 }
 
 ExerciseSheet Coursework::sheet(const QString& id, Language language) const {
@@ -65,6 +77,7 @@ void Coursework::conclude(const Result<std::vector<Verdict>>& verdicts) {
         attempt.verdict = verdicts->front();
         if (!attempt.buildFailure()) remember(attempt);
         if (attempt.passedANewStep) leaveMoment();
+        attachNotes();
     } else {
         attempt.verdict = verdicts.error();
     }

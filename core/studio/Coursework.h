@@ -55,6 +55,7 @@ signals:
 private:
     void conclude(const Result<std::vector<Verdict>>& verdicts);
     void remember(Attempt& attempt);
+    void attachNotes();
     void leaveMoment();
     void change(const QString& id, const std::function<void(ExerciseRecord&)>& edit);
 

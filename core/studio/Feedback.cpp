@@ -6,6 +6,9 @@
 namespace palanca {
 namespace {
 
+constexpr std::size_t mostNotesShown = 3;
+constexpr std::chrono::milliseconds headStartOfANote{30};
+
 Feedback::Tone toneOfProblem(const Problem& problem) {
     return problem.severity == Problem::Severity::Error ? Feedback::Tone::Error
                                                         : Feedback::Tone::Warning;
@@ -18,24 +21,47 @@ std::string_view textOfLine(std::string_view text, int line) {
 
 } // namespace
 
-Feedback::Feedback(SourceDocument& document, LiveBuild& build, Session& session, QObject* parent)
-    : QObject(parent), m_document(document), m_build(build), m_session(session) {
-    connect(&build, &LiveBuild::changed, this, &Feedback::changed);
-    connect(&session, &Session::stateChanged, this, &Feedback::onSessionChanged);
-    connect(&session, &Session::stoppedBeforeEnding, this, [this] {
+Feedback::Feedback(OpenGame& game, QObject* parent)
+    : QObject(parent), m_document(game.document()), m_build(game.build()),
+      m_session(game.session()), m_notes(game.notes()) {
+    connect(&m_build, &LiveBuild::changed, this, &Feedback::changed);
+    connect(&m_notes, &LiveNotes::changed, this, &Feedback::changed);
+    connect(&m_session, &Session::stateChanged, this, &Feedback::onSessionChanged);
+    connect(&m_session, &Session::stoppedBeforeEnding, this, [this] {
         m_stoppedBeforeEnding = m_session.tick();
         emit changed();
     });
-    connect(&session, &Session::botFaulted, this, [this](const Fault& fault) {
+    connect(&m_session, &Session::botFaulted, this, [this](const Fault& fault) {
         m_botFault = fault;
         emit changed();
     });
-    connect(&session, &Session::frameChanged, this, [this](const Frame& frame) {
+    connect(&m_session, &Session::frameChanged, this, [this](const Frame& frame) {
         if (m_stoppedBeforeEnding && frame.tick != *m_stoppedBeforeEnding) forgetPause();
     });
-    connect(&session, &Session::advancing, this, &Feedback::forgetPause);
-    connect(&session, &Session::runStarted, this, &Feedback::forgetPause);
-    connect(&document, &SourceDocument::changed, this, &Feedback::forgetPause);
+    connect(&m_session, &Session::advancing, this, &Feedback::forgetPause);
+    connect(&m_session, &Session::runStarted, this, &Feedback::forgetPause);
+    connect(&m_document, &SourceDocument::changed, this, [this] {
+        m_trial.cancel();
+        m_tried.reset();
+        forgetPause();
+    });
+
+    m_trialDue.setSingleShot(true);
+    m_trialDue.setInterval(headStartOfANote);
+    connect(this, &Feedback::changed, &m_trialDue, qOverload<>(&QTimer::start));
+    connect(&m_trialDue, &QTimer::timeout, this, &Feedback::tryFix);
+    connect(&m_trial, &FixTrial::finished, this, [this](bool works) {
+        m_fixWorks = works;
+        emit changed();
+    });
+}
+
+void Feedback::tryFix() {
+    const Problem* problem = firstProblem();
+    if (!problem || !problem->fix || m_tried == *problem) return;
+    m_tried = *problem;
+    m_fixWorks = false;
+    m_trial.start(m_document.text(), *problem, m_build.problems());
 }
 
 void Feedback::forgetPause() {
@@ -52,6 +78,7 @@ void Feedback::noteTyping(int line, int caretLine) {
 }
 
 void Feedback::noteCaret(int line) {
+    if (std::exchange(m_caretLine, line) != line && m_notes.warnings().size() > 1) emit changed();
     if (line != m_typingLine) stopHoldingBack();
 }
 
@@ -60,13 +87,21 @@ void Feedback::stopHoldingBack() {
 }
 
 bool Feedback::isHoldingBack() const {
-    if (m_typingLine == 0 || m_build.problems().empty()) return false;
+    if (m_typingLine == 0) return false;
     // Enter finishes a line, but a block that it opens is still being typed.
-    return !m_lineIsFresh || m_build.problems().front().kind == Problem::Kind::UnclosedBlock;
+    return !m_lineIsFresh ||
+           (!m_build.problems().empty() && m_build.problems().front().is("unclosed-block"));
 }
 
+/// Among warnings, the one at the caret goes first, so that each can be fixed or dismissed.
 const Problem* Feedback::firstProblem() const {
-    return m_build.problems().empty() || isHoldingBack() ? nullptr : &m_build.problems().front();
+    if (isHoldingBack()) return nullptr;
+    if (!m_build.problems().empty()) return &m_build.problems().front();
+    const Problems& warnings = m_notes.warnings();
+    if (warnings.empty()) return nullptr;
+    const auto atCaret = std::ranges::find(warnings, m_caretLine, &Problem::line);
+    const bool isShown = atCaret - warnings.begin() < std::ptrdiff_t(mostNotesShown);
+    return atCaret != warnings.end() && isShown ? &*atCaret : &warnings.front();
 }
 
 void Feedback::onSessionChanged() {
@@ -91,10 +126,13 @@ std::vector<Feedback::Note> Feedback::notes() const {
     std::vector<Note> notes;
     if (const int line = faultLine())
         notes.push_back({Tone::Error, line, std::nullopt, FaultText::explain(*m_session.fault())});
-    if (firstProblem())
-        for (const Problem& problem : m_build.problems())
-            notes.push_back(
-                {toneOfProblem(problem), problem.line, problem.span, problem.explanation()});
+    if (!firstProblem()) return notes;
+    Problems problems = m_build.problems();
+    std::ranges::copy(m_notes.warnings(), std::back_inserter(problems));
+    problems.resize(std::min(problems.size(), mostNotesShown));
+    for (const Problem& problem : problems)
+        notes.push_back(
+            {toneOfProblem(problem), problem.line, problem.span, problem.explanation()});
     return notes;
 }
 
@@ -113,8 +151,9 @@ Feedback::Headline Feedback::headline() const {
                 .text = problem->explanation(),
                 .line = problem->line,
                 .offset = problem->span.offset,
-                .fixLabel = problem->fixLabel(),
-                .compilerWords = problem->compilerWords};
+                .fixLabel = m_fixWorks && m_tried == *problem ? problem->fixLabel() : QString(),
+                .compilerWords = problem->compilerWords,
+                .offersDismissal = problem->severity == Problem::Severity::Warning};
     if (state == State::Broken) return {.text = tr("It does not build yet. Ctrl+Enter says why.")};
     return {};
 }
@@ -137,11 +176,14 @@ Feedback::Headline Feedback::runHeadline() const {
 
 bool Feedback::applyFix() {
     if (headline().fixLabel.isEmpty()) return false;
-    const Problem::Fix fix = *firstProblem()->fix;
-    std::string text = m_document.text();
-    m_document.setText(text.replace(fix.span.offset, fix.span.length, fix.replacement));
+    m_document.setText(firstProblem()->fix->appliedTo(m_document.text()));
     m_build.buildNow();
     return true;
+}
+
+void Feedback::dismiss() {
+    stopHoldingBack();
+    if (headline().offersDismissal) m_notes.dismiss(*firstProblem());
 }
 
 } // namespace palanca

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "studio/LiveBuild.h"
+#include "compile/mistakes/FixTrial.h"
+#include "studio/OpenGame.h"
 
 namespace palanca {
 
@@ -16,7 +17,7 @@ public:
         Tone tone = Tone::Error;
         int line = 0;
         std::optional<TextSpan> span; ///< without one, the whole line is meant
-        QString text;
+        QString text;                 ///< with its code between backticks
     };
 
     /// The one thing that matters most. Its text is empty when all is well.
@@ -25,12 +26,13 @@ public:
         QString text;
         int line = 0;           ///< of the note that it repeats, if any
         std::size_t offset = 0; ///< where on that line; 0 if that is not known
-        QString fixLabel;
+        QString fixLabel;       ///< once a trial build has proved the fix
         QString compilerWords;
         bool offersBuild = false;
+        bool offersDismissal = false;
     };
 
-    Feedback(SourceDocument& document, LiveBuild& build, Session& session, QObject* parent);
+    Feedback(OpenGame& game, QObject* parent);
 
     /// The learner typed on one line, and the caret is now on another or the same.
     void noteTyping(int line, int caretLine);
@@ -42,6 +44,8 @@ public:
     Headline headline() const;
     /// Of the headline's problem, as one undo step. False if it has none.
     bool applyFix();
+    /// The headline's warning, for as long as its line reads as it does.
+    void dismiss();
 
 signals:
     void changed();
@@ -52,6 +56,7 @@ private:
     void onSessionChanged();
     bool isHoldingBack() const;
     const Problem* firstProblem() const;
+    void tryFix();
     int faultLine() const;
     Headline runHeadline() const;
     void forgetPause();
@@ -59,6 +64,12 @@ private:
     SourceDocument& m_document;
     LiveBuild& m_build;
     Session& m_session;
+    LiveNotes& m_notes;
+    FixTrial m_trial{this};
+    QTimer m_trialDue;
+    std::optional<Problem> m_tried; ///< in the present text
+    bool m_fixWorks = false;
+    int m_caretLine = 0;
     int m_typingLine = 0;
     bool m_lineIsFresh = false; ///< the caret came to it by Enter, and nothing is typed on it yet
     bool m_hasFault = false;

@@ -104,6 +104,14 @@ private slots:
         QVERIFY(!desk.session().isPlaying());
     }
 
+    void aFailedCheckShowsTheNotesOnTheAddedLines() {
+        Pupil desk("runner", "double-jump");
+        desk.setCode(desk.code().replace("player.leaping = true;",
+                                         "player.leaping = true;\nplayer.speedY =+ 1;"));
+        desk.check();
+        EVENTUALLY(desk.page().contains("the lines that you added: =+ throws the old value away"));
+    }
+
     void aPassLastsShowsOnTheCardAndKeepsItsCode() {
         Pupil desk("runner", "double-jump");
         desk.solveUpTo(1);

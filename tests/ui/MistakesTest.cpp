@@ -3,6 +3,8 @@
 #include "panes/code/Console.h"
 #include "panes/code/LineNotes.h"
 
+#include <QSignalSpy>
+
 using namespace palanca;
 using namespace palanca::test;
 
@@ -53,7 +55,7 @@ private slots:
         EVENTUALLY(desk.isBroken() && desk.barButton("fix").isVisible());
         const Problem problem = desk.game().build().problems().at(0);
         QCOMPARE(desk.find<LineNotes>().underlined(), QStringList{"tiks"});
-        QCOMPARE(desk.note(freeLine), problem.explanation());
+        QCOMPARE(desk.note(freeLine), problem.explanation().remove('`'));
         desk.session().play(); // the last good build
         desk.waitTicks(2);
         desk.session().pause();
@@ -70,7 +72,7 @@ private slots:
 
         desk.click(desk.find<QToolButton>("es"));
         EVENTUALLY(desk.barButton("line").text().startsWith("Línea"));
-        EVENTUALLY_EQUAL(desk.note(freeLine), problem.explanation());
+        EVENTUALLY_EQUAL(desk.note(freeLine), problem.explanation().remove('`'));
         desk.click(desk.find<QToolButton>("en"));
         EVENTUALLY(desk.barButton("line").text().startsWith("Line"));
 
@@ -86,6 +88,53 @@ private slots:
         m_desk->build(updating("if (game.taps = 4) game.ticks++;"));
         EVENTUALLY(m_desk->note(freeLine).contains("=="));
         QVERIFY(m_desk->isCurrent());
+    }
+
+    void theCodeInANoteHasAStyleOfItsOwn() {
+        m_desk->build(updating("game.tiks = 1;"));
+        EVENTUALLY(m_desk->note(freeLine).startsWith("Game has nothing"));
+        QByteArray styles(1000, 0);
+        m_desk->editor().SendScintilla(CodeEditor::SCI_ANNOTATIONGETSTYLES, freeLine - 1UL,
+                                       styles.data());
+        QVERIFY(styles[0] == styles[3] && styles[3] != styles[4]);
+    }
+
+    void aFixThatDoesNotBuildIsNeverOffered() {
+        Typist& desk = *m_desk;
+        const QString mistaken = updating("game.bal = 1;");
+        QSignalSpy trials(&desk.find<FixTrial>(), &FixTrial::finished);
+        desk.build(mistaken);
+        EVENTUALLY(!trials.isEmpty() && desk.note(freeLine).contains("ball?"));
+        desk.actions().fixProblem->trigger();
+        QCOMPARE(desk.code(), mistaken);
+        QVERIFY(!desk.barButton("fix").isVisible());
+    }
+
+    void aDismissedWarningStaysAwayUntilItsLineChanges() {
+        Typist& desk = *m_desk;
+        desk.build(updating("game.taps + 1;")); // which only the compiler finds
+        EVENTUALLY(desk.note(freeLine).contains("throws it away") &&
+                   desk.barButton("dismiss").isVisible());
+        desk.key("shift+F4");
+        EVENTUALLY(desk.bar().isHidden() && desk.note(freeLine).isEmpty());
+
+        desk.build(updating("game.taps + 1;\n    game.taps + 2;", "\n"));
+        EVENTUALLY(desk.note(freeLine + 2).contains("throws it away"));
+        QCOMPARE(desk.note(freeLine + 1), "");
+    }
+
+    void aMissingSoundIsNotedUntilItsFileIsThere() {
+        m_desk->build(updating("if (game.taps < 0) playSound(\"boing.wav\");"));
+        EVENTUALLY(m_desk->note(freeLine).contains("no boing.wav"));
+        writeFile(m_game.file("boing.wav"), "");
+        EVENTUALLY_EQUAL(m_desk->note(freeLine), "");
+    }
+
+    void aPositionThatStopsBeingANumberIsNotedInPlay() {
+        m_desk->build(updating("if (game.ticks > 6) game.ball.x = (game.ball.x + 1) * 1e30;"));
+        EVENTUALLY(m_desk->isCurrent());
+        m_desk->session().play();
+        EVENTUALLY(m_desk->note(freeLine + 2).contains("stopped being a number"));
     }
 
     void eachFaultPausesOnItsLineAndMendingResumes_data() {
@@ -150,7 +199,8 @@ private slots:
 
         desk.build(updating("game.taps = 1"));
         EVENTUALLY(desk.isBroken());
-        EVENTUALLY_EQUAL(desk.note(freeLine), desk.game().build().problems().front().explanation());
+        EVENTUALLY_EQUAL(desk.note(freeLine),
+                         desk.game().build().problems().front().explanation().remove('`'));
     }
 
     void aBotsFaultBlamesNoLineOfTheGame() {

@@ -48,6 +48,11 @@ void Progress::setHung(bool hung) {
     if (hung != hungLastTime()) store("hung", hung);
 }
 
+void Progress::dismiss(const QString& note) {
+    m_stored->set("dismissed", note, true);
+    m_workspace.keep(m_stored);
+}
+
 ExerciseRecord Progress::exercise(const QString& id) const {
     return ExerciseRecord::fromJson((*m_stored)["exercises"][id].toObject());
 }

@@ -28,6 +28,10 @@ public:
     bool hungLastTime() const { return (*m_stored)["hung"].toBool(); }
     void setHung(bool hung);
 
+    /// Notes about the code that the learner does not want to see again.
+    bool isDismissed(const QString& note) const { return (*m_stored)["dismissed"][note].toBool(); }
+    void dismiss(const QString& note);
+
     ExerciseRecord exercise(const QString& id) const;
     /// Of a game that is not open. It changes no file, not even one that it cannot understand.
     static ExerciseRecord peekExercise(const Workspace& workspace, const GameFolder& game,

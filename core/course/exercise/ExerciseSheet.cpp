@@ -1,5 +1,6 @@
 #include "course/exercise/ExerciseSheet.h"
 
+#include "compile/mistakes/NoteText.h"
 #include "content/lesson/Markdown.h"
 
 #include <QRegularExpression>
@@ -11,6 +12,20 @@ QString sheetHeading(int level, const QString& text) { return QString(level, '#'
 
 QString sheetLink(const QString& text, const QString& target) {
     return '[' + asMarkdownText(text) + "](" + target + ')';
+}
+
+QString sheetNote(const QString& note) {
+    QStringList parts;
+    for (const NotePiece& piece : piecesOfNote(note)) {
+        if (piece.isCode) {
+            parts << "`` " + piece.text + " ``";
+            continue;
+        }
+        const QString words = asMarkdownText(piece.text); // which drops the spaces at its ends
+        parts << (piece.text.startsWith(' ') ? " " : "") + words +
+                     (piece.text.endsWith(' ') ? " " : "");
+    }
+    return parts.join("");
 }
 
 /// A link whose text names a function, as [`draw`](code:scenery) does, leads to that function.
@@ -78,9 +93,20 @@ QString ExerciseSheet::markdown(Language language) const {
         if (step != std::min(presentStep(), exercise.steps.size() - 1)) continue;
         // These go beside the work in hand.
         if (const Finding* failure = buildFailure()) paragraphs << evidence(*failure, 0, language);
-        paragraphs << hintParagraphs();
+        paragraphs << noteParagraphs() << hintParagraphs();
     }
     return withNamedPlaces((paragraphs << closingParagraphs()).join("\n\n"));
+}
+
+QStringList ExerciseSheet::noteParagraphs() const {
+    if (!attempt || attempt->notes.empty()) return {};
+    QStringList paragraphs{
+        asMarkdownText(tr("This may be the cause, in the lines that you added:"))};
+    for (const Problem& note : attempt->notes)
+        paragraphs << "> " + sheetNote(note.explanation()) + ' ' +
+                          sheetLink(tr("Go to line %1").arg(note.line),
+                                    QString("goto:%1").arg(note.line));
+    return paragraphs;
 }
 
 QStringList ExerciseSheet::hintParagraphs() const {
@@ -118,7 +144,9 @@ QStringList ExerciseSheet::stepParagraphs(std::size_t step, Language language) c
 
 QString ExerciseSheet::evidence(const Finding& finding, std::size_t index, Language language) {
     if (finding.met && !std::holds_alternative<Finding::BotResult>(finding.evidence)) return {};
-    QStringList parts{">", asMarkdownText(finding.whatHappened(language))};
+    const auto asMarkdown =
+        std::holds_alternative<Problem>(finding.evidence) ? sheetNote : asMarkdownText;
+    QStringList parts{">", asMarkdown(finding.whatHappened(language))};
     if (finding.moment) parts << sheetLink(tr("See that moment"), QString("moment:%1").arg(index));
     if (finding.line() > 0)
         parts << sheetLink(tr("Go to line %1").arg(finding.line()),

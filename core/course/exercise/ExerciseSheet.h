@@ -11,6 +11,7 @@ struct Attempt {
     /// A failure is a mistake in the exercise, not in the game.
     Result<Verdict> verdict = Error{};
     bool passedANewStep = false;
+    Problems notes{}; ///< of a failed one, on the lines that the learner added
 
     /// Of the first step that failed; null if none did.
     const Finding* firstFailure() const;
@@ -55,6 +56,7 @@ private:
     bool stepPassed(std::size_t step) const;
     QStringList stepParagraphs(std::size_t step, Language language) const;
     static QString evidence(const Finding& finding, std::size_t index, Language language);
+    QStringList noteParagraphs() const;
     QStringList hintParagraphs() const;
     QStringList closingParagraphs() const;
 };

@@ -10,10 +10,12 @@
 namespace palanca {
 
 FeedbackBar::FeedbackBar(Actions& actions, QWidget* parent)
-    : QWidget(parent), m_actions(actions), m_brief(new ElidedLabel("", this)),
+    : QWidget(parent), m_actions(actions), m_brief(new NoteLabel(this)),
       m_whole(plainLabel("", this)), m_line(makeLink("line", actions.goToProblem)),
-      m_fix(makeLink("fix", actions.fixProblem)), m_build(makeLink("build", actions.build)),
-      m_wordsButton(makeLink("details", nullptr)), m_words(outputBox(5, this)) {
+      m_fix(makeLink("fix", actions.fixProblem)),
+      m_dismiss(makeLink("dismiss", actions.dismissNote)),
+      m_build(makeLink("build", actions.build)), m_wordsButton(makeLink("details", nullptr)),
+      m_words(outputBox(5, this)) {
     m_whole->setWordWrap(true);
     m_whole->setTextInteractionFlags(Qt::TextSelectableByMouse); // it may hold a command to copy
     m_whole->setFocusPolicy(Qt::NoFocus);
@@ -25,7 +27,7 @@ FeedbackBar::FeedbackBar(Actions& actions, QWidget* parent)
     row->addWidget(m_line);
     row->addWidget(m_brief, 1);
     row->addWidget(m_whole, 1);
-    for (QToolButton* button : {m_fix, m_build, m_wordsButton}) row->addWidget(button);
+    for (QToolButton* button : {m_fix, m_dismiss, m_build, m_wordsButton}) row->addWidget(button);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 4, 8, 4);
     layout->setSpacing(3);
@@ -55,6 +57,7 @@ void FeedbackBar::showHeadline(const Feedback::Headline& headline) {
     const bool hasLine = headline.line > 0;
     label(m_line, hasLine, tr("Line %1").arg(headline.line), m_actions.goToProblem->toolTip());
     label(m_fix, !headline.fixLabel.isEmpty(), headline.fixLabel, m_actions.fixProblem->toolTip());
+    label(m_dismiss, headline.offersDismissal, tr("Dismiss"), m_actions.dismissNote->toolTip());
     label(m_build, headline.offersBuild, tr("Build"), m_actions.build->toolTip());
     label(m_wordsButton, !headline.compilerWords.isEmpty(), tr("Details"),
           tr("The compiler's own words"));
@@ -62,7 +65,7 @@ void FeedbackBar::showHeadline(const Feedback::Headline& headline) {
     // A headline with a line is told in full in the note under that line.
     m_brief->setVisible(hasLine);
     m_whole->setHidden(hasLine);
-    m_brief->setText(headline.text);
+    m_brief->setNote(headline.text);
     m_whole->setText(headline.text);
     m_whole->setMinimumHeight(m_line->sizeHint().height());
     setCursor(hasLine ? Qt::PointingHandCursor : Qt::ArrowCursor);
@@ -71,7 +74,7 @@ void FeedbackBar::showHeadline(const Feedback::Headline& headline) {
     if (m_words->toPlainText() != headline.compilerWords)
         m_words->setPlainText(headline.compilerWords);
     if (headline.compilerWords.isEmpty()) closeCompilerWords();
-    setAccessibleName(headline.text);
+    setAccessibleName(QString(headline.text).remove('`'));
     setHidden(headline.text.isEmpty());
     update();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/look/Widgets.h"
+#include "panes/code/NoteLabel.h"
 #include "studio/Feedback.h"
 
 #include <QPlainTextEdit>
@@ -31,10 +32,11 @@ private:
 
     Actions& m_actions;
     Feedback::Headline m_headline;
-    ElidedLabel* m_brief;
+    NoteLabel* m_brief;
     QLabel* m_whole;
     QToolButton* m_line;
     QToolButton* m_fix;
+    QToolButton* m_dismiss;
     QToolButton* m_build;
     QToolButton* m_wordsButton;
     QPlainTextEdit* m_words;

@@ -27,6 +27,7 @@ private:
     CodeEditor& m_editor;
     std::vector<Feedback::Note> m_notes;
     QFont m_font;
+    QFont m_codeFont;
     int m_errorIndicator;
     int m_warningIndicator;
     int m_stopMarker;
