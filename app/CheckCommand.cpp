@@ -1,5 +1,7 @@
 #include "CheckCommand.h"
 
+#include "GameNotes.h"
+#include "course/exercise/AddedLines.h"
 #include "course/exercise/Checker.h"
 #include "system/Files.h"
 
@@ -22,6 +24,29 @@ QStringList causesOfFailure(const Verdict& verdict, const Exercise& exercise, La
     return causes;
 }
 
+/// Play is watched as far as the first failure, or else for a while with no keys.
+Problems notesOfChecked(const std::string& source, const QString& folder,
+                        const std::vector<Verdict>& verdicts) {
+    std::optional<Finding::Moment> watched;
+    for (const Verdict& verdict : verdicts)
+        for (const std::vector<Finding>& step : verdict.steps)
+            for (const Finding& finding : step)
+                if (!watched) watched = finding.moment;
+    GameNotes notes(source, Builder::buildAndWait(source), folder);
+    if (const Built* built = notes.toWatch())
+        notes.play().watchReplay(
+            *built, watched ? watched->recording : Recording{},
+            std::clamp(watched ? watched->tick : 0, 10 * ticksPerSecond, 60 * ticksPerSecond));
+    return notes.all();
+}
+
+QJsonArray notesAsJson(const Problems& notes) {
+    QJsonArray json;
+    for (const Problem& note : notes)
+        json << QJsonObject{{"line", note.line}, {"message", note.explanation()}};
+    return json;
+}
+
 } // namespace
 
 QString CheckCommand::summary() const {
@@ -39,7 +64,9 @@ Command::Syntax CheckCommand::syntax() const {
 }
 
 ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) {
-    const Result<Submission> submission = submissionFor(call);
+    const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
+    if (!game) return fail(game.error());
+    const Result<Submission> submission = submissionFor(call, *game);
     if (!submission) return fail(submission.error());
     const Result<int> jobs = jobCount(call);
     if (!jobs) return fail(jobs.error());
@@ -48,14 +75,17 @@ ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) 
         return fail({tr("Not checked. %1").arg(verdicts.error().message)}, ExitStatus::GameFailed);
     if (!verdicts) return fail(verdicts.error());
 
+    Problems notes = notesOfChecked(submission->source, game->path, *verdicts);
+    const Problems added = onAddedLines(notes, submission->source, submission->original);
     QJsonArray json;
     QStringList causes;
     for (const Verdict& verdict : *verdicts) {
         const Exercise& exercise = *submission->exercises.find(verdict.exercise, language);
+        const Problems suspects = verdict.passed() ? Problems() : added;
         if (call.isSet("json"))
-            json << toJson(verdict, exercise, language);
+            json << toJson(verdict, suspects, exercise, language);
         else
-            printChecklist(verdict, exercise, language);
+            printChecklist(verdict, suspects, exercise, language);
         causes << causesOfFailure(verdict, exercise, language);
     }
     if (call.isSet("json"))
@@ -65,21 +95,23 @@ ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) 
                   .arg(std::ranges::count_if(*verdicts, &Verdict::passed))
                   .arg(verdicts->size()));
     causes.removeDuplicates();
+    if (!notes.empty() && !causes.filter(notes.front().explanation()).isEmpty())
+        notes.erase(notes.begin()); // the first error is told as a cause
+    GameNotes::print(notes);
     return causes.isEmpty() ? ExitStatus::Fine : fail({causes.join('\n')}, ExitStatus::GameFailed);
 }
 
-Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call) {
-    const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
-    if (!game) return game.error();
-    const Result<std::string> source = Files::readText(game->sourcePath());
+Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call,
+                                               const GameFolder& game) {
+    const Result<std::string> source = Files::readText(game.sourcePath());
     if (!source) return source.error();
     const Result<GameFolder> judge =
-        call.isSet("against") ? GameFolder::find(call.value("against")) : game;
+        call.isSet("against") ? GameFolder::find(call.value("against")) : Result<GameFolder>(game);
     if (!judge) return judge.error();
 
     // A copy of a stock game that is checked in place has lost its original, and perhaps more.
     const std::optional<GameFolder> stock =
-        judge->path == game->path ? GameFolder::stockWithId(game->id) : std::nullopt;
+        judge->path == game.path ? GameFolder::stockWithId(game.id) : std::nullopt;
     Result<Exercises> exercises = Exercises::read(*judge);
     if (exercises && exercises->isEmpty() && stock) exercises = Exercises::read(*stock);
     if (!exercises) return exercises.error();
@@ -97,8 +129,8 @@ Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call) {
     return submission;
 }
 
-void CheckCommand::printChecklist(const Verdict& verdict, const Exercise& exercise,
-                                  Language language) {
+void CheckCommand::printChecklist(const Verdict& verdict, const Problems& notes,
+                                  const Exercise& exercise, Language language) {
     const QString heading = verdict.passed() ? tr("%1 (%2): passed") : tr("%1 (%2): not yet");
     print(heading.arg(withoutBackticks(exercise.title), exercise.id));
     for (std::size_t step = 0; step < verdict.steps.size(); step++) {
@@ -112,11 +144,13 @@ void CheckCommand::printChecklist(const Verdict& verdict, const Exercise& exerci
             if (!finding.met) print("      " + finding.whatHappened(language));
         }
     }
+    if (!notes.empty()) print("  " + tr("This may be the cause, in the lines that you added:"));
+    for (const Problem& note : notes) print("    " + GameNotes::lineOf(note));
     print({});
 }
 
-QJsonObject CheckCommand::toJson(const Verdict& verdict, const Exercise& exercise,
-                                 Language language) {
+QJsonObject CheckCommand::toJson(const Verdict& verdict, const Problems& notes,
+                                 const Exercise& exercise, Language language) {
     QJsonArray requirements;
     for (std::size_t step = 0; step < verdict.steps.size(); step++) {
         for (std::size_t i = 0; i < verdict.steps[step].size(); i++) {
@@ -132,10 +166,12 @@ QJsonObject CheckCommand::toJson(const Verdict& verdict, const Exercise& exercis
             requirements << one;
         }
     }
-    return {{"exercise", verdict.exercise},
-            {"passed", verdict.passed()},
-            {"message", verdict.message(exercise, language)},
-            {"requirements", requirements}};
+    QJsonObject json{{"exercise", verdict.exercise},
+                     {"passed", verdict.passed()},
+                     {"message", verdict.message(exercise, language)},
+                     {"requirements", requirements}};
+    if (!notes.empty()) json["notes"] = notesAsJson(notes);
+    return json;
 }
 
 } // namespace palanca

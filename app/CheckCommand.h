@@ -20,9 +20,11 @@ protected:
     ExitStatus run(const QCommandLineParser& call, Language language) override;
 
 private:
-    static Result<Submission> submissionFor(const QCommandLineParser& call);
-    static void printChecklist(const Verdict& verdict, const Exercise& exercise, Language language);
-    static QJsonObject toJson(const Verdict& verdict, const Exercise& exercise, Language language);
+    static Result<Submission> submissionFor(const QCommandLineParser& call, const GameFolder& game);
+    static void printChecklist(const Verdict& verdict, const Problems& notes,
+                               const Exercise& exercise, Language language);
+    static QJsonObject toJson(const Verdict& verdict, const Problems& notes,
+                              const Exercise& exercise, Language language);
 };
 
 } // namespace palanca

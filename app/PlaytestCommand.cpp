@@ -1,11 +1,13 @@
 #include "PlaytestCommand.h"
 
+#include "GameNotes.h"
 #include "PlaytestCsv.h"
 #include "PlaytestJson.h"
 #include "PlaytestTables.h"
 #include "ProgressBar.h"
 #include "content/game/FolderPlan.h"
 #include "engine/playtest/PlaytestText.h"
+#include "engine/playtest/RunRecorder.h"
 #include "engine/run/InputFile.h"
 #include "runtime/numbers/Numbers.h"
 #include "system/Await.h"
@@ -22,6 +24,20 @@ template <class Work> Failure waitWithProgress(Work& work) {
     const QObject listener;
     QObject::connect(&work, &Work::progressed, &listener, [&] { bar.show(work.progress()); });
     return awaitSignal(work, &Work::finished, [&] { bar.show(0); });
+}
+
+/// Bots draw nothing, so the start of one run is played again to be looked at.
+void printNotesOf(Plan plan, const QString& folder) {
+    GameNotes notes(plan.source, Builder::buildAndWait(plan.source), folder);
+    if (const Built* built = notes.toWatch()) {
+        plan.limit = std::min(plan.limit, 30 * ticksPerSecond);
+        RunRecorder recorder;
+        const Result<Recording> recording = awaitSignal(recorder, &RunRecorder::finished, [&] {
+            recorder.record(plan, {{}, plan.seedOfRun(0)});
+        });
+        notes.play().watchReplay(*built, recording ? *recording : Recording{}, plan.limit);
+    }
+    GameNotes::print(notes.all());
 }
 
 std::unique_ptr<PlaytestOutput> outputFor(const QCommandLineParser& call, Language language,
@@ -74,6 +90,7 @@ ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language languag
     const Result<int> jobs = jobCount(call);
     if (!jobs) return fail(jobs.error());
 
+    printNotesOf(*plan, game->path);
     const std::unique_ptr<PlaytestOutput> output = outputFor(call, language, *between);
     const Job job{call, *plan, *jobs, *output};
     if (call.isSet("sweep")) return sweep(job);
