@@ -25,7 +25,7 @@ void GameNotes::watch(const Frame& frame) {
 Problems GameNotes::all() {
     if (!std::holds_alternative<Built>(m_build)) return findProblems(m_source, m_build);
     if (m_compiler.isBusy()) awaitSignal(m_compiler, &CompilerWarnings::finished, [] {});
-    Problems notes = findWarnings(m_source, {}, m_compilerWords);
+    Problems notes = toWatch() ? findWarnings(m_source, {}, m_compilerWords) : Problems();
     std::ranges::move(m_play.notes(m_source, {m_folder}), std::back_inserter(notes));
     std::ranges::stable_sort(notes, {}, &Problem::line);
     return notes;

@@ -68,7 +68,8 @@ void LiveNotes::gather() {
     const std::string& source = m_game.document().text();
     Problems found;
     if (build.state() == LiveBuild::State::Current) {
-        found = findWarnings(source, {}, m_compilerWords.value_or(QString()));
+        if (!m_library.isShipped)
+            found = findWarnings(source, {}, m_compilerWords.value_or(QString()));
         std::ranges::move(m_play.notes(source, m_game.assetFolders()), std::back_inserter(found));
     } else if (build.state() == LiveBuild::State::Broken && !build.failure()) {
         found = findWarnings(source, build.problems());

@@ -22,8 +22,7 @@ const Rule changedParameter{
      "top: void drop(List<Rock, 8> ⟦rocks⇒…⟧) { for (Rock& rock : rocks) rock.at.y++; }",
      "top: Box pushed(Box box) { box.x += 1; return box; }",
      "top: void shadow(Canvas& canvas, Box box) { box.y += 4; canvas.box(box, BLACK); }",
-     "top: void rows(Canvas& canvas, float y) { y += 9; canvas.text(1, {0, y}, 9, WHITE); y += 9; "
-     "}",
+     R"(top: void rows(Canvas& canvas, float y) { y += 9; canvas.text(1, {0, y}, 9, WHITE); y += 9; })",
      "top: void beep(int times) { while (times > 0) { markMoment(1); times--; } }",
      "top: bool lands(Game game) { bounce(game, 2); return game.speed > 0; }"}};
 

@@ -15,8 +15,7 @@ const Rule unusedResult{
     {"⟦clamp(game.hero.x, 0, 320)⇒game.hero.x = clamp(game.hero.x, 0, 320)⟧;",
      "if (input.up.held) ⟦game.hero.moved({5, 0})⇒game.hero = game.hero.moved({5, 0})⟧;",
      "⟦randomInt(1, 6)⟧;",
-     "top: int twice(int n) { return n * 2; } update: ⟦twice(game.score)⇒game.score = "
-     "twice(game.score)⟧;",
+     R"(top: int twice(int n) { return n * 2; } update: ⟦twice(game.score)⇒game.score = twice(game.score)⟧;)",
      "top: bool hit(Game& game) { game.score--; return game.score < 0; } update: hit(game);",
      "top: bool ring() { markMoment(1); return true; } update: ring(); (void)chance(0.5);"}};
 

@@ -15,8 +15,7 @@ const Rule luckOutOfOrder{
      "top: int die() { return randomInt(1, 6); } update: game.score = ⟦die()⟧ * 10 + die();",
      "game.ball = {randomBetween(0, 640), randomBetween(0, 360)};",
      "game.score = randomInt(1, 6) + randomInt(1, 6);",
-     "if (chance(0.5) && chance(0.1)) game.score = chance(0.5) ? randomInt(1, randomInt(2, 6)) : "
-     "0;"}};
+     R"(if (chance(0.5) && chance(0.1)) game.score = chance(0.5) ? randomInt(1, randomInt(2, 6)) : 0;)"}};
 
 bool isALuckyName(const Code& code, Index i) {
     return among(code[i], "randomBetween randomInt chance rand") && code[i + 1] == "(" &&

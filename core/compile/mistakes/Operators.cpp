@@ -24,8 +24,7 @@ const Rule valueAsCondition{
     {"if (game.score == 1 || ⟦2⇒game.score == 2⟧) game.speed = 0;",
      "if (game.score != 1 and ⟦MAX_LIVES⇒game.score != MAX_LIVES⟧) game.speed = 0;",
      "if (game.score == (1 || ⟦2⟧)) game.speed = 0;",
-     "top: enum Side { Near, Far }; bool known(Side side) { return side == Near || ⟦Far⇒side == "
-     "Far⟧; }",
+     R"(top: enum Side { Near, Far }; bool known(Side side) { return side == Near || ⟦Far⇒side == Far⟧; })",
      "top: const bool CHEAT = false; update: if (game.score == 1 || CHEAT) game.speed = 0;",
      "if (game.score > 1 && MAX_LIVES) game.speed = 0;",
      "if (game.score == 1 || 2 < game.speed) game.speed = 0;"}};

@@ -20,7 +20,7 @@ Finding findingOfValue(const Requirement::Value& wanted, const Built& game) {
 
 Finding findingOfFailedBuild(const std::string& source, const BuildResult& result) {
     if (const auto* error = std::get_if<Error>(&result)) return {false, *error};
-    const std::vector<Problem> problems = findProblems(source, result);
+    const std::vector<Problem> problems = findErrors(source, result);
     if (problems.empty()) return {false, Error{std::get<CompileErrors>(result).output}};
     return {false, problems.front()};
 }

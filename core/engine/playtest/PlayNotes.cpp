@@ -33,8 +33,7 @@ const Rule onlyGrows{
         "`%1` only ever grows, and the game will stop when it passes %2 items. Take out those that "
         "are no longer needed with `removeIf`, or check `full()` before adding."),
     {"top: List<Vec> shots; update: if (++game.score % 5 == 0) shots.⟦add⟧(game.ball);",
-     "top: List<Vec, 64> shots; bool isGone(Vec at) { return at.y < 0; } update: "
-     "shots.removeIf(isGone); if (++game.score % 5 == 0) shots.⟦add⟧(game.ball);",
+     R"(top: List<Vec, 64> shots; bool isGone(Vec at) { return at.y < 0; } update: shots.removeIf(isGone); if (++game.score % 5 == 0) shots.⟦add⟧(game.ball);)",
      "if (++game.score == 1) for (int i = 0; i < 8; i++) game.rocks.add({});",
      "if (!game.rocks.full()) game.rocks.add({});",
      "top: List<int, 64> trail; update: trail.add(1); if (trail.size() > 60) trail.removeAt(0);"}};
