@@ -1,5 +1,6 @@
 #include "RunCommand.h"
 
+#include "GameNotes.h"
 #include "ReportJson.h"
 #include "ValueJson.h"
 #include "compile/mistakes/Problem.h"
@@ -70,12 +71,17 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
     std::optional<Replay> traced;
     if (*program) traced.emplace(Built{(*program)->library(), built.constants}, recording);
 
+    GameNotes notes(withValues(*source, recording.valuesAt(0)), built, game->path);
     Replay replay(built, recording, {.language = language});
     relayPrinting(replay);
     for (Tick tick = std::min(*every, *ticks);; tick = std::min(tick + *every, *ticks)) {
         const Reply reply = replay.goTo(tick, true); // drawing too, so that its mistakes show
-        if (const auto* fault = std::get_if<Fault>(&reply)) return reportFault(*fault);
+        if (const auto* fault = std::get_if<Fault>(&reply)) {
+            GameNotes::print(notes.all());
+            return reportFault(*fault);
+        }
         const auto& frame = std::get<Frame>(reply);
+        notes.watch(frame);
         const Result<QString> state =
             traced ? stateAt(tick, *traced, *program, language) : QString();
         if (!state) return fail(state.error(), ExitStatus::GameFailed);
@@ -84,6 +90,7 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
         if (tick < *ticks) continue;
         // What the last tick printed travels apart from its frame.
         QCoreApplication::processEvents();
+        GameNotes::print(notes.all());
         return call.isSet("png") ? savePicture(frame.picture, game->path, call.value("png"))
                                  : ExitStatus::Fine;
     }
@@ -147,8 +154,7 @@ Result<SavedRun> RunCommand::inputFor(const QCommandLineParser& call, const std:
 
 ExitStatus RunCommand::reportMistakes(const std::string& source, const CompileErrors& errors) {
     QStringList lines;
-    for (const Problem& problem : findProblems(source, errors))
-        lines << QString("game.cpp:%1: ").arg(problem.line) + problem.explanation();
+    for (const Problem& problem : findProblems(source, errors)) lines << GameNotes::lineOf(problem);
     lines << QString() << tr("The game does not build. In the compiler's own words:");
     return fail({lines.join('\n') + '\n' + errors.output.trimmed()}, ExitStatus::GameFailed);
 }

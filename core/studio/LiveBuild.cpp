@@ -105,13 +105,10 @@ void LiveBuild::stopBuilding() {
 void LiveBuild::onEdit(const TextChange& change) {
     stopBuilding();
     m_failure.reset();
-    const bool wasFlawless = m_state == State::Current && m_problems.empty();
     m_problems.clear();
     m_session.setValues(valuesOf(m_document.constants()));
     if (m_built && runsPresentCode()) {
         m_builtSource = m_document.text();
-        // A new number brings no warning, and a dragged slider comes here at every move.
-        if (!wasFlawless) m_problems = findProblems(m_document.text(), *m_built);
         if (m_runsDragged) m_headStart.start(restOfADraggedNumber);
         return setState(State::Current);
     }
@@ -168,7 +165,7 @@ void LiveBuild::onBuilt(const BuildResult& result) {
     m_failure = error ? Failure(*error) : std::nullopt;
     const auto* built = std::get_if<Built>(&result);
     if (built) adopt(*built, m_document.text()); // first, so that the player replays meanwhile
-    m_problems = findProblems(m_document.text(), result);
+    m_problems = findErrors(m_document.text(), result);
     setState(built ? State::Current : State::Broken);
     if (m_built) return;
     if (m_fallback.empty() || (error && !Builder::findBuilt(m_fallback)))

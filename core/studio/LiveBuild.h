@@ -40,7 +40,7 @@ public:
     bool runsOriginal() const { return m_builtOriginalCode && m_document.tunedAwayFrom().empty(); }
     /// The text whose lines a fault names. The document may have moved on since.
     const std::string& builtSource() const { return m_builtSource; }
-    /// For the document's present text.
+    /// The errors in the document's present text. LiveNotes has its warnings.
     const std::vector<Problem>& problems() const { return m_problems; }
     /// Why there is no build, when the source is not to blame.
     const Failure& failure() const { return m_failure; }

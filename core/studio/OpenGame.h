@@ -4,6 +4,7 @@
 #include "content/workspace/Progress.h"
 #include "content/workspace/SourceFile.h"
 #include "studio/LiveBuild.h"
+#include "studio/LiveNotes.h"
 
 namespace palanca {
 
@@ -30,6 +31,8 @@ public:
     LiveBuild& build() { return m_build; }
     /// What its lines and values are doing. It does nothing until a part of it is made active.
     Inside& inside() { return *m_inside; }
+    /// Made when first asked for: a game that is only played needs none.
+    LiveNotes& notes() { return m_notes ? *m_notes : m_notes.emplace(*this); }
 
     /// Where its pictures and sounds are looked for: first beside the learner's code.
     QStringList assetFolders() const;
@@ -62,6 +65,7 @@ private:
     Session m_session;
     LiveBuild m_build;
     std::unique_ptr<Inside> m_inside;
+    std::optional<LiveNotes> m_notes;
     Progress::Rules m_rules = Progress::Rules::Original; ///< of the present run
 };
 

@@ -125,9 +125,15 @@ private slots:
         pause.stop();
         EVENTUALLY(Builder::findBuilt(m_desk->document().text()));
         QVERIFY(build.state() == LiveBuild::State::Edited && !m_desk->reports("early"));
+        int buildsBeforeItsFrame = 0; // the compiler's warnings come later
+        const QObject listener;
+        connect(&m_desk->session(), &Session::frameChanged, &listener, [&] {
+            if (buildsBeforeItsFrame == 0 && m_desk->reports("early"))
+                buildsBeforeItsFrame = compiler.builds();
+        });
         pause.start();
         EVENTUALLY(m_desk->reports("early"));
-        QCOMPARE(compiler.builds(), 1);
+        QCOMPARE(buildsBeforeItsFrame, 1);
     }
 
     void withAutomaticBuildingOffAButtonBuilds() {

@@ -88,7 +88,9 @@ void Compilation::attempt() {
 }
 
 void Compilation::compile(const Toolchain& toolchain, const QStringList& arguments) {
-    run(arguments +
+    QStringList all = arguments + m_input.warnings;
+    if (!m_input.warnings.isEmpty()) all.removeAll("-w");
+    run(all +
         (toolchain.family == Toolchain::Family::Gcc ? gccChildrenDieWithIt() : QStringList()));
 }
 
@@ -122,7 +124,7 @@ void Compilation::run(const QStringList& arguments) {
 }
 
 void Compilation::onProcessFinished() {
-    const QString output = QString::fromUtf8(m_process.read(compilerOutputLimit));
+    const QString output = m_words = QString::fromUtf8(m_process.read(compilerOutputLimit));
     if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0)
         return onFailure(output);
     if (m_stage == Stage::Translating) return linkWithHooks();

@@ -27,6 +27,7 @@ public:
         QString quotedName{}; ///< the file that the text's #line names, for errors to quote
         std::string quotedText{};
         Flavour flavour = Flavour::Plain;
+        QStringList warnings{}; ///< flags for those that words() is to hold
     };
 
     static constexpr std::chrono::seconds usualTimeLimit{30};
@@ -38,6 +39,8 @@ public:
     void start(Input input);
     void cancel();
     bool isBusy() const { return m_busy; }
+    /// What the compiler said in its last run.
+    const QString& words() const { return m_words; }
 
 signals:
     void finished(const palanca::Compilation::Outcome& outcome);
@@ -57,6 +60,7 @@ private:
     void finish(const Outcome& outcome);
 
     Input m_input;
+    QString m_words;
     QString m_compiler;
     QByteArray m_identity;
     QStringList m_placesLeft; ///< to build in

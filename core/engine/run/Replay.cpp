@@ -54,6 +54,7 @@ Reply Replay::goTo(Tick tick, bool draw) {
         if (frame.outputs.score) m_score = outputs.score = frame.outputs.score;
         std::ranges::move(frame.outputs.sounds, std::back_inserter(outputs.sounds));
         std::ranges::move(frame.outputs.marks, std::back_inserter(outputs.marks));
+        std::ranges::move(frame.outputs.growth, std::back_inserter(outputs.growth));
         frame.tick += m_runStart;
         if (frame.tick < tick) continue;
         frame.outputs = std::move(outputs);

@@ -52,6 +52,7 @@ Frame BotRequests::drive(const Show& request) {
 
 Played BotRequests::playOut(const Playout& request) {
     host::giveWay();
+    watchesLists = false;
     host::allowPrinting(false);
     m_simulation.begin({request.seed});
     m_simulation.record({0, request.values});

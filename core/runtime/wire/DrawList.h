@@ -85,7 +85,9 @@ struct DrawList {
     std::vector<Transform> transforms{Transform{}}; ///< the first is the identity
     std::vector<Point> points;
     std::string text;
-    std::vector<Rgba> pixels; ///< equal bitmaps in one frame share a stretch
+    std::vector<Rgba> pixels;     ///< equal bitmaps in one frame share a stretch
+    std::vector<Point> cameras{}; ///< each that `draw` gave to Canvas::camera
+    std::int32_t lostLine = 0;    ///< of the first shape left out for a number that is not finite
 
     std::span<const Point> pointsOf(const Shape& shape) const {
         return std::span(points).subspan(shape.first, shape.count);
@@ -98,7 +100,9 @@ struct DrawList {
     }
 
     bool operator==(const DrawList&) const = default;
-    auto fields(auto&& visit) { return visit(screen, shapes, transforms, points, text, pixels); }
+    auto fields(auto&& visit) {
+        return visit(screen, shapes, transforms, points, text, pixels, cameras, lostLine);
+    }
 };
 
 } // namespace palanca

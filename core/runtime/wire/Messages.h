@@ -7,6 +7,7 @@
 #include "runtime/wire/CheckMessages.h"
 #include "runtime/wire/DrawList.h"
 #include "runtime/wire/Event.h"
+#include "runtime/wire/Oddities.h"
 #include "runtime/wire/SoundCue.h"
 #include "runtime/wire/TraceMessages.h"
 #include "runtime/wire/View.h"
@@ -117,7 +118,8 @@ struct Outputs {
     std::vector<SoundCue> sounds;
     std::vector<Mark> marks;
     std::optional<std::int32_t> score;
-    auto fields(auto&& visit) { return visit(sounds, marks, score); }
+    std::vector<Growth> growth{};
+    auto fields(auto&& visit) { return visit(sounds, marks, score, growth); }
 };
 
 struct Frame {

@@ -88,6 +88,8 @@ public:
     QAction* const goToProblem = make(InGame, QT_TR_NOOP("Go to the problem"), {Qt::Key_F4});
     QAction* const fixProblem =
         make(InGame, QT_TR_NOOP("Fix the problem"), {Qt::CTRL | Qt::Key_Period});
+    QAction* const dismissNote =
+        make(InGame, QT_TR_NOOP("Dismiss the note"), {Qt::SHIFT | Qt::Key_F4});
 
     QAction* const playPause = make(InGame, QT_TR_NOOP("Play"), {Qt::Key_F5}, "play");
     QAction* const stepBack = make(InGame, QT_TR_NOOP("One tick back"), {Qt::Key_F6}, "step-back");

@@ -30,8 +30,8 @@ constexpr int linesAboveALine = 3; // a section starts with a heading, but one l
 CodePane::CodePane(OpenGame& game, Actions& actions, QWidget* parent)
     : QWidget(parent), m_game(game), m_actions(actions),
       m_editor(new CodeEditor(game.document(), game.teaching().comments, this)),
-      m_feedback(new Feedback(game.document(), game.build(), game.session(), this)),
-      m_notes(new LineNotes(*m_editor)), m_peek(new LinePeek(game.document(), *m_editor)),
+      m_feedback(new Feedback(game, this)), m_notes(new LineNotes(*m_editor)),
+      m_peek(new LinePeek(game.document(), *m_editor)),
       m_find(new FindBar(game.document(), *m_editor, this)), m_bar(new FeedbackBar(actions, this)),
       m_suggestions(new Suggestions(*m_editor)),
       m_numbers(new NumberDrag(game.document(), game.build(), *m_editor, actions)),
@@ -109,6 +109,7 @@ void CodePane::connectFeedback() {
         m_feedbackDue.start();
     });
     connect(m_actions.goToProblem, &QAction::triggered, this, &CodePane::goToProblem);
+    connect(m_actions.dismissNote, &QAction::triggered, m_feedback, &Feedback::dismiss);
     connect(m_actions.fixProblem, &QAction::triggered, this, [this] {
         if (m_feedback->applyFix()) m_editor->revealChange(true);
     });

@@ -71,7 +71,7 @@ private slots:
         source.erase(source.find(line.constData()) + line.size() - 1, 1);
         const StandInCompiler compiler;
         const std::vector<Problem> problems = findProblems(source, Builder::buildAndWait(source));
-        QCOMPARE(problems.at(0).kind, Problem::Kind::MissingSemicolon);
+        QVERIFY(problems.at(0).is("missing-semicolon"));
         QCOMPARE(compiler.builds(), 1);
     }
 
