@@ -9,7 +9,7 @@ target_link_libraries(empty-window PRIVATE Qt6::Widgets Qt6::OpenGL)
 palanca_sources(sources rig rows)
 add_executable(benchmark main.cpp ${sources})
 palanca_qt_target(benchmark)
-target_include_directories(benchmark PRIVATE .)
+target_include_directories(benchmark PRIVATE . ../tests)
 target_compile_definitions(benchmark PRIVATE PALANCA_BENCHMARKS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(benchmark PRIVATE palanca_shell Qt6::OpenGL ${XCB_LIBRARY} ${XTEST_LIBRARY})
 set_target_properties(benchmark PROPERTIES UNITY_BUILD_BATCH_SIZE 0) # Qt is parsed once

@@ -151,6 +151,10 @@
         <source>Not checked. %1</source>
         <translation>Sin comprobar. %1</translation>
     </message>
+    <message>
+        <source>This may be the cause, in the lines that you added:</source>
+        <translation>La causa puede estar aquí, en las líneas que añadiste:</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -672,6 +676,10 @@
         <source>The code does not build: see line %1.</source>
         <translation>El código no compila: mira la línea %1.</translation>
     </message>
+    <message>
+        <source>This may be the cause, in the lines that you added:</source>
+        <translation>La causa puede estar aquí, en las líneas que añadiste:</translation>
+    </message>
 </context>
 <context>
     <name>Exercises</name>
@@ -802,10 +810,6 @@
         <translation>Esta computadora no pudo ejecutar el juego, y no es culpa del código: %1</translation>
     </message>
     <message>
-        <source>This deletes something that is deleted already, or that did not come from new.</source>
-        <translation>Aquí se libera algo que ya estaba liberado, o que no se creó con new.</translation>
-    </message>
-    <message>
         <source>Runaway recursion: a function keeps calling itself and never stops.</source>
         <translation>Recursión sin fin: una función se llama a sí misma una y otra vez y nunca se detiene.</translation>
     </message>
@@ -824,6 +828,10 @@
     <message>
         <source>Too much drawing: the shapes of this frame cover the screen more than %1 times over. Draw fewer, or smaller ones.</source>
         <translation>Demasiado dibujo: las figuras de este fotograma cubren la pantalla más de %1 veces. Dibuja menos, o hazlas más pequeñas.</translation>
+    </message>
+    <message>
+        <source>This deletes something that is deleted already, or that did not come from new. Or else an earlier line wrote past the end of an array.</source>
+        <translation>Aquí se libera algo que ya estaba liberado, o que no se creó con new. O bien una línea anterior escribió más allá del final de un array.</translation>
     </message>
 </context>
 <context>
@@ -1617,228 +1625,8 @@
         <translation>Aquí hay un carácter invisible que no es un espacio normal. Suele venir al pegar texto de un documento o de una página web.</translation>
     </message>
     <message>
-        <source>C++ does not understand the character %1 outside quotes or a comment.</source>
-        <translation>C++ no entiende el carácter %1 fuera de unas comillas o de un comentario.</translation>
-    </message>
-    <message>
-        <source>This text is never closed. It needs another %1 at its end, on the same line.</source>
-        <translation>Este texto nunca se cierra. Necesita otra comilla %1 al final, en la misma línea.</translation>
-    </message>
-    <message>
-        <source>This comment is never closed. What starts with /* must end with */.</source>
-        <translation>Este comentario nunca se cierra. Lo que empieza con /* debe terminar con */.</translation>
-    </message>
-    <message>
-        <source>A semicolon is missing here. In C++ every instruction ends with ; as a sentence ends with a full stop.</source>
-        <translation>Aquí falta un punto y coma. En C++ cada instrucción termina con ; igual que una frase termina con un punto.</translation>
-    </message>
-    <message>
-        <source>A comma seems to be missing between %1 and %2.</source>
-        <translation>Parece que falta una coma entre %1 y %2.</translation>
-    </message>
-    <message>
-        <source>Something is missing between %1 and %2, such as +, * or =.</source>
-        <translation>Falta algo entre %1 y %2, como +, * o =.</translation>
-    </message>
-    <message>
-        <source>A number or a name is missing after %1 here.</source>
-        <translation>Aquí falta un número o un nombre después de %1.</translation>
-    </message>
-    <message>
-        <source>A closing %1 is missing here. Every %2 needs its own.</source>
-        <translation>Aquí falta un %1 de cierre. Cada %2 necesita el suyo.</translation>
-    </message>
-    <message>
-        <source>A closing } is missing here. The block that opens with { on line %1 never ends.</source>
-        <translation>Aquí falta una } de cierre. El bloque que se abre con { en la línea %1 nunca termina.</translation>
-    </message>
-    <message>
-        <source>An opening { is missing here. The } on line %1 has no block to close.</source>
-        <translation>Aquí falta una { de apertura. La } de la línea %1 no tiene ningún bloque que cerrar.</translation>
-    </message>
-    <message>
-        <source>This %1 has nothing to close. Either it is one too many, or a %2 is missing before it.</source>
-        <translation>Este signo %1 no cierra nada. O sobra, o antes le falta su pareja %2.</translation>
-    </message>
-    <message>
-        <source>What follows %1 goes in parentheses, like this: %1 (…)</source>
-        <translation>Lo que sigue a %1 va entre paréntesis, así: %1 (…)</translation>
-    </message>
-    <message>
-        <source>The three parts of a for are separated by semicolons, not commas: for (int i = 0; i &lt; 10; i++)</source>
-        <translation>Las tres partes de un for se separan con punto y coma, no con comas: for (int i = 0; i &lt; 10; i++)</translation>
-    </message>
-    <message>
-        <source>This else has no if just before it. When an if has several instructions, put them between { and }.</source>
-        <translation>Este else no tiene un if justo antes. Cuando un if tiene varias instrucciones, ponlas entre { y }.</translation>
-    </message>
-    <message>
-        <source>This instruction is outside every function, so it would never run. Move it into one, such as update.</source>
-        <translation>Esta instrucción está fuera de toda función, así que nunca se ejecutaría. Llévala dentro de una, como update.</translation>
-    </message>
-    <message>
-        <source>An else takes no condition. To test another one, write else if (…).</source>
-        <translation>Un else no lleva condición. Para comprobar otra, escribe else if (…).</translation>
-    </message>
-    <message>
-        <source>This semicolon ends the if, which leaves its else alone. No semicolon goes between } and else.</source>
-        <translation>Este punto y coma termina el if y deja solo a su else. Entre } y else no va punto y coma.</translation>
-    </message>
-    <message>
-        <source>A function cannot be defined inside another. Move %1 out, above the function that uses it.</source>
-        <translation>No se puede definir una función dentro de otra. Saca %1 y ponla encima de la función que la usa.</translation>
-    </message>
-    <message>
-        <source>This semicolon cuts the function off from its body. No semicolon goes before the {.</source>
-        <translation>Este punto y coma separa la función de su cuerpo. Antes de la { no va punto y coma.</translation>
-    </message>
-    <message>
-        <source>C++ writes this as %1, not %2.</source>
-        <translation>En C++ esto se escribe %1, no %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a name. A name is one word, starts with a letter, and is not one of the words of C++ itself.</source>
-        <translation>%1 no puede ser un nombre. Un nombre es una sola palabra, empieza por una letra y no es una de las palabras propias de C++.</translation>
-    </message>
-    <message>
-        <source>%1 needs a type before its name, such as int for a whole number or float for decimals.</source>
-        <translation>%1 necesita un tipo antes de su nombre, como int para un número entero o float para decimales.</translation>
-    </message>
-    <message>
-        <source>If this is meant as a comment, start it with two slashes: //</source>
-        <translation>Si esto es un comentario, empiézalo con dos barras: //</translation>
-    </message>
-    <message>
-        <source>C++ writes decimals with a dot: %1, not %2.</source>
-        <translation>En C++ los decimales se escriben con punto: %1, no %2.</translation>
-    </message>
-    <message>
-        <source>To use %1, the file needs this line at the top: %2</source>
-        <translation>Para usar %1, el archivo necesita esta línea al principio: %2</translation>
-    </message>
-    <message>
-        <source>There is no file called %1 to include. Check its spelling.</source>
-        <translation>No hay ningún archivo llamado %1 para incluir. Revisa cómo está escrito.</translation>
-    </message>
-    <message>
-        <source>Nothing is called %1. Check its spelling, or declare it before you use it.</source>
-        <translation>No hay nada llamado %1. Revisa cómo está escrito, o decláralo antes de usarlo.</translation>
-    </message>
-    <message>
-        <source>Nothing is called %1. Did you mean %2?</source>
-        <translation>No hay nada llamado %1. ¿Quisiste decir %2?</translation>
-    </message>
-    <message>
-        <source>%2 has nothing called %1. Check the spelling, and look at what %2 holds.</source>
-        <translation>%2 no tiene nada llamado %1. Revisa cómo está escrito y mira qué contiene %2.</translation>
-    </message>
-    <message>
-        <source>%3 has nothing called %1. Did you mean %2?</source>
-        <translation>%3 no tiene nada llamado %1. ¿Quisiste decir %2?</translation>
-    </message>
-    <message>
-        <source>%1 belongs to something else, so it needs its full name here: %2</source>
-        <translation>%1 pertenece a otra cosa, así que aquí necesita su nombre completo: %2</translation>
-    </message>
-    <message>
-        <source>%1 only exists inside the block where it is declared, on line %2. Declare it further out, or make it a field of Game.</source>
-        <translation>%1 solo existe dentro del bloque donde se declara, en la línea %2. Decláralo más afuera, o conviértelo en un campo de Game.</translation>
-    </message>
-    <message>
-        <source>There is no %1 in this function. A function only has what it is given in its parentheses: %2</source>
-        <translation>En esta función no existe %1. Una función solo tiene lo que recibe entre sus paréntesis: %2</translation>
-    </message>
-    <message>
-        <source>%1 is defined further down, on line %2, but C++ reads from top to bottom. Move its definition above the code that uses it.</source>
-        <translation>%1 se define más abajo, en la línea %2, pero C++ lee de arriba abajo. Pon su definición encima del código que lo usa.</translation>
-    </message>
-    <message>
-        <source>The name %1 is already declared on line %2. Remove one of the two, or give this one another name.</source>
-        <translation>El nombre %1 ya está declarado en la línea %2. Quita uno de los dos, o ponle otro nombre a este.</translation>
-    </message>
-    <message>
-        <source>The name %1 is already taken by Palanca or by C++. Choose another one.</source>
-        <translation>El nombre %1 ya lo usa Palanca o C++. Elige otro.</translation>
-    </message>
-    <message>
-        <source>Every game needs a struct Game { }; above update and draw. It holds all that the game remembers.</source>
-        <translation>Todo juego necesita un struct Game { }; encima de update y draw. Ahí se guarda todo lo que el juego recuerda.</translation>
-    </message>
-    <message>
-        <source>Every game needs a function that starts exactly like this: %1</source>
-        <translation>Todo juego necesita una función que empiece exactamente así: %1</translation>
-    </message>
-    <message>
-        <source>The values given to %1 are not the ones that it takes.</source>
-        <translation>Los valores que le das a %1 no son los que espera.</translation>
-    </message>
-    <message>
-        <source>The values given to %1 are not the ones that it takes. Check their number, order and type: %2</source>
-        <translation>Los valores que le das a %1 no son los que espera. Revisa cuántos son, su orden y su tipo: %2</translation>
-    </message>
-    <message>
-        <source>The types do not match here: this gives one kind of value where another is needed, such as a text or a Vec in place of a number.</source>
-        <translation>Aquí los tipos no coinciden: das una clase de valor donde hace falta otra, como un texto o un Vec en lugar de un número.</translation>
-    </message>
-    <message>
-        <source>A button is not true or false by itself. Add .held for “is down” or .pressed for “has just gone down”.</source>
-        <translation>Un botón no es verdadero ni falso por sí solo. Añade .held para «está pulsado» o .pressed para «se acaba de pulsar».</translation>
-    </message>
-    <message>
-        <source>%1 is a function, so it needs parentheses to run: %1()</source>
-        <translation>%1 es una función, así que necesita paréntesis para ejecutarse: %1()</translation>
-    </message>
-    <message>
-        <source>%1 is a value here, not a function, so it cannot be followed by parentheses.</source>
-        <translation>Aquí %1 es un valor, no una función, así que no puede llevar paréntesis detrás.</translation>
-    </message>
-    <message>
         <source>There are more values between these braces than there is room for.</source>
         <translation>Entre estas llaves hay más valores de los que caben.</translation>
-    </message>
-    <message>
-        <source>The % sign only works with whole numbers. With decimals, use wrap(value, size).</source>
-        <translation>El signo % solo funciona con números enteros. Con decimales, usa wrap(valor, tamaño).</translation>
-    </message>
-    <message>
-        <source>This function has to give back a value, so write one after return.</source>
-        <translation>Esta función tiene que devolver un valor, así que escribe uno después de return.</translation>
-    </message>
-    <message>
-        <source>This function is void, so it cannot give back a value. Change void to the value&apos;s type, or remove the value.</source>
-        <translation>Esta función es void, así que no puede devolver un valor. Cambia void por el tipo del valor, o quita el valor.</translation>
-    </message>
-    <message>
-        <source>%1 is a constant, so the game cannot change it. For a value that changes, add a field to Game that starts as %1.</source>
-        <translation>%1 es una constante, así que el juego no puede cambiarla. Para tener un valor que cambie, añade a Game un campo que empiece valiendo %1.</translation>
-    </message>
-    <message>
-        <source>Drawing can look at the game but not change it. Make this change in update.</source>
-        <translation>Al dibujar se puede mirar el juego, pero no cambiarlo. Haz este cambio en update.</translation>
-    </message>
-    <message>
-        <source>%1 is marked const here, so it can be read but not changed.</source>
-        <translation>Aquí %1 está marcado como const, así que se puede leer pero no cambiar.</translation>
-    </message>
-    <message>
-        <source>A single = stores a value. To ask whether two values are equal, write ==.</source>
-        <translation>Un solo = guarda un valor. Para preguntar si dos valores son iguales, escribe ==.</translation>
-    </message>
-    <message>
-        <source>== only compares, so this changes nothing. To store a value, write a single =.</source>
-        <translation>== solo compara, así que esto no cambia nada. Para guardar un valor, escribe un solo =.</translation>
-    </message>
-    <message>
-        <source>This semicolon ends the %1 too soon, so the code after it does not belong to the %1.</source>
-        <translation>Este punto y coma termina el %1 antes de tiempo, así que el código que sigue no pertenece al %1.</translation>
-    </message>
-    <message>
-        <source>%1 has to give back a value, but it can reach its end without a return.</source>
-        <translation>%1 tiene que devolver un valor, pero puede llegar a su final sin un return.</translation>
-    </message>
-    <message>
-        <source>%1 is 0, because dividing whole numbers drops the decimals. Write %2 to keep them.</source>
-        <translation>%1 da 0, porque al dividir números enteros se pierden los decimales. Escribe %2 para conservarlos.</translation>
     </message>
     <message>
         <source>The compiler does not understand this. Look for a slip here or just before.</source>
@@ -1873,20 +1661,632 @@
         <translation>Añadir %1</translation>
     </message>
     <message>
-        <source>There is no colour called %1 yet. A colour is its red, green and blue, each from 0 to 255: %2</source>
-        <translation>Todavía no hay un color llamado %1. Un color es su rojo, su verde y su azul, cada uno de 0 a 255: %2</translation>
+        <source>`-&gt;` is only for pointers, and `%1` is not one. Write a dot: `%1.%2`.</source>
+        <translation>`-&gt;` solo sirve para punteros, y `%1` no lo es. Escribe un punto: `%1.%2`.</translation>
     </message>
     <message>
-        <source>%1 is defined further down, on line %2, but C++ reads from top to bottom. Move it above the code that uses it, or announce it there with this declaration: %3</source>
-        <translation>%1 se define más abajo, en la línea %2, pero C++ lee de arriba abajo. Pon su definición antes del código que la usa, o anúnciala allí con esta declaración: %3</translation>
+        <source>`%1` is a pointer, so its parts are reached with an arrow: `%1-&gt;%2`.</source>
+        <translation>`%1` es un puntero, así que a sus partes se llega con una flecha: `%1-&gt;%2`.</translation>
     </message>
     <message>
-        <source>removeIf needs the name of a function, with no brackets after it. That function must take one item of this list and return true or false, and no other function may have its name.</source>
-        <translation>removeIf necesita el nombre de una función, sin paréntesis detrás. Esa función debe recibir un elemento de esta lista y devolver true o false, y ninguna otra función puede llamarse igual.</translation>
+        <source>`%1` is of type `%3`, which has no named parts, so `.%2` cannot follow it.</source>
+        <translation>`%1` es de tipo `%3`, que no tiene partes con nombre, así que no puede llevar `.%2` detrás.</translation>
     </message>
     <message>
-        <source>Drawing only looks at the game, so this change to %1 is undone after each frame. Make it in update.</source>
-        <translation>Al dibujar solo se mira el juego, así que este cambio de %1 se deshace después de cada fotograma. Hazlo en update.</translation>
+        <source>`%1` is one value, not a list, so it takes no `[ ]`.</source>
+        <translation>`%1` es un solo valor, no una lista, así que no lleva `[ ]`.</translation>
+    </message>
+    <message>
+        <source>`%1` is a function, so its values go in parentheses, not in square brackets.</source>
+        <translation>`%1` es una función, así que sus valores van entre paréntesis, no entre corchetes.</translation>
+    </message>
+    <message>
+        <source>What goes between `[ ]` must be a whole number, and `%1` is not. For one with decimals, use `roundDown`.</source>
+        <translation>Lo que va entre `[ ]` debe ser un número entero, y `%1` no lo es. Si tiene decimales, usa `roundDown`.</translation>
+    </message>
+    <message>
+        <source>A key goes by its name, with no quotes: `%1`.</source>
+        <translation>Una tecla se indica por su nombre, sin comillas: `%1`.</translation>
+    </message>
+    <message>
+        <source>C++ multiplies only where there is a `*`. Write `%1`.</source>
+        <translation>C++ solo multiplica donde hay un `*`. Escribe `%1`.</translation>
+    </message>
+    <message>
+        <source>C++ cannot read `%1` as a number. A number has only digits and at most one dot, with no unit after it.</source>
+        <translation>C++ no puede leer `%1` como un número. Un número solo tiene cifras y como mucho un punto, sin ninguna unidad detrás.</translation>
+    </message>
+    <message>
+        <source>A whole number that starts with 0 is read in base eight, which has no 8 or 9. Write `%1`.</source>
+        <translation>Un número entero que empieza con 0 se lee en base ocho, que no tiene 8 ni 9. Escribe `%1`.</translation>
+    </message>
+    <message>
+        <source>The whole condition goes inside one pair of parentheses: `%1 ((…) %2 (…))`.</source>
+        <translation>Toda la condición va dentro de un solo par de paréntesis: `%1 ((…) %2 (…))`.</translation>
+    </message>
+    <message>
+        <source>`%1` is a result, not a variable, so it cannot be changed. The variable that changes goes alone on the left of `=`, as in `x = x + 1;`</source>
+        <translation>`%1` es un resultado, no una variable, así que no se puede cambiar. La variable que cambia va sola a la izquierda del `=`, como en `x = x + 1;`</translation>
+    </message>
+    <message>
+        <source>A closing `}` is missing here. The block that opens with `{` on line %1 never ends.</source>
+        <translation>Aquí falta una `}` de cierre. El bloque que se abre con `{` en la línea %1 nunca termina.</translation>
+    </message>
+    <message>
+        <source>An opening `{` is missing here. The `}` on line %1 has no block to close.</source>
+        <translation>Aquí falta una `{` de apertura. La `}` de la línea %1 no tiene ningún bloque que cerrar.</translation>
+    </message>
+    <message>
+        <source>This `%1` has nothing to close. Either it is one too many, or a `%2` is missing before it.</source>
+        <translation>Este signo `%1` no cierra nada. O sobra, o antes le falta su pareja `%2`.</translation>
+    </message>
+    <message>
+        <source>The values given to `%1` are not the ones that it takes. Check their number, order and type: `%2`</source>
+        <translation>Los valores que le das a `%1` no son los que espera. Revisa cuántos son, su orden y su tipo: `%2`</translation>
+    </message>
+    <message>
+        <source>`%1` takes these values together, as one `%2`, so they go between braces: `%3`.</source>
+        <translation>`%1` recibe estos valores juntos, como un solo `%2`, así que van entre llaves: `%3`.</translation>
+    </message>
+    <message>
+        <source>`%1` takes a `%2`, but the items of `%3` are each a `%4`. Give `%5` a function that takes a `%4`.</source>
+        <translation>`%1` recibe un `%2`, pero cada elemento de `%3` es un `%4`. Dale a `%5` una función que reciba un `%4`.</translation>
+    </message>
+    <message>
+        <source>`%1` needs the name of a function, with no parentheses after it. That function must take one item of this list and give back a value, and no other function may have its name.</source>
+        <translation>`%1` necesita el nombre de una función, sin paréntesis detrás. Esa función debe recibir un elemento de esta lista y devolver un valor, y ninguna otra función puede llamarse igual.</translation>
+    </message>
+    <message>
+        <source>`%1` does not work between a `%2` and a `%3`. Use the part that you mean, such as a position&apos;s `.x`.</source>
+        <translation>`%1` no funciona entre un `%2` y un `%3`. Usa la parte que te interesa, como la `.x` de una posición.</translation>
+    </message>
+    <message>
+        <source>`+` does not join two texts in quotes. Write them as one, with `{}` where a number goes: `say(&quot;Points: {}&quot;, score)`.</source>
+        <translation>`+` no une dos textos entre comillas. Escríbelos como uno solo, con `{}` donde vaya un número: `say(&quot;Puntos: {}&quot;, score)`.</translation>
+    </message>
+    <message>
+        <source>The types do not match here: this gives one kind of value where another is needed, such as a text or a `Vec` in place of a number.</source>
+        <translation>Aquí los tipos no coinciden: das una clase de valor donde hace falta otra, como un texto o un `Vec` en lugar de un número.</translation>
+    </message>
+    <message>
+        <source>C++ does not understand the character `%1` outside quotes or a comment.</source>
+        <translation>C++ no entiende el carácter `%1` fuera de unas comillas o de un comentario.</translation>
+    </message>
+    <message>
+        <source>This text is never closed. It needs another `%1` at its end, on the same line.</source>
+        <translation>Este texto nunca se cierra. Necesita otra comilla `%1` al final, en la misma línea.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed. What starts with `/*` must end with `*/`.</source>
+        <translation>Este comentario nunca se cierra. Lo que empieza con `/*` debe terminar con `*/`.</translation>
+    </message>
+    <message>
+        <source>This works out a value and throws it away, so it changes nothing. To change a variable, use `=` or `+=`, as in `score += 1;`</source>
+        <translation>Esto calcula un valor y lo descarta, así que no cambia nada. Para cambiar una variable, usa `=` o `+=`, como en `score += 1;`</translation>
+    </message>
+    <message>
+        <source>This looks like part of the `%1` above, but with no braces that takes only one instruction, so this one runs anyway. Put them all between `{` and `}`.</source>
+        <translation>Esto parece parte del `%1` de arriba, pero sin llaves este abarca una sola instrucción, así que esta se ejecuta de todos modos. Ponlas todas entre `{` y `}`.</translation>
+    </message>
+    <message>
+        <source>With no `break;` after this, the next `case` runs as well. End this one with `break;` or, if you mean it, with `[[fallthrough]];`</source>
+        <translation>Sin un `break;` después de esto, también se ejecuta el siguiente `case`. Termina este con `break;` o, si lo haces a propósito, con `[[fallthrough]];`</translation>
+    </message>
+    <message>
+        <source>This instruction changes a variable and also uses it elsewhere, in an order that the compiler chooses. Split it in two.</source>
+        <translation>Esta instrucción cambia una variable y además la usa en otra parte, en un orden que elige el compilador. Divídela en dos.</translation>
+    </message>
+    <message>
+        <source>This compares something with itself, so the answer is always the same. One side was probably meant to be something else.</source>
+        <translation>Esto compara algo consigo mismo, así que la respuesta siempre es la misma. Seguramente uno de los lados debía ser otra cosa.</translation>
+    </message>
+    <message>
+        <source>`%1` is only a copy of what `%4` is given, so the change on line %2 is lost when `%4` ends. To change the original, write `%3`.</source>
+        <translation>`%1` es solo una copia de lo que recibe `%4`, así que el cambio de la línea %2 se pierde cuando `%4` termina. Para cambiar el original, escribe `%3`.</translation>
+    </message>
+    <message>
+        <source>`%1` is only a copy of each item, so the change on line %2 never reaches the list. To change the items themselves, write `%3`.</source>
+        <translation>`%1` es solo una copia de cada elemento, así que el cambio de la línea %2 nunca llega a la lista. Para cambiar los elementos de verdad, escribe `%3`.</translation>
+    </message>
+    <message>
+        <source>`%1` is only a copy of `%4`, and nothing uses it after the change on line %2. To change `%4` itself, write `%3`.</source>
+        <translation>`%1` es solo una copia de `%4`, y nada la usa después del cambio de la línea %2. Para cambiar `%4` de verdad, escribe `%3`.</translation>
+    </message>
+    <message>
+        <source>`%1` is %3, because dividing whole numbers drops the decimals. Write `%2` to keep them.</source>
+        <translation>`%1` da %3, porque al dividir números enteros se pierden los decimales. Escribe `%2` para conservarlos.</translation>
+    </message>
+    <message>
+        <source>Both sides of `%1` are whole numbers, so the division drops its decimals: `2 / 3` gives 0. Write `%2` to keep them.</source>
+        <translation>Los dos lados de `%1` son números enteros, así que la división pierde los decimales: `2 / 3` da 0. Escribe `%2` para conservarlos.</translation>
+    </message>
+    <message>
+        <source>This goes into a whole number, which drops the decimals: `%1` becomes %2. To keep them, use `float` in place of `int`.</source>
+        <translation>Esto se guarda en un número entero, que pierde los decimales: `%1` se queda en %2. Para conservarlos, usa `float` en vez de `int`.</translation>
+    </message>
+    <message>
+        <source>`%1` needs a type before its name, such as `int` for a whole number or `float` for decimals.</source>
+        <translation>`%1` necesita un tipo antes de su nombre, como `int` para un número entero o `float` para decimales.</translation>
+    </message>
+    <message>
+        <source>`%1` needs a type before its name: the one that it gives back, or `void` if it gives nothing.</source>
+        <translation>`%1` necesita un tipo antes de su nombre: el que devuelve, o `void` si no devuelve nada.</translation>
+    </message>
+    <message>
+        <source>A new variable gets its first value with a single `=`. Two of them only compare.</source>
+        <translation>Una variable nueva recibe su valor inicial con un solo `=`. Dos seguidos solo comparan.</translation>
+    </message>
+    <message>
+        <source>The type makes a new variable, which has no value yet for `%1` to change. Give it one with `=`, or take the type away to change one that exists.</source>
+        <translation>El tipo crea una variable nueva, que aún no tiene un valor que `%1` pueda cambiar. Dale uno con `=`, o quita el tipo para cambiar una que ya existe.</translation>
+    </message>
+    <message>
+        <source>`%1` is a type, but the variable on line %2 has the same name and hides it. Give the variable another name.</source>
+        <translation>`%1` es un tipo, pero la variable de la línea %2 se llama igual y lo oculta. Ponle otro nombre a la variable.</translation>
+    </message>
+    <message>
+        <source>Types go where a function is defined, not where it is called. Here give it only the value, without `%1`.</source>
+        <translation>Los tipos van donde se define una función, no donde se la llama. Aquí dale solo el valor, sin `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` is a type, and a value is needed here. Write the name of a variable of that type.</source>
+        <translation>`%1` es un tipo, y aquí hace falta un valor. Escribe el nombre de una variable de ese tipo.</translation>
+    </message>
+    <message>
+        <source>A `List` starts empty, and takes no values in braces. Fill it with `add`, one item at a time, or use an array for items that are fixed: `int marks[] = {1, 2, 3};`</source>
+        <translation>Una `List` empieza vacía, y no acepta valores entre llaves. Llénala con `add`, un elemento a la vez, o usa un arreglo si los elementos son fijos: `int marks[] = {1, 2, 3};`</translation>
+    </message>
+    <message>
+        <source>Neither C++ nor Palanca has a header called `%1`. Check its spelling, or take the line out.</source>
+        <translation>Ni C++ ni Palanca tienen una cabecera llamada `%1`. Revisa cómo está escrito, o quita la línea.</translation>
+    </message>
+    <message>
+        <source>A game is a single file, so it cannot include `%1`, even from its own folder. Put that code here, in place of this line.</source>
+        <translation>Un juego es un solo archivo, así que no puede incluir `%1`, aunque esté en su misma carpeta. Pon ese código aquí, en lugar de esta línea.</translation>
+    </message>
+    <message>
+        <source>An `#include` is written like this, with no semicolon: `#include &lt;cmath&gt;` or `#include &quot;palanca.h&quot;`.</source>
+        <translation>Un `#include` se escribe así, sin punto y coma: `#include &lt;cmath&gt;` o `#include &quot;palanca.h&quot;`.</translation>
+    </message>
+    <message>
+        <source>If this is meant as a comment, start it with two slashes: `//`</source>
+        <translation>Si esto es un comentario, empiézalo con dos barras: `//`</translation>
+    </message>
+    <message>
+        <source>A `#define` needs a name, and each use of it as many values as it has parameters. A constant or a function is safer: `const int LIVES = 3;`</source>
+        <translation>Un `#define` necesita un nombre, y cada uso, tantos valores como parámetros tenga. Una constante o una función es más segura: `const int LIVES = 3;`</translation>
+    </message>
+    <message>
+        <source>C++ writes this as `%1`, not `%2`.</source>
+        <translation>En C++ esto se escribe `%1`, no `%2`.</translation>
+    </message>
+    <message>
+        <source>C++ has no `**` for powers. Multiply, as in `x * x`, or use `pow(x, n)` from `&lt;cmath&gt;`.</source>
+        <translation>C++ no tiene `**` para las potencias. Multiplica, como en `x * x`, o usa `pow(x, n)` de `&lt;cmath&gt;`.</translation>
+    </message>
+    <message>
+        <source>In C++ `//` starts a comment, so the rest of this line is left out. To divide, write one `/`: between whole numbers it drops the decimals.</source>
+        <translation>En C++ `//` empieza un comentario, así que el resto de esta línea se ignora. Para dividir, escribe una sola `/`: entre números enteros descarta los decimales.</translation>
+    </message>
+    <message>
+        <source>In C++ a list of values goes between braces, not square brackets: `%1`.</source>
+        <translation>En C++ una lista de valores va entre llaves, no entre corchetes: `%1`.</translation>
+    </message>
+    <message>
+        <source>C++ has no `=&gt;` for functions. Write one with its types, outside any other: `int twice(int n) { return n * 2; }`</source>
+        <translation>C++ no tiene `=&gt;` para las funciones. Escribe una con sus tipos, fuera de cualquier otra: `int doble(int n) { return n * 2; }`</translation>
+    </message>
+    <message>
+        <source>In C++ no `:` follows `%1`. What belongs to it goes between `{` and `}`.</source>
+        <translation>En C++ no van `:` después de `%1`. Lo que le pertenece va entre `{` y `}`.</translation>
+    </message>
+    <message>
+        <source>C++ does not know `%1`. Here you write `%2`.</source>
+        <translation>C++ no conoce `%1`. Aquí se escribe `%2`.</translation>
+    </message>
+    <message>
+        <source>C++ does not know `%1`. To show something in the game, use `canvas.text` in `draw`. To write in the console, use `printf`, with `#include &lt;cstdio&gt;`.</source>
+        <translation>C++ no conoce `%1`. Para mostrar algo en el juego, usa `canvas.text` en `draw`. Para escribir en la consola, usa `printf`, con `#include &lt;cstdio&gt;`.</translation>
+    </message>
+    <message>
+        <source>C++ does not know `%1`. A type goes in its place: `int` for a whole number, `float` for decimals, `bool` for true or false.</source>
+        <translation>C++ no conoce `%1`. En su lugar va un tipo: `int` para un número entero, `float` para decimales, `bool` para verdadero o falso.</translation>
+    </message>
+    <message>
+        <source>C++ does not know `%1`. A function starts with the type that it gives back, or with `void` if it gives nothing, and its body goes in braces: `void %2(int n) { … }`.</source>
+        <translation>C++ no conoce `%1`. Una función empieza con el tipo que devuelve, o con `void` si no devuelve nada, y su cuerpo va entre llaves: `void %2(int n) { … }`.</translation>
+    </message>
+    <message>
+        <source>There is no `%1` here: `update` already runs 60 times a second, for ever, and must finish at once. To wait, count the seconds in a field of `Game`: `game.timer += DT;`</source>
+        <translation>Aquí no existe `%1`: `update` ya se ejecuta 60 veces por segundo, por siempre, y debe terminar enseguida. Para esperar, cuenta los segundos en un campo de `Game`: `game.timer += DT;`</translation>
+    </message>
+    <message>
+        <source>`%1` changes nothing: it gives back a value, and this throws it away. To keep it, store it: `%2 = %3;`</source>
+        <translation>`%1` no cambia nada: devuelve un valor, y aquí se descarta. Para conservarlo, guárdalo: `%2 = %3;`</translation>
+    </message>
+    <message>
+        <source>`empty()` only asks whether the list is empty, and changes nothing. To empty it, write `clear()`.</source>
+        <translation>`empty()` solo pregunta si la lista está vacía, y no cambia nada. Para vaciarla, escribe `clear()`.</translation>
+    </message>
+    <message>
+        <source>`%1` is a function, and naming it does not run it. It needs parentheses: `%1(%2)`.</source>
+        <translation>`%1` es una función, y nombrarla no la ejecuta. Necesita paréntesis: `%1(%2)`.</translation>
+    </message>
+    <message>
+        <source>Nothing calls `%1`, so it never runs. Call it from `update`, from `draw`, or from a function that they call.</source>
+        <translation>Nada llama a `%1`, así que nunca se ejecuta. Llámala desde `update`, desde `draw` o desde una función a la que ellas llamen.</translation>
+    </message>
+    <message>
+        <source>`%1` is declared here and used on line %2, but its body is never written with these same parameters, so the game cannot start.</source>
+        <translation>`%1` se declara aquí y se usa en la línea %2, pero su cuerpo no está escrito con estos mismos parámetros, así que el juego no puede empezar.</translation>
+    </message>
+    <message>
+        <source>Drawing only looks at the game, so this change to `%1` is undone after each frame. Make it in `update`.</source>
+        <translation>Dibujar solo mira el juego, así que este cambio en `%1` se deshace después de cada fotograma. Hazlo en `update`.</translation>
+    </message>
+    <message>
+        <source>This takes items out of `%1` while the loop on line %2 walks it, so the loop skips one item and visits another twice. Use `removeIf` after the loop, or leave the loop with `break`.</source>
+        <translation>Esto quita elementos de `%1` mientras el bucle de la línea %2 la recorre, así que el bucle se salta un elemento y repite otro. Usa `removeIf` después del bucle, o sal del bucle con `break`.</translation>
+    </message>
+    <message>
+        <source>After this the next item of `%1` moves down to place `%2`, and the loop goes on past it without looking at it. Use `removeIf`, or write `%2--;` after removing.</source>
+        <translation>Después de esto, el siguiente elemento de `%1` baja al lugar `%2`, y el bucle sigue adelante sin mirarlo. Usa `removeIf`, o escribe `%2--;` después de quitarlo.</translation>
+    </message>
+    <message>
+        <source>The compiler chooses which of these two lucky numbers is drawn first, so the same run can go differently on another computer. Store `%1` in a variable first, on a line of its own.</source>
+        <translation>El compilador elige cuál de estos dos números al azar sale primero, así que la misma partida puede ser distinta en otra computadora. Guarda antes `%1` en una variable, en su propia línea.</translation>
+    </message>
+    <message>
+        <source>The name `%1` is already declared on line %2. Remove one of the two, or give this one another name.</source>
+        <translation>El nombre `%1` ya está declarado en la línea %2. Quita uno de los dos, o ponle otro nombre a este.</translation>
+    </message>
+    <message>
+        <source>The name `%1` is already taken by Palanca or by C++. Choose another one.</source>
+        <translation>El nombre `%1` ya lo usa Palanca o C++. Elige otro.</translation>
+    </message>
+    <message>
+        <source>Every game needs a `struct Game { };` above `update` and `draw`. It holds all that the game remembers.</source>
+        <translation>Todo juego necesita un `struct Game { };` encima de `update` y `draw`. Ahí se guarda todo lo que el juego recuerda.</translation>
+    </message>
+    <message>
+        <source>Every game needs a function that starts exactly like this: `%1`</source>
+        <translation>Todo juego necesita una función que empiece exactamente así: `%1`</translation>
+    </message>
+    <message>
+        <source>A button is not true or false by itself. Add `.held` for “is down” or `.pressed` for “has just gone down”.</source>
+        <translation>Un botón no es verdadero ni falso por sí solo. Añade `.held` para «está pulsado» o `.pressed` para «se acaba de pulsar».</translation>
+    </message>
+    <message>
+        <source>`%1` is a value here, not a function, so it cannot be followed by parentheses. To multiply, write `*` before them.</source>
+        <translation>Aquí `%1` es un valor, no una función, así que no puede llevar paréntesis detrás. Para multiplicar, escribe `*` antes de ellos.</translation>
+    </message>
+    <message>
+        <source>`%` only works with whole numbers. With decimals, use `wrap(value, size)`.</source>
+        <translation>`%` solo funciona con números enteros. Con decimales, usa `wrap(valor, tamaño)`.</translation>
+    </message>
+    <message>
+        <source>This function has to give back a value, so write one after `return`.</source>
+        <translation>Esta función tiene que devolver un valor, así que escribe uno después de `return`.</translation>
+    </message>
+    <message>
+        <source>This function is `void`, so it cannot give back a value. Change `void` to the value&apos;s type, or remove the value.</source>
+        <translation>Esta función es `void`, así que no puede devolver un valor. Cambia `void` por el tipo del valor, o quita el valor.</translation>
+    </message>
+    <message>
+        <source>`%1` is a constant, so the game cannot change it. For a value that changes, add a field to `Game` that starts as `%1`.</source>
+        <translation>`%1` es una constante, así que el juego no puede cambiarla. Para tener un valor que cambie, añade a `Game` un campo que empiece valiendo `%1`.</translation>
+    </message>
+    <message>
+        <source>Drawing can look at the game but not change it. Make this change in `update`.</source>
+        <translation>Al dibujar se puede mirar el juego, pero no cambiarlo. Haz este cambio en `update`.</translation>
+    </message>
+    <message>
+        <source>`%1` is marked `const` here, so it can be read but not changed.</source>
+        <translation>Aquí `%1` está marcado como `const`, así que se puede leer pero no cambiar.</translation>
+    </message>
+    <message>
+        <source>`break` only works inside a loop or a `switch`, and `continue` inside a loop. To leave the function, write `return`.</source>
+        <translation>`break` solo funciona dentro de un bucle o de un `switch`, y `continue`, dentro de un bucle. Para salir de la función, escribe `return`.</translation>
+    </message>
+    <message>
+        <source>This label only works between the braces of a `switch`. Look for a brace that closes too soon.</source>
+        <translation>Esta etiqueta solo funciona entre las llaves de un `switch`. Busca una llave que se cierre antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>This `switch` already has this case. Each value can appear only once.</source>
+        <translation>Este `switch` ya tiene este caso. Cada valor puede aparecer una sola vez.</translation>
+    </message>
+    <message>
+        <source>The `case` above declares a variable, so its instructions need braces of their own: `case 1: { … }`.</source>
+        <translation>El `case` de arriba declara una variable, así que sus instrucciones necesitan sus propias llaves: `case 1: { … }`.</translation>
+    </message>
+    <message>
+        <source>A `switch` only chooses by a whole number, a letter or an `enum`. For anything else, use `if` and `else if`.</source>
+        <translation>Un `switch` solo elige según un número entero, una letra o un `enum`. Para lo demás, usa `if` y `else if`.</translation>
+    </message>
+    <message>
+        <source>No line of this function has the label `%1`. A loop or an `if` is usually clearer than `goto`.</source>
+        <translation>Ninguna línea de esta función tiene la etiqueta `%1`. Un bucle o un `if` suele ser más claro que `goto`.</translation>
+    </message>
+    <message>
+        <source>A `*` with nothing before it follows a pointer, and this is not one. To multiply, it needs a value on each side.</source>
+        <translation>Un `*` sin nada delante sigue a un puntero, y esto no lo es. Para multiplicar, necesita un valor a cada lado.</translation>
+    </message>
+    <message>
+        <source>`&amp;` takes the address of a variable, and what follows it here is a result. For “and”, write `&amp;&amp;`.</source>
+        <translation>`&amp;` toma la dirección de una variable, y lo que le sigue aquí es un resultado. Para decir «y», escribe `&amp;&amp;`.</translation>
+    </message>
+    <message>
+        <source>An array needs its size between the square brackets, as in `int marks[10];`. For one that grows, use a `List`.</source>
+        <translation>Un arreglo necesita su tamaño entre los corchetes, como en `int marks[10];`. Si debe crecer, usa una `List`.</translation>
+    </message>
+    <message>
+        <source>This has to be known before the game starts, so it must be a number or a `const`, and not a variable.</source>
+        <translation>Esto tiene que saberse antes de que empiece el juego, así que debe ser un número o un `const`, y no una variable.</translation>
+    </message>
+    <message>
+        <source>An array cannot be given a value all at once. Set its items one by one, as in `marks[0] = 1;`, or use a `List`.</source>
+        <translation>A un arreglo no se le puede dar un valor de una sola vez. Asigna sus elementos uno por uno, como en `marks[0] = 1;`, o usa una `List`.</translation>
+    </message>
+    <message>
+        <source>The first values of an array go between braces: `int marks[3] = {1, 2, 3};`</source>
+        <translation>Los valores iniciales de un arreglo van entre llaves: `int marks[3] = {1, 2, 3};`</translation>
+    </message>
+    <message>
+        <source>This declaration has two types, and there is room for only one.</source>
+        <translation>Esta declaración tiene dos tipos, y solo cabe uno.</translation>
+    </message>
+    <message>
+        <source>`void` means “nothing”: no variable can be of that type, and a `void` function gives back no value to use.</source>
+        <translation>`void` significa «nada»: ninguna variable puede ser de ese tipo, y una función `void` no devuelve ningún valor que se pueda usar.</translation>
+    </message>
+    <message>
+        <source>This type is not fully defined yet at this point. Define its `struct` further up; a `struct` cannot hold itself.</source>
+        <translation>Este tipo todavía no está definido del todo en este punto. Define su `struct` más arriba; un `struct` no puede contenerse a sí mismo.</translation>
+    </message>
+    <message>
+        <source>Single quotes must hold one letter. A space is `&apos; &apos;`, and an empty text is `&quot;&quot;`.</source>
+        <translation>Entre comillas simples debe haber una letra. Un espacio es `&apos; &apos;`, y un texto vacío es `&quot;&quot;`.</translation>
+    </message>
+    <message>
+        <source>This mixes a pointer or an array with a plain value. `*p` or `p[0]` is the value that `p` leads to, and `&amp;x` is a pointer to `x`.</source>
+        <translation>Aquí se mezcla un puntero o un arreglo con un valor simple. `*p` o `p[0]` es el valor al que lleva `p`, y `&amp;x` es un puntero a `x`.</translation>
+    </message>
+    <message>
+        <source>A condition must be true or false, and this is neither. Compare one of its parts with something, as in `ball.x &gt; 0`.</source>
+        <translation>Una condición debe ser verdadera o falsa, y esto no es ni lo uno ni lo otro. Compara una de sus partes con algo, como en `ball.x &gt; 0`.</translation>
+    </message>
+    <message>
+        <source>`%1` is private, so only its own `class` can use it. Write `struct` in place of `class`, or `public:` above it.</source>
+        <translation>`%1` es privado, así que solo puede usarlo su propia `class`. Escribe `struct` en vez de `class`, o `public:` encima.</translation>
+    </message>
+    <message>
+        <source>To use `%1`, the file needs this line at the top: `%2`</source>
+        <translation>Para usar `%1`, el archivo necesita esta línea al principio: `%2`</translation>
+    </message>
+    <message>
+        <source>Nothing is called `%1`. Check its spelling, or declare it before you use it.</source>
+        <translation>No hay nada llamado `%1`. Revisa cómo está escrito, o decláralo antes de usarlo.</translation>
+    </message>
+    <message>
+        <source>There is no colour called `%1` yet. A colour is its red, green and blue, each from 0 to 255: `%2`</source>
+        <translation>Todavía no hay un color llamado `%1`. Un color es su rojo, su verde y su azul, cada uno de 0 a 255: `%2`</translation>
+    </message>
+    <message>
+        <source>`%1` belongs to something else, so it needs its full name here: `%2`</source>
+        <translation>`%1` pertenece a otra cosa, así que aquí necesita su nombre completo: `%2`</translation>
+    </message>
+    <message>
+        <source>Change to %2</source>
+        <translation>Cambiar por %2</translation>
+    </message>
+    <message>
+        <source>`%1` only exists inside the block where it is declared, on line %2. Declare it further out, or make it a field of `Game`.</source>
+        <translation>`%1` solo existe dentro del bloque donde se declara, en la línea %2. Decláralo más afuera, o conviértelo en un campo de `Game`.</translation>
+    </message>
+    <message>
+        <source>There is no `%1` in this function. A function only has what it is given in its parentheses: `%2`</source>
+        <translation>En esta función no existe `%1`. Una función solo tiene lo que recibe entre sus paréntesis: `%2`</translation>
+    </message>
+    <message>
+        <source>`%1` is defined further down, on line %2, but C++ reads from top to bottom. Move its definition above the code that uses it.</source>
+        <translation>`%1` se define más abajo, en la línea %2, pero C++ lee de arriba abajo. Pon su definición encima del código que lo usa.</translation>
+    </message>
+    <message>
+        <source>`%1` is defined further down, on line %2, but C++ reads from top to bottom. Move it above the code that uses it, or announce it there with this declaration: `%3`</source>
+        <translation>`%1` se define más abajo, en la línea %2, pero C++ lee de arriba abajo. Pon su definición antes del código que la usa, o anúnciala allí con esta declaración: `%3`</translation>
+    </message>
+    <message>
+        <source>Nothing is called `%1`. Did you mean `%2`?</source>
+        <translation>No hay nada llamado `%1`. ¿Quisiste decir `%2`?</translation>
+    </message>
+    <message>
+        <source>`%3` has nothing called `%1`. Did you mean `%2`?</source>
+        <translation>`%3` no tiene nada llamado `%1`. ¿Quisiste decir `%2`?</translation>
+    </message>
+    <message>
+        <source>`%2` has nothing called `%1`. Check the spelling, and look at what `%2` holds.</source>
+        <translation>`%2` no tiene nada llamado `%1`. Revisa cómo está escrito y mira qué contiene `%2`.</translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation>Corregirlo</translation>
+    </message>
+    <message>
+        <source>A closing `%1` is missing here. Every `%2` needs its own.</source>
+        <translation>Aquí falta un `%1` de cierre. Cada `%2` necesita el suyo.</translation>
+    </message>
+    <message>
+        <source>C++ works out `%1` first, and then compares its answer, 0 or 1, with `%2`. To test both things, write `%3`.</source>
+        <translation>C++ calcula primero `%1`, y luego compara su respuesta, 0 o 1, con `%2`. Para comprobar las dos cosas, escribe `%3`.</translation>
+    </message>
+    <message>
+        <source>`%1` is not compared with anything here: by itself it counts as true, unless it is 0. Write each comparison in full: `%2`.</source>
+        <translation>Aquí `%1` no se compara con nada: por sí solo cuenta como verdadero, salvo que sea 0. Escribe cada comparación completa: `%2`.</translation>
+    </message>
+    <message>
+        <source>`=%1` throws the old value away, and stores `%2` in its place. To count on from the old value, write `%1=`.</source>
+        <translation>`=%1` descarta el valor anterior y guarda `%2` en su lugar. Para seguir contando desde el valor anterior, escribe `%1=`.</translation>
+    </message>
+    <message>
+        <source>In C++ `^` is not a power: it mixes the bits of whole numbers, so `3 ^ 2` is 1. Multiply, as in `x * x`, or use `pow(x, n)` from `&lt;cmath&gt;`.</source>
+        <translation>En C++ `^` no es una potencia: mezcla los bits de números enteros, así que `3 ^ 2` da 1. Multiplica, como en `x * x`, o usa `pow(x, n)` de `&lt;cmath&gt;`.</translation>
+    </message>
+    <message>
+        <source>A semicolon is missing here. In C++ every instruction ends with `;` as a sentence ends with a full stop.</source>
+        <translation>Aquí falta un punto y coma. En C++ cada instrucción termina con `;` igual que una frase termina con un punto.</translation>
+    </message>
+    <message>
+        <source>A comma seems to be missing between `%1` and `%2`.</source>
+        <translation>Parece que falta una coma entre `%1` y `%2`.</translation>
+    </message>
+    <message>
+        <source>Something is missing between `%1` and `%2`, such as `+`, `*` or `=`.</source>
+        <translation>Falta algo entre `%1` y `%2`, como `+`, `*` o `=`.</translation>
+    </message>
+    <message>
+        <source>What follows `%1` goes in parentheses, like this: `%1 (…)`</source>
+        <translation>Lo que sigue a `%1` va entre paréntesis, así: `%1 (…)`</translation>
+    </message>
+    <message>
+        <source>The three parts of a `for` are separated by semicolons, not commas: `for (int i = 0; i &lt; 10; i++)`</source>
+        <translation>Las tres partes de un `for` se separan con punto y coma, no con comas: `for (int i = 0; i &lt; 10; i++)`</translation>
+    </message>
+    <message>
+        <source>A `for` has three parts, with a semicolon between each two: `for (int i = 0; i &lt; 10; i++)`</source>
+        <translation>Un `for` tiene tres partes, separadas por punto y coma: `for (int i = 0; i &lt; 10; i++)`</translation>
+    </message>
+    <message>
+        <source>This `else` has no `if` just before it. When an `if` has several instructions, put them between `{` and `}`.</source>
+        <translation>Este `else` no tiene un `if` justo antes. Cuando un `if` tiene varias instrucciones, ponlas entre `{` y `}`.</translation>
+    </message>
+    <message>
+        <source>This semicolon ends the `if`, which leaves its `else` alone. No semicolon goes between `}` and `else`.</source>
+        <translation>Este punto y coma termina el `if` y deja solo a su `else`. Entre `}` y `else` no va punto y coma.</translation>
+    </message>
+    <message>
+        <source>`%1` has to give back a value, but it can reach its end without a `return`.</source>
+        <translation>`%1` tiene que devolver un valor, pero puede llegar a su final sin un `return`.</translation>
+    </message>
+    <message>
+        <source>A single `=` stores a value. To ask whether two values are equal, write `==`.</source>
+        <translation>Un solo `=` guarda un valor. Para preguntar si dos valores son iguales, escribe `==`.</translation>
+    </message>
+    <message>
+        <source>`==` only compares, so this changes nothing. To store a value, write a single `=`.</source>
+        <translation>`==` solo compara, así que esto no cambia nada. Para guardar un valor, escribe un solo `=`.</translation>
+    </message>
+    <message>
+        <source>This semicolon ends the `%1` too soon, so the code after it does not belong to the `%1`.</source>
+        <translation>Este punto y coma termina el `%1` antes de tiempo, así que el código que sigue no pertenece al `%1`.</translation>
+    </message>
+    <message>
+        <source>C++ writes decimals with a dot: `%1`, not `%2`.</source>
+        <translation>En C++ los decimales se escriben con punto: `%1`, no `%2`.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing after `%1` here.</source>
+        <translation>Aquí falta un número o un nombre después de `%1`.</translation>
+    </message>
+    <message>
+        <source>A name is missing after `%1` here.</source>
+        <translation>Aquí falta un nombre después de `%1`.</translation>
+    </message>
+    <message>
+        <source>An instruction, or a block between `{` and `}`, is missing after `%1` here.</source>
+        <translation>Aquí falta una instrucción, o un bloque entre `{` y `}`, después de `%1`.</translation>
+    </message>
+    <message>
+        <source>A `do` ends with its condition: `do { … } while (…);`</source>
+        <translation>Un `do` termina con su condición: `do { … } while (…);`</translation>
+    </message>
+    <message>
+        <source>A `:` is missing here, as in `case 1:` or in `a ? b : c`.</source>
+        <translation>Aquí faltan `:`, como en `case 1:` o en `a ? b : c`.</translation>
+    </message>
+    <message>
+        <source>This instruction is outside every function, so it would never run. Move it into one, such as `update`.</source>
+        <translation>Esta instrucción está fuera de toda función, así que nunca se ejecutaría. Llévala dentro de una, como `update`.</translation>
+    </message>
+    <message>
+        <source>An `else` takes no condition. To test another one, write `else if (…)`.</source>
+        <translation>Un `else` no lleva condición. Para comprobar otra, escribe `else if (…)`.</translation>
+    </message>
+    <message>
+        <source>A function cannot be defined inside another. Move `%1` out, above the function that uses it.</source>
+        <translation>No se puede definir una función dentro de otra. Saca `%1` y ponla encima de la función que la usa.</translation>
+    </message>
+    <message>
+        <source>This semicolon cuts the function off from its body. No semicolon goes before the `{`.</source>
+        <translation>Este punto y coma separa la función de su cuerpo. Antes de la `{` no va punto y coma.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be a name. A name is one word, starts with a letter, and is not one of the words of C++ itself.</source>
+        <translation>`%1` no puede ser un nombre. Un nombre es una sola palabra, empieza por una letra y no es una de las palabras propias de C++.</translation>
+    </message>
+    <message>
+        <source>`%1` is a whole number, so it drops the decimals of `%2` at each tick, and may never grow at all. Declare it as a `float`, on line %3.</source>
+        <translation>`%1` es un número entero, así que en cada tick pierde los decimales de `%2`, y puede que nunca crezca. Decláralo como `float`, en la línea %3.</translation>
+    </message>
+    <message>
+        <source>An `int` holds no decimals, so `%1` loses those that line %2 gives it with `DT`. Make it a `float`.</source>
+        <translation>Un `int` no guarda decimales, así que `%1` pierde los que la línea %2 le da con `DT`. Haz que sea `float`.</translation>
+    </message>
+    <message>
+        <source>`%1` moves in small steps that are never exact, so it will most likely jump past `%2` without being equal to it. Compare with `%3`.</source>
+        <translation>`%1` cambia en pasos pequeños que nunca son exactos, así que lo más probable es que pase de largo por `%2` sin llegar a ser igual. Compara con `%3`.</translation>
+    </message>
+    <message>
+        <source>`%1` is an amount for each second, but this adds all of it at each tick: 60 times too fast. Multiply it by `DT`.</source>
+        <translation>`%1` es una cantidad por segundo, pero esto la suma entera en cada tick: 60 veces más rápido de lo debido. Multiplícala por `DT`.</translation>
+    </message>
+    <message>
+        <source>`+` does not join a number to a text in quotes: a whole number skips that many of its letters. To put the number in the text, write `%1`.</source>
+        <translation>`+` no une un número a un texto entre comillas: un número entero se salta esa cantidad de letras. Para poner el número en el texto, escribe `%1`.</translation>
+    </message>
+    <message>
+        <source>Single quotes make a number, the code of a letter, so `%1` is not a text. A text goes in double quotes: `%2`.</source>
+        <translation>Las comillas simples dan un número, el código de una letra, así que `%1` no es un texto. Un texto va entre comillas dobles: `%2`.</translation>
+    </message>
+    <message>
+        <source>The parts of a colour go from 0 to 255, not from 0 to 1, so this one is black. You may have meant `%1`.</source>
+        <translation>Las partes de un color van de 0 a 255, no de 0 a 1, así que este sale negro. Quizá querías `%1`.</translation>
+    </message>
+    <message>
+        <source>The fourth part of a colour, its opacity, also goes from 0 to 255, so `%1` makes it invisible. You may have meant `%2`.</source>
+        <translation>La cuarta parte de un color, su opacidad, también va de 0 a 255, así que `%1` lo hace invisible. Quizá querías `%2`.</translation>
+    </message>
+    <message>
+        <source>The type before `%1` makes a second `%1`, which hides the one on line %2 and leaves it as it was. To change that one, take the type away.</source>
+        <translation>El tipo delante de `%1` crea otra variable `%1`, que oculta a la de la línea %2 y la deja como estaba. Para cambiar aquella, quita el tipo.</translation>
+    </message>
+    <message>
+        <source>This makes a new variable `%1`, which nothing uses, and leaves `%2` as it was. To change that one, write `%2` with no type before it.</source>
+        <translation>Esto crea una variable nueva `%1`, que nada usa, y deja `%2` como estaba. Para cambiar esa, escribe `%2` sin un tipo delante.</translation>
+    </message>
+    <message>
+        <source>`%1` can be read here before it has a value. Then it is 0, and outside Palanca it could be anything. Give it a first value or, if it has to remember one between ticks, make it a field of `Game`.</source>
+        <translation>Aquí `%1` puede leerse antes de tener un valor. Entonces vale 0, y fuera de Palanca podría valer cualquier cosa. Dale un valor inicial o, si debe recordarlo entre ticks, conviértela en un campo de `Game`.</translation>
+    </message>
+    <message>
+        <source>`draw` had its camera at `%1` while `inspect` reported `%2`, so ghosts and outlines show in the wrong place. Give `show.camera` the same point as `canvas.camera`.</source>
+        <translation>`draw` tenía la cámara en `%1` mientras `inspect` informaba `%2`, así que los fantasmas y los contornos salen fuera de lugar. Dale a `show.camera` el mismo punto que a `canvas.camera`.</translation>
+    </message>
+    <message>
+        <source>There is no `%1` in the game&apos;s folder. The nearest name there is `%2`.</source>
+        <translation>En la carpeta del juego no está `%1`. El nombre más parecido que hay es `%2`.</translation>
+    </message>
+    <message>
+        <source>There is no `%1` in the game&apos;s folder. Put it there with File → Add pictures or sounds.</source>
+        <translation>En la carpeta del juego no está `%1`. Ponlo allí con Archivo → Añadir imágenes o sonidos.</translation>
+    </message>
+    <message>
+        <source>This draws nothing, because its position or its size has stopped being a number. Look for the square root of a negative number, or for a value that is multiplied at each tick until it is infinite.</source>
+        <translation>Esto no dibuja nada, porque su posición o su tamaño ha dejado de ser un número. Busca la raíz cuadrada de un número negativo, o un valor que se multiplique en cada tick hasta hacerse infinito.</translation>
+    </message>
+    <message>
+        <source>`%1` only ever grows, and the game will stop when it passes %2 items. Take out those that are no longer needed with `removeIf`, or check `full()` before adding.</source>
+        <translation>`%1` no hace más que crecer, y el juego se detendrá cuando pase de %2 elementos. Quita con `removeIf` los que ya no hagan falta, o comprueba `full()` antes de añadir.</translation>
     </message>
 </context>
 <context>
@@ -2092,6 +2492,13 @@
     </message>
 </context>
 <context>
+    <name>TickReading</name>
+    <message>
+        <source>end</source>
+        <translation>fin</translation>
+    </message>
+</context>
+<context>
     <name>TraceCommand</name>
     <message>
         <source>Print what each line does in one tick&apos;s update.</source>
@@ -2147,6 +2554,13 @@
     <message>
         <source>%1 items</source>
         <translation>%1 elementos</translation>
+    </message>
+</context>
+<context>
+    <name>ValueRow</name>
+    <message>
+        <source>Just changed</source>
+        <translation>Acaba de cambiar</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2871,66 @@
     <message>
         <source>Go to a function…</source>
         <translation>Ir a una función…</translation>
+    </message>
+    <message>
+        <source>Dismiss the note</source>
+        <translation>Descartar el aviso</translation>
+    </message>
+    <message>
+        <source>Show what the code does</source>
+        <translation>Mostrar lo que hace el código</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línea siguiente</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Línea anterior</translation>
+    </message>
+    <message>
+        <source>Step over</source>
+        <translation>Pasar por encima</translation>
+    </message>
+    <message>
+        <source>Step over, backwards</source>
+        <translation>Pasar por encima, hacia atrás</translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <translation>Salir de la función</translation>
+    </message>
+    <message>
+        <source>Back to the call</source>
+        <translation>Volver a la llamada</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Vuelta siguiente</translation>
+    </message>
+    <message>
+        <source>Previous turn</source>
+        <translation>Vuelta anterior</translation>
+    </message>
+    <message>
+        <source>Show the value</source>
+        <translation>Mostrar el valor</translation>
+    </message>
+    <message>
+        <source>When did this line run?</source>
+        <translation>¿Cuándo se ejecutó esta línea?</translation>
+    </message>
+    <message>
+        <source>Next time it ran</source>
+        <translation>Siguiente vez que se ejecutó</translation>
+    </message>
+    <message>
+        <source>Previous time it ran</source>
+        <translation>Vez anterior que se ejecutó</translation>
+    </message>
+    <message>
+        <source>Pause here</source>
+        <translation>Pausar aquí</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3613,10 @@
         <source>The compiler&apos;s own words</source>
         <translation>Lo que dijo el compilador</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
 </context>
 <context>
     <name>palanca::Figures</name>
@@ -3582,6 +4060,21 @@
     </message>
 </context>
 <context>
+    <name>palanca::InsideView</name>
+    <message>
+        <source>Pause, and go to a line that ran more than once.</source>
+        <translation>Pausa y ve a una línea que se haya ejecutado más de una vez.</translation>
+    </message>
+    <message>
+        <source>Pause the game to see its values.</source>
+        <translation>Pausa el juego para ver sus valores.</translation>
+    </message>
+    <message>
+        <source>There is no value here in this tick.</source>
+        <translation>Aquí no hay ningún valor en este tick.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::KeysHelp</name>
     <message>
         <source>Keys</source>
@@ -3646,6 +4139,22 @@
     <message>
         <source>Go to a name&apos;s definition, or to its help</source>
         <translation>Ir a la definición de un nombre, o a su ayuda</translation>
+    </message>
+    <message>
+        <source>Click a line&apos;s number</source>
+        <translation>Clic en el número de una línea</translation>
+    </message>
+    <message>
+        <source>See when that line ran</source>
+        <translation>Ver cuándo se ejecutó esa línea</translation>
+    </message>
+    <message>
+        <source>Point at a name</source>
+        <translation>Apuntar a un nombre</translation>
+    </message>
+    <message>
+        <source>See its value, while the game is paused</source>
+        <translation>Ver su valor, con el juego en pausa</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +4239,17 @@
     </message>
 </context>
 <context>
+    <name>palanca::LineValues</name>
+    <message>
+        <source>Choose a turn of this loop</source>
+        <translation>Elige una vuelta de este bucle</translation>
+    </message>
+    <message>
+        <source>Choose a call of this function</source>
+        <translation>Elige una llamada a esta función</translation>
+    </message>
+</context>
+<context>
     <name>palanca::LivePlaytest</name>
     <message>
         <source>The bot is playing…</source>
@@ -3777,6 +4297,65 @@
     <message>
         <source>Your work is kept in %1</source>
         <translation>Tu trabajo se guarda en %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::MarkedLineBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Line %1 has not been built yet.</source>
+        <translation>La línea %1 aún no se ha compilado.</translation>
+    </message>
+    <message>
+        <source>Line %1 has nothing that runs.</source>
+        <translation>La línea %1 no tiene nada que se ejecute.</translation>
+    </message>
+    <message>
+        <source>Looking for line %1 in this run… %2%</source>
+        <translation>Buscando la línea %1 en esta partida… %2 %</translation>
+    </message>
+    <message>
+        <source>The last part of line %1 ran in %L2 of this run&apos;s ticks.</source>
+        <translation>La última parte de la línea %1 se ejecutó en %L2 de los ticks de esta partida.</translation>
+    </message>
+    <message>
+        <source>Line %1 ran in %L2 of this run&apos;s ticks.</source>
+        <translation>La línea %1 se ejecutó en %L2 de los ticks de esta partida.</translation>
+    </message>
+    <message>
+        <source>Line %1 did not run before the tick in which the game stopped.</source>
+        <translation>La línea %1 no se ejecutó antes del tick en que el juego se detuvo.</translation>
+    </message>
+    <message>
+        <source>The last part of line %1 has not run in this run.</source>
+        <translation>La última parte de la línea %1 no se ha ejecutado en esta partida.</translation>
+    </message>
+    <message>
+        <source>Line %1 has not run in this run.</source>
+        <translation>La línea %1 no se ha ejecutado en esta partida.</translation>
+    </message>
+    <message>
+        <source>On line %1, “%2” was never true.</source>
+        <translation>En la línea %1, «%2» nunca se cumplió.</translation>
+    </message>
+    <message>
+        <source>On line %1, “%2” was always true.</source>
+        <translation>En la línea %1, «%2» siempre se cumplió.</translation>
+    </message>
+    <message>
+        <source>On line %1, “%2” never chose this case.</source>
+        <translation>En la línea %1, «%2» nunca eligió este caso.</translation>
+    </message>
+    <message>
+        <source>Nothing called “%1”.</source>
+        <translation>Nada llamó a «%1».</translation>
+    </message>
+    <message>
+        <source>The code never got past line %1.</source>
+        <translation>El código nunca pasó de la línea %1.</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +4561,13 @@
     </message>
 </context>
 <context>
+    <name>palanca::PinnedPlots</name>
+    <message>
+        <source>Unpin %1</source>
+        <translation>Soltar %1</translation>
+    </message>
+</context>
+<context>
     <name>palanca::PlanBuilder</name>
     <message>
         <source>The bot does not build:</source>
@@ -4162,6 +4748,21 @@
     </message>
 </context>
 <context>
+    <name>palanca::ReportRows</name>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>Only the first %1 numbers are shown.</source>
+        <translation>Solo se muestran los primeros %1 números.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::ResultPage</name>
     <message>
         <source>Survival</source>
@@ -4277,6 +4878,33 @@
     <message>
         <source>The arrows move it.</source>
         <translation>Se mueve con las flechas.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::StepBar</name>
+    <message>
+        <source>Looking inside…</source>
+        <translation>Mirando por dentro…</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Tick %1, with the new values</source>
+        <translation>Tick %1, con los valores nuevos</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
+    </message>
+    <message>
+        <source>%1 goes through it line by line</source>
+        <translation>%1 lo recorre línea a línea</translation>
+    </message>
+    <message>
+        <source>Go to the step in %1</source>
+        <translation>Ir al paso en %1</translation>
     </message>
 </context>
 <context>
@@ -4399,6 +5027,10 @@
         <source>&amp;Class</source>
         <translation>&amp;Clase</translation>
     </message>
+    <message>
+        <source>Inside the code</source>
+        <translation>Dentro del código</translation>
+    </message>
 </context>
 <context>
     <name>palanca::Tracer</name>
@@ -4454,6 +5086,21 @@
     </message>
 </context>
 <context>
+    <name>palanca::ValueTree</name>
+    <message>
+        <source>The game&apos;s variables</source>
+        <translation>Las variables del juego</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+</context>
+<context>
     <name>palanca::Viewport</name>
     <message>
         <source>The game</source>
@@ -4461,26 +5108,61 @@
     </message>
 </context>
 <context>
+    <name>palanca::WatchBar</name>
+    <message>
+        <source>Plot the chosen number over the whole run (Space)</source>
+        <translation>Dibuja la gráfica del número elegido en toda la partida (Espacio)</translation>
+    </message>
+    <message>
+        <source>Go to the line that last changed the chosen value (Enter)</source>
+        <translation>Ve a la línea que cambió por última vez el valor elegido (Enter)</translation>
+    </message>
+    <message>
+        <source>Looking for the last change…</source>
+        <translation>Buscando el último cambio…</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Stop looking</source>
+        <translation>Dejar de buscar</translation>
+    </message>
+    <message>
+        <source>Last change</source>
+        <translation>Último cambio</translation>
+    </message>
+    <message>
+        <source>No earlier change to %1 in this run.</source>
+        <translation>%1 no cambió antes en esta partida.</translation>
+    </message>
+    <message>
+        <source>Palanca cannot tell when %1 changed.</source>
+        <translation>Palanca no puede saber cuándo cambió %1.</translation>
+    </message>
+    <message>
+        <source>After line %1, in tick %2</source>
+        <translation>Tras la línea %1, en el tick %2</translation>
+    </message>
+    <message>
+        <source>Reading the variables…</source>
+        <translation>Leyendo las variables…</translation>
+    </message>
+    <message>
+        <source>Choose a number, and pin it to plot it.</source>
+        <translation>Elige un número y fíjalo para ver su gráfica.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::WatchPanel</name>
     <message>
-        <source>What the game reports</source>
-        <translation>Lo que informa el juego</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Escena</translation>
-    </message>
-    <message>
-        <source>Boxes</source>
-        <translation>Cajas</translation>
-    </message>
-    <message>
-        <source>To watch a number, add a line like show.number(&quot;speed&quot;, game.speed); to inspect().</source>
-        <translation>Para observar un número, añade a inspect() una línea como show.number(&quot;speed&quot;, game.speed);</translation>
-    </message>
-    <message>
-        <source>Only the first %1 numbers are shown.</source>
-        <translation>Solo se muestran los primeros %1 números.</translation>
+        <source>Pinned numbers, and what the game reports</source>
+        <translation>Los números fijados y lo que informa el juego</translation>
     </message>
 </context>
 <context>
@@ -4569,6 +5251,10 @@
     <message>
         <source>This computer cannot remember where your work is. %1</source>
         <translation>Esta computadora no puede recordar dónde está tu trabajo. %1</translation>
+    </message>
+    <message>
+        <source>Your work has moved, but not all of it. %1</source>
+        <translation>Tu trabajo se ha trasladado, pero no todo. %1</translation>
     </message>
 </context>
 <context>

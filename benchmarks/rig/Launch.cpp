@@ -1,6 +1,7 @@
 #include "rig/Launch.h"
 
 #include "rig/Window.h"
+#include "support/FromGame.h"
 
 namespace palanca::benchmark {
 
@@ -10,7 +11,7 @@ Program Program::palanca() {
     const GameFolder game = GameFolder::stock().front();
     Window window(game);
     const Viewport& viewport = window.find<Viewport>();
-    const QPoint corner = viewport.mapToGlobal(viewport.fromGame({6, 6}).toPoint());
+    const QPoint corner = viewport.mapToGlobal(fromGame(viewport, {6, 6}).toPoint());
     const QRgb sky = Person().look(corner);
     if (qGray(sky) < 16) giveUp("The first game's corner is too like an empty viewport.");
     return {"palanca", {game.id}, corner, sky};

@@ -2,6 +2,7 @@
 
 #include "rig/Person.h"
 #include "rows/Rows.h"
+#include "support/FromGame.h"
 
 #include <random>
 #include <thread>
@@ -54,7 +55,7 @@ void measureLatency(Table& table) {
         window.letBotPlay();
         window.session().setBot(std::nullopt);
         const Viewport& viewport = window.find<Viewport>();
-        const QPoint lamp = viewport.mapToGlobal(viewport.fromGame({15, 15}).toPoint());
+        const QPoint lamp = viewport.mapToGlobal(fromGame(viewport, {15, 15}).toPoint());
         Person person;
         table.addDelay("Key to pixels, " + game.id,
                        slowFlick(person, lamp, [&person](bool on) { person.setKey(on); }), 2);

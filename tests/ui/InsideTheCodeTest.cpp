@@ -5,6 +5,7 @@
 #include "panes/code/StepBar.h"
 #include "panes/game/Timeline.h"
 #include "studio/inside/Inside.h"
+#include "support/FromGame.h"
 
 #include <QApplication>
 #include <QHelpEvent>
@@ -206,7 +207,7 @@ private slots:
     void steppingThroughDrawBuildsThePicture() {
         const auto color = [this] {
             Viewport& view = m_desk->viewport();
-            return m_desk->screenshot(view).pixelColor(view.fromGame({100, 100}).toPoint());
+            return m_desk->screenshot(view).pixelColor(fromGame(view, {100, 100}).toPoint());
         };
         m_desk->xdotool({"key", "F8", "ctrl+t"});
         EVENTUALLY(place() == "5:22" && color() == Qt::red);

@@ -12,6 +12,22 @@ using namespace palanca::test;
 class MistakesTest : public QObject {
     Q_OBJECT
 
+    static QStringList underlinedIn(CodeEditor& editor) {
+        QStringList pieces;
+        for (unsigned long mark = 0; mark <= CodeEditor::INDIC_MAX; mark++) {
+            if (editor.SendScintilla(CodeEditor::SCI_INDICGETSTYLE, mark) !=
+                CodeEditor::INDIC_SQUIGGLEPIXMAP)
+                continue;
+            for (long from = 0, to = 0; from < editor.length(); from = to) {
+                to = editor.SendScintilla(CodeEditor::SCI_INDICATOREND, mark, from);
+                if (to <= from) break;
+                if (editor.SendScintilla(CodeEditor::SCI_INDICATORVALUEAT, mark, from) != 0)
+                    pieces << editor.text(int(from), int(to));
+            }
+        }
+        return pieces;
+    }
+
     static constexpr int freeLine = TypistsGame::freeLine;
 
     static QString updating(const QString& statements, const QString& header = {}) {
@@ -35,7 +51,7 @@ private slots:
         EVENTUALLY(desk.codeLine(freeLine).endsWith('3') && desk.isBroken());
         EVENTUALLY(desk.bar().text().startsWith("It does not build yet"));
         QCOMPARE(desk.note(freeLine), "");
-        QCOMPARE(desk.find<LineNotes>().underlined(), QStringList());
+        QCOMPARE(underlinedIn(desk.editor()), QStringList());
         desk.key("Up");
         EVENTUALLY(desk.note(freeLine).contains(';'));
 
@@ -54,7 +70,7 @@ private slots:
         desk.build(mistaken);
         EVENTUALLY(desk.isBroken() && desk.barButton("fix").isVisible());
         const Problem problem = desk.game().build().problems().at(0);
-        QCOMPARE(desk.find<LineNotes>().underlined(), QStringList{"tiks"});
+        QCOMPARE(underlinedIn(desk.editor()), QStringList{"tiks"});
         QCOMPARE(desk.note(freeLine), problem.explanation().remove('`'));
         desk.session().play(); // the last good build
         desk.waitTicks(2);

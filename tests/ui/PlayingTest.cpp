@@ -1,6 +1,7 @@
 #include "Desk.h"
 #include "engine/render/GlDevice.h"
 #include "shell/games/GameCard.h"
+#include "support/FromGame.h"
 #include "system/Files.h"
 
 #include <QProcess>
@@ -187,8 +188,8 @@ private slots:
         QTRY_VERIFY(desk.actions().touchButtons->isChecked());
 
         const TouchButtons buttons(desk.game().folder().touchKeys, {800, 600});
-        const QPoint left = viewport.fromGame(buttons.placeOf(GameKey::Left).center()).toPoint();
-        const QPoint fire = viewport.fromGame(buttons.placeOf(GameKey::Space).center()).toPoint();
+        const QPoint left = fromGame(viewport, buttons.placeOf(GameKey::Left).center()).toPoint();
+        const QPoint fire = fromGame(viewport, buttons.placeOf(GameKey::Space).center()).toPoint();
         const auto held = [&desk] {
             return desk.session().recording().keysDownAt(desk.session().tick());
         };

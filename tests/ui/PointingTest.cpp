@@ -1,5 +1,6 @@
 #include "Paused.h"
 #include "shell/workbench/ShapePointer.h"
+#include "support/FromGame.h"
 
 #include <QCheckBox>
 
@@ -78,7 +79,7 @@ private slots:
         EVENTUALLY(isStill(desk));
         Viewport& viewport = desk.viewport();
         const auto buttonAt = [&viewport](double y) {
-            const QPointF inWidget(viewport.width() / 2.0, viewport.fromGame({0, y}).y());
+            const QPointF inWidget(viewport.width() / 2.0, fromGame(viewport, {0, y}).y());
             return viewport.buttonAt(inWidget);
         };
         const Frame frame = desk.session().frame();

@@ -46,7 +46,7 @@ const Rule neverCalled{
      "top: bool ⟦hasWon⟧(const Game& game) { return game.score > 9; }",
      "top: int twice(int n) { return n * 2; }", "top: void win(); void ⟦win⟧() { playAgain(); }",
      "top: struct Door { Door() {} bool operator!() const { return true; } };",
-     "top: [[maybe_unused]] void spare() {}"}};
+     "top: [[maybe_unused]] void spare() {}", "top: void later() {} /* later(); */"}};
 
 const Rule missingBody{
     "missing-body",
@@ -155,11 +155,13 @@ Finding unmatchedFunction(const Code& code, const Symbol& function) {
     if (code.firstIn({start, name}, "maybe_unused virtual extern") != none) return std::nullopt;
     if (!isDefined && use != none && code[code.partner(name + 1) + 1] != "=" && !definition)
         return code.problem(missingBody, name, {code.quote(name), code.lineOf(use)});
-    const auto isInAMacro = [&](const Token& token) {
+    // Whoever has put a call in a comment knows that it does not run yet.
+    const auto mentionsIt = [&, call = std::string(code[name].text) + '('](const Token& token) {
+        if (token.kind == Token::Kind::Comment) return token.text.find(call) != std::string::npos;
         return token.kind == Token::Kind::Directive &&
                token.text.find(code[name].text) != std::string_view::npos;
     };
-    if (!isDefinition || use != none || std::ranges::any_of(code.allTokens(), isInAMacro))
+    if (!isDefinition || use != none || std::ranges::any_of(code.allTokens(), mentionsIt))
         return std::nullopt;
     if (isASpareFormula(code, name)) return std::nullopt;
     return code.problem(neverCalled, name, {code.quote(name)});

@@ -94,10 +94,6 @@ QPointF Viewport::toGame(QPointF inWidget) const {
            std::max(1.0, gameArea().width());
 }
 
-QPointF Viewport::fromGame(QPointF inGame) const {
-    return gameArea().topLeft() + inGame * gameArea().width() / m_session.frame().picture.screen.x;
-}
-
 TouchButtons Viewport::touchButtons() const {
     const Point screen = m_session.frame().picture.screen;
     return {m_touchKeys, QSizeF(screen.x, screen.y)};

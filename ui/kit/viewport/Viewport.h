@@ -45,7 +45,6 @@ public:
     void setFramed(bool framed);
 
     QPointF toGame(QPointF inWidget) const;
-    QPointF fromGame(QPointF inGame) const;
 
 signals:
     void touched();

@@ -125,20 +125,6 @@ void LineNotes::underline(const Feedback::Note& note) {
         note.tone == Feedback::Tone::Error ? m_errorIndicator : m_warningIndicator, from, to);
 }
 
-QStringList LineNotes::underlined() const {
-    std::map<long, QString> pieces;
-    for (const auto indicator : {unsigned(m_errorIndicator), unsigned(m_warningIndicator)})
-        for (long from = 0, to = 0; from < m_editor.length(); from = to) {
-            to = m_editor.SendScintilla(Sci::SCI_INDICATOREND, indicator, from);
-            if (to <= from) break;
-            if (m_editor.SendScintilla(Sci::SCI_INDICATORVALUEAT, indicator, from) != 0)
-                pieces[from] = m_editor.text(int(from), int(to));
-        }
-    QStringList texts;
-    for (const auto& piece : pieces) texts << piece.second;
-    return texts;
-}
-
 void LineNotes::writeBoxes() {
     const int topLine =
         int(m_editor.SendScintilla(Sci::SCI_DOCLINEFROMVISIBLE, m_editor.firstVisibleLine()));

@@ -13,8 +13,6 @@ public:
     explicit LineNotes(CodeEditor& editor);
 
     void show(std::vector<Feedback::Note> notes);
-    /// What is underlined, in the order of the text.
-    QStringList underlined() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -4,6 +4,8 @@
 #include "studio/LiveBuild.h"
 #include "syntax/source/WrittenNumber.h"
 
+class QHelpEvent;
+
 namespace palanca {
 
 class Actions;
