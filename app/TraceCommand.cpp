@@ -82,8 +82,7 @@ void TraceCommand::printAsJson(const trace::StepLog& log) {
     QStringList steps;
     for (int step = 0; step < log.size(); step++) {
         QStringList changed;
-        for (const trace::Change& change :
-             log.changes(step, trace::StepLog::Reach::OwnLine, mostChangesOfAStep))
+        for (const trace::Change& change : log.changes(step, mostChangesOfAStep))
             changed << jsonString(change.path().toStdString()) + ':' + valueJson(change.after);
         steps << QString(R"({"line":%1,"function":%2,"depth":%3,"changed":{%4}})")
                      .arg(QString::number(log[step].line),

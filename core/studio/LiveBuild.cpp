@@ -44,7 +44,8 @@ LiveBuild::LiveBuild(SourceDocument& document, Session& session, QObject* parent
     connect(&m_builder, &Builder::finished, this, &LiveBuild::onBuilt);
     connect(&m_fallbackBuilder, &Builder::finished, this, [this](const BuildResult& result) {
         const auto* built = std::get_if<Built>(&result);
-        if (built && !m_built) adopt(*built, m_fallback);
+        if (built && (!m_built || (m_runsDragged && m_fallback == m_builtSource)))
+            adopt(*built, m_fallback);
         emit changed();
     });
     connect(&m_session, &Session::frameChanged, this, [this] { m_hasPlayed = true; });
@@ -116,6 +117,11 @@ void LiveBuild::onEdit(const TextChange& change) {
         !(m_isDragging && m_runsDragged))
         emit worked(change.reversed().appliedTo(m_document.text()));
     if (m_isDragging) return onDrag();
+    // The new text may never build, and the one that plays on has yet to get its own build.
+    if (m_runsDragged && m_state == State::Current) {
+        m_fallback = m_builtSource;
+        m_fallbackBuilder.build(m_fallback);
+    }
     if (m_automatic) waitForPause();
     setState(State::Edited);
 }

@@ -1,5 +1,6 @@
 #include "engine/run/FaultLine.h"
 
+#include "syntax/source/LiveCopy.h"
 #include "syntax/tree/SyntaxTree.h"
 
 #include <QRegularExpression>
@@ -27,8 +28,7 @@ int lineToBlame(const Fault& fault, const QByteArray& places, const QByteArray& 
     if (fault.kind != Fault::Kind::EndlessLoop || lines.size() < 2) return lines.value(0);
 
     // An endless loop comes as the two ends of what ran. A loop inside it may be perfectly sound.
-    const qsizetype start = compiled.indexOf('\n', compiled.lastIndexOf("#line 1 \"game.cpp\""));
-    const std::string source = compiled.mid(start + 1).toStdString();
+    const std::string source(sourcePartOf(compiled.toStdString()));
     const SyntaxTree tree(source);
     const int loop =
         loopAround(tree, tree.file(), std::min(lines[0], lines[1]), std::max(lines[0], lines[1]));

@@ -50,10 +50,14 @@ std::vector<Value> Scope::locals() const {
     return values;
 }
 
+const Variable* Scope::localNamed(std::string_view name) const {
+    const auto found = std::ranges::find(m_locals.rbegin(), m_locals.rend(), name, &Variable::name);
+    return found == m_locals.rend() ? nullptr : *found;
+}
+
 std::optional<Value> Scope::findName(const QString& name) const {
     const std::string wanted = name.toStdString();
-    for (auto local = m_locals.rbegin(); local != m_locals.rend(); ++local)
-        if ((*local)->name == wanted) return valueOf(**local);
+    if (const Variable* local = localNamed(wanted)) return valueOf(*local);
     for (const Variable* local : m_locals)
         if (local->name == "this")
             if (std::optional<Value> member = valueOf(*local).named({}).member(name)) return member;

@@ -24,6 +24,8 @@ public:
     /// not in scope, or not in its list. It never runs any code.
     std::optional<Value> find(const QString& path) const { return find(path, 0); }
 
+    /// Null if the name is not that of one of the function's own variables here.
+    const Variable* localNamed(std::string_view name) const;
     Value valueOf(const Variable& variable) const;
 
 private:

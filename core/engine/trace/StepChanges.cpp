@@ -35,13 +35,11 @@ std::vector<Change> changesBetween(const Scope& before, const Scope& after, std:
 } // namespace
 
 /// From a visit to a later one, for each time that the step was running and wrote something.
-std::vector<std::pair<std::uint32_t, std::uint32_t>> StepLog::stretchesOf(int step,
-                                                                          Reach reach) const {
+std::vector<std::pair<std::uint32_t, std::uint32_t>> StepLog::stretchesOf(int step) const {
     const Step& at = (*this)[step];
     std::vector<std::pair<std::uint32_t, std::uint32_t>> stretches;
     for (std::uint32_t visit = at.firstVisit; visit < at.endVisit; visit++) {
-        if (reach == Reach::WithCalls || stretches.size() > mostStretches)
-            return {{at.firstVisit, at.endVisit}};
+        if (stretches.size() > mostStretches) return {{at.firstVisit, at.endVisit}};
         if (m_owners[visit] != step || writesBefore(visit) == writesBefore(visit + 1)) continue;
         if (stretches.empty() || stretches.back().second != visit) stretches.emplace_back(visit, 0);
         stretches.back().second = visit + 1;
@@ -49,11 +47,11 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> StepLog::stretchesOf(int st
     return stretches;
 }
 
-std::vector<Change> StepLog::changes(int step, Reach reach, std::size_t most) const {
+std::vector<Change> StepLog::changes(int step, std::size_t most) const {
     const Step& at = (*this)[step];
     const std::vector<const Variable*> alive = localsOf(at, false);
     std::vector<Change> changes;
-    for (const auto& [from, to] : stretchesOf(step, reach)) {
+    for (const auto& [from, to] : stretchesOf(step)) {
         const Scope before(memoryAt(from), frameOf(at), alive);
         for (Change& change : changesBetween(before, {memoryAt(to), frameOf(at), alive}, most)) {
             const auto earlier = std::ranges::find(changes, change.path(), &Change::path);
@@ -88,7 +86,8 @@ int StepLog::lastToChange(const QString& path, int end) const {
         const bool hasChanged =
             earlier && later ? differ(*earlier, *later) : earlier.has_value() != later.has_value();
         if (hasChanged && m_owners[visit] >= 0) return m_owners[visit];
-        later = std::move(earlier);
+        // Whatever is kept holds on to its memory, which the next turn would then have to copy.
+        if (hasChanged) later = std::move(earlier);
     }
     return -1;
 }

@@ -45,7 +45,7 @@ bool StepLog::isSound() const {
 }
 
 int StepLog::crashStep() const {
-    if (!m_hasCrashed || m_owners.empty()) return -1;
+    if (!m_hasCrashed || m_isCut || m_owners.empty()) return -1;
     return m_owners.back();
 }
 
@@ -124,11 +124,6 @@ Scope StepLog::scope(int step, When when) const {
     const Step& at = (*this)[step];
     const bool isAfter = when == When::After;
     return {memoryAt(isAfter ? at.endVisit : at.firstVisit), frameOf(at), localsOf(at, isAfter)};
-}
-
-Scope StepLog::scopeOfCaller(int caller, int step) const {
-    const Step& at = (*this)[caller];
-    return {memoryAt((*this)[step].firstVisit), frameOf(at), localsOf(at, false)};
 }
 
 } // namespace palanca::trace

@@ -40,8 +40,6 @@ struct Turn {
 class StepLog {
 public:
     enum class When { Before, After };
-    /// Whether a line answers for what the game's other functions did when it called them.
-    enum class Reach { OwnLine, WithCalls };
 
     /// Null if the record makes no sense.
     static std::shared_ptr<const StepLog> make(const SharedProgram& program, const Recorded& record,
@@ -65,11 +63,9 @@ public:
 
     /// What can be named at that line, just before it runs or just after.
     Scope scope(int step, When when = When::Before) const;
-    /// What `caller`, of the step's chain, can name as the step is about to run.
-    Scope scopeOfCaller(int caller, int step) const;
-    /// Under the names that the step's function has for them, and no more than `most`.
-    std::vector<Change> changes(int step, Reach reach = Reach::OwnLine,
-                                std::size_t most = 50) const;
+    /// What the line itself did, and not the game's functions that it called: under the names that
+    /// its function has for them, and no more than `most`.
+    std::vector<Change> changes(int step, std::size_t most = 50) const;
     /// The step in which one of these statements first ran.
     int firstToRun(const std::vector<int>& statements) const;
     /// The last step before `end` that changed this value of `Game` or of a global.
@@ -90,7 +86,7 @@ private:
     /// Those that had a value before the step, or with `orBorn` after it.
     std::vector<const Variable*> localsOf(const Step& step, bool orBorn) const;
     bool isBornIn(const Variable& local, const Step& step) const;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> stretchesOf(int step, Reach reach) const;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> stretchesOf(int step) const;
 
     std::vector<Recorded::Visit> m_visits;
     std::vector<std::uint32_t> m_places;

@@ -84,9 +84,7 @@ void LineActivity::pauseIfDue(const trace::Covered& answer) {
         const Tick tick = std::max(stretch.first, m_pausesAfter + 1);
         first = std::min(tick, first.value_or(tick));
     }
-    if (!first) return;
-    m_stepper.goToStatements(*first, statements);
-    emit pausedAtLine(m_pauseLine);
+    if (first) m_stepper.goToStatements(*first, statements);
 }
 
 void LineActivity::setPauseLine(int line, Extent extent) {
@@ -120,8 +118,10 @@ void LineActivity::indexMore() {
                       m_isAsking = false;
                       if (outcome.fault)
                           m_faultsAt = std::clamp(outcome.fault->tick, cover.from, cover.to);
-                      if (const auto* answer = outcome.as<trace::Covered>())
+                      if (const auto* answer = outcome.as<trace::Covered>()) {
                           addToIndex(cover, *answer);
+                          pauseIfDue(*answer); // the tracer skips what it is too far behind for
+                      }
                       indexMore();
                       emit indexChanged();
                   });

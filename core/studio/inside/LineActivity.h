@@ -13,7 +13,7 @@ class LineActivity : public QObject {
 
 public:
     /// How much of a line ran. Of `if (hit) lives--;` it is Partly while `hit` is false.
-    enum class Ran { No, Partly, Wholly };
+    enum class Ran { Partly, Wholly };
     /// For a line of that kind: when any of it ran, or when its innermost statement did.
     enum class Extent { AnyOfIt, Innermost };
 
@@ -34,6 +34,8 @@ public:
     /// From 0 to 1: how much of the run has been indexed, for `update` alone or for everything.
     double updateProgress() const;
     double progress() const;
+    /// The tick that could not be followed, and before which the index ends.
+    std::optional<Tick> lostAt() const { return m_faultsAt; }
     /// Pauses at the line, in the nearest other tick in which it ran. False if there is none.
     bool goToNext(int line, Extent extent = Extent::AnyOfIt);
     bool goToPrevious(int line, Extent extent = Extent::AnyOfIt);
@@ -45,7 +47,6 @@ signals:
     void justRanChanged();
     /// Moments, progress, and the lines that never ran. In play it comes with every frame.
     void indexChanged();
-    void pausedAtLine(int line);
 
 private:
     std::vector<int> statementsOf(int line, Extent extent) const;

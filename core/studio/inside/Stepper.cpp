@@ -102,6 +102,7 @@ void Stepper::keepPlace() {
     const trace::StepLog& steps = *log(m_cursor->part);
     m_goal = Goal{Goal::Kind::Same, tick(), m_cursor->part};
     m_goal->line = steps[m_cursor->step].line;
+    m_goal->compiled = steps.program().library().text;
     for (int step = 0; step < m_cursor->step; step++)
         m_goal->occurrence += int(steps[step].line == m_goal->line);
 }

@@ -76,6 +76,7 @@ private:
         QString path{};
         int line = 0; ///< for Same, with how many times it had run before
         int occurrence = 0;
+        QByteArray compiled{}; ///< whose line that is
     };
     using Key = std::pair<Tick, Part>;
 

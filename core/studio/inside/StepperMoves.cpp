@@ -1,6 +1,8 @@
 // The half of Stepper that moves the cursor.
 
+#include "studio/inside/LineMap.h"
 #include "studio/inside/Stepper.h"
+#include "syntax/source/LiveCopy.h"
 
 #include <algorithm>
 
@@ -149,7 +151,10 @@ int Stepper::stepFor(const Goal& goal, const trace::StepLog& log) {
     case Goal::Kind::Crash: return log.crashStep();
     case Goal::Kind::Same: break;
     }
-    return sameStepAs(log, goal.line, goal.occurrence);
+    const int moved = LineMap(sourcePartOf(goal.compiled.toStdString()),
+                              sourcePartOf(log.program().library().text.toStdString()))
+                          .toEdited(goal.line);
+    return sameStepAs(log, moved != 0 ? moved : goal.line, goal.occurrence);
 }
 
 } // namespace palanca

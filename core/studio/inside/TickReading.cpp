@@ -45,6 +45,18 @@ int headAbove(int line, const QString& function, const QStringList& source) {
     return line;
 }
 
+/// The function's variable that the name would mean on that line. Null if it has none.
+const trace::Variable* localMeantAt(const trace::Program& program, int line,
+                                    const std::string& name) {
+    if (program.statementsOn(line).empty()) return nullptr;
+    const int function = program.functionOfStatement(program.statementsOn(line).front());
+    const trace::Variable* meant = nullptr;
+    for (const trace::Variable& local : program.functions()[std::size_t(function)].variables)
+        if (local.name == name && local.line <= line && (!meant || local.line >= meant->line))
+            meant = &local;
+    return meant;
+}
+
 QString withShortName(const trace::Change& change) {
     const QString& path = change.path();
     return change.text().mid(path.lastIndexOf('.') + 1);
@@ -106,8 +118,7 @@ QStringList TickReading::deedsOf(int line, bool briefly) const {
         // As C++ spells them, in either language.
         if (const std::optional<bool> truth = log[step].truth)
             deeds.brief = deeds.whole = QStringList(*truth ? "true" : "false");
-        for (const trace::Change& change :
-             log.changes(step, trace::StepLog::Reach::OwnLine, mostChangesOfALine + 1)) {
+        for (const trace::Change& change : log.changes(step, mostChangesOfALine + 1)) {
             const bool isTooMany =
                 deeds.whole.size() - int(log[step].truth.has_value()) == int(mostChangesOfALine);
             deeds.whole << (isTooMany ? QString("…") : change.text());
@@ -168,20 +179,25 @@ std::optional<trace::Value> TickReading::valueBesideSteps(const QString& path, i
     if (const auto head = m_heads.find(line); head != m_heads.end())
         return logOf(head->second).scope(head->second.step).find(path);
     const trace::StepLog& first = *m_logs.begin()->second;
-    const std::vector<int>& statements = first.program().statementsOn(line);
+    const trace::Program& program = first.program();
+    const std::string root = trace::piecesOf(path).value(0).toStdString();
+    const std::vector<int> lines = program.linesWithCode();
+    const auto code =
+        std::ranges::lower_bound(lines, line); // for a function's head, its first line
+    const trace::Variable* meant =
+        code == lines.end() ? nullptr : localMeantAt(program, *code, root);
     if (const auto next = m_steps.upper_bound(line);
-        next != m_steps.begin() && !statements.empty()) {
+        next != m_steps.begin() && code != lines.end() && *code == line) {
         const Stepper::Cursor at = std::prev(next)->second;
         const trace::StepLog& log = logOf(at);
         if (log.calls()[std::size_t(log[at.step].call)].function ==
-            log.program().functionOfStatement(statements.front()))
-            return log.scope(at.step, When::After).find(path);
+            program.functionOfStatement(program.statementsOn(line).front())) {
+            const trace::Scope scope = log.scope(at.step, When::After);
+            return scope.localNamed(root) == meant ? scope.find(path) : std::nullopt;
+        }
     }
     const trace::Scope scope = first.scope(first.chain(first.size() - 1).back(), When::After);
-    const QString root = trace::piecesOf(path).value(0);
-    const std::vector<trace::Value> locals = scope.locals();
-    const bool isLocal = std::ranges::find(locals, root, &trace::Value::name) != locals.end();
-    return isLocal && root != "game" ? std::nullopt : scope.find(path);
+    return (meant || scope.localNamed(root)) && root != "game" ? std::nullopt : scope.find(path);
 }
 
 } // namespace palanca

@@ -62,6 +62,7 @@ void Tracer::checkBuild() {
         m_loader.cancel();
         m_hasBegunLoading = false;
         m_program.reset();
+        if (m_game.draggedNumber && std::exchange(m_values, std::nullopt)) emit valuesChanged();
     }
     restart();
 }

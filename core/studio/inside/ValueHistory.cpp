@@ -71,13 +71,14 @@ void ValueHistory::goToLastChange(const trace::Value& value) {
     if (const trace::SharedStepLog update = m_stepper.log(trace::Part::Update)) {
         const std::optional<Stepper::Cursor> cursor = m_stepper.cursor();
         const bool isInUpdate = cursor && cursor->part == trace::Part::Update;
+        if (!isInUpdate && update->isCut()) return emit searchEnded(Finding::CannotTell);
         const int step =
             update->lastToChange(value.path(), isInUpdate ? cursor->step : update->size());
         if (step >= 0) {
             m_stepper.setCursor(Stepper::Cursor{trace::Part::Update, step});
             return emit searchEnded(Finding::Found);
         }
-        if (isInUpdate || !update->isCut()) end = m_stepper.tick() - 1;
+        end = m_stepper.tick() - 1;
     }
     m_search = Search{value.path(), std::move(probes), end};
     updateNeed();

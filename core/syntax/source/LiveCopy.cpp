@@ -55,4 +55,15 @@ std::string liveCopy(std::string_view source, const std::vector<Constant>& const
            table + "    {}};\n";
 }
 
+std::string_view sourcePartOf(std::string_view liveCopy) {
+    const std::string start = "#line 1 \"" + std::string(gameFileName) + "\"\n";
+    const std::size_t found = liveCopy.find(start);
+    if (found != std::string_view::npos) liveCopy.remove_prefix(found + start.size());
+    liveCopy = liveCopy.substr(0, liveCopy.rfind("\n#line 1 \"palanca-glue\""));
+    // The copy for a dragged number declares it on a line of its own, and then counts afresh.
+    constexpr std::string_view afresh = "\n#line 1\n";
+    const std::string_view rest = liveCopy.substr(std::min(liveCopy.find('\n'), liveCopy.size()));
+    return rest.starts_with(afresh) ? rest.substr(afresh.size()) : liveCopy;
+}
+
 } // namespace palanca

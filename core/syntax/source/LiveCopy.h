@@ -19,4 +19,7 @@ inline std::string liveCopy(std::string_view source) {
     return liveCopy(source, findConstants(source));
 }
 
+/// The part of such a copy that stands for the source, line for line.
+std::string_view sourcePartOf(std::string_view liveCopy);
+
 } // namespace palanca

@@ -9,16 +9,6 @@
 namespace palanca {
 namespace {
 
-std::string_view fromFirstLine(std::string_view liveCopy) {
-    const std::string start = "#line 1 \"" + std::string(gameFileName) + "\"\n";
-    const std::size_t found = liveCopy.find(start);
-    if (found != std::string_view::npos) liveCopy.remove_prefix(found + start.size());
-    // The copy for a dragged number declares it on a line of its own, and then counts afresh.
-    constexpr std::string_view afresh = "\n#line 1\n";
-    const std::string_view rest = liveCopy.substr(std::min(liveCopy.find('\n'), liveCopy.size()));
-    return rest.starts_with(afresh) ? rest.substr(afresh.size()) : liveCopy;
-}
-
 Statement::Kind statementKindOf(const SyntaxTree& tree, const Node& node) {
     using Sort = Statement::Kind;
     if (node.kind == Node::Kind::If) return Sort::If;
@@ -33,7 +23,7 @@ Statement::Kind statementKindOf(const SyntaxTree& tree, const Node& node) {
 } // namespace
 
 Statements::Statements(std::string_view liveCopy) {
-    const std::string_view source = fromFirstLine(liveCopy);
+    const std::string_view source = sourcePartOf(liveCopy);
     const SyntaxTree tree(source);
     std::size_t lineStart = 0;
     for (const Token& token : tree.tokens()) {

@@ -1,4 +1,5 @@
 #include "studio/inside/Inside.h"
+#include "studio/inside/TickReading.h"
 #include "support/ScopedVariable.h"
 #include "support/Sitting.h"
 #include "support/Test.h"
@@ -173,7 +174,6 @@ private slots:
         const int inCall = at.stepper.stepsInView().at(22).step;
         QCOMPARE(log.scope(inCall).find("number").value().text(), "2");
         QCOMPARE(trace::callsAround(log, inCall).present, 2);
-        QCOMPARE(log.scopeOfCaller(log.callerOf(inCall), inCall).find("i").value().text(), "2");
         QVERIFY(!log.scope(log.callerOf(inCall)).find("more"));
     }
 
@@ -188,6 +188,42 @@ private slots:
         at.session.reload(edited.replace(edited.find("+= more"), 2, "-="));
         at.settle();
         QCOMPARE(at.story().at(at.step()), "31 game.total: 0 → -2");
+        at.session.reload("// Two\n// more lines.\n" + edited);
+        at.settle();
+        QCOMPARE(at.story().at(at.step()), "33 game.total: 0 → -2");
+    }
+
+    void aLineThatDidNotRunShowsNoOtherVariableOfTheSameName() {
+        const std::string source = R"(#include "palanca.h"
+struct Game { int sum = 0; };
+int n = 5;
+void unused(int n) {
+    n++;
+}
+void update(Game& game, const Input&) {
+    if (game.sum >= 0) {
+        int k = 1;
+        game.sum += k;
+    } else {
+        int k = 2;
+        game.sum += k + n;
+    }
+}
+void draw(const Game&, Canvas&) {}
+)";
+        Inspection at(1);
+        at.session.reload(source);
+        at.settle();
+        const TickReading reading(at.stepper, source);
+        const auto pointAt = [&](int line, char name) {
+            const QString text = QString::fromStdString(source).section('\n', line - 1, line - 1);
+            return reading.valueAt(line, text, text.lastIndexOf(name));
+        };
+        QCOMPARE(pointAt(10, 'k'), "k: 1");
+        QCOMPARE(pointAt(13, 'n'), "n: 5");
+        QCOMPARE(pointAt(13, 'k'), "");
+        QCOMPARE(pointAt(4, 'n'), "");
+        QCOMPARE(pointAt(5, 'n'), "");
     }
 
     void aLineHasItsMomentsOrWhatKeptItOut() {

@@ -94,6 +94,8 @@ QString MarkedLineBar::describe(const std::vector<trace::TickRange>& ticks) cons
             .arg(count);
     if (m_tracer.session().run().crash)
         return tr("Line %1 did not run before the tick in which the game stopped.").arg(m_line);
+    if (const std::optional<Tick> lost = m_lines.lostAt())
+        return Tracer::explain(Fault{.tick = *lost});
     const QString never = (isCompound ? tr("The last part of line %1 has not run in this run.")
                                       : tr("Line %1 has not run in this run."))
                               .arg(m_line);
