@@ -183,12 +183,15 @@ private slots:
         EVENTUALLY_EQUAL(m_desk->code(), QString(m_code).replace("taps++;", "taps++;x"));
     }
 
-    void ctrlAndTheWheelZoomTheWindow() {
+    void ctrlAndTheWheelZoomTheWindowAndTheWheelTakesNoFocus() {
+        m_desk->viewport().setFocus();
         m_desk->moveMouse(m_desk->editor());
         m_desk->xdotool({"keydown", "ctrl", "click", "4", "keyup", "ctrl"});
         EVENTUALLY_EQUAL(m_desk->workspace().get(settings::zoom), 1);
         QCOMPARE(m_desk->editor().SendScintilla(CodeEditor::SCI_GETZOOM), 0L);
+        QVERIFY(m_desk->viewport().hasFocus());
         m_desk->actions().zoomReset->trigger();
+        m_desk->editor().setFocus();
     }
 
     void pastedLineEndsBecomePlainAndTooMuchTextIsRefused() {

@@ -10,12 +10,19 @@
 namespace palanca {
 namespace {
 
-/// The first line of the innermost loop around both lines, or 0.
-int loopAround(const SyntaxTree& tree, const Node& node, int low, int high) {
-    if (tree[node.first].line > low || tree[node.last].line < high) return 0;
-    for (const Node& child : node.children)
-        if (const int line = loopAround(tree, child, low, high)) return line;
-    return node.kind == Node::Kind::Loop ? tree[node.first].line : 0;
+/// The first and last lines of the shortest loop around both lines. Two loops may share a line.
+std::optional<std::pair<int, int>> loopAround(const SyntaxTree& tree, const Node& node, int low,
+                                              int high) {
+    const std::pair lines(tree[node.first].line, tree[node.last].line);
+    if (lines.first > low || lines.second < high) return std::nullopt;
+    std::optional<std::pair<int, int>> shortest;
+    if (node.kind == Node::Kind::Loop) shortest = lines;
+    for (const Node& child : node.children) {
+        const auto loop = loopAround(tree, child, low, high);
+        if (loop && (!shortest || loop->second - loop->first < shortest->second - shortest->first))
+            shortest = loop;
+    }
+    return shortest;
 }
 
 } // namespace
@@ -30,9 +37,9 @@ int lineToBlame(const Fault& fault, const QByteArray& places, const QByteArray& 
     // An endless loop comes as the two ends of what ran. A loop inside it may be perfectly sound.
     const std::string source(sourcePartOf(compiled.toStdString()));
     const SyntaxTree tree(source);
-    const int loop =
+    const auto loop =
         loopAround(tree, tree.file(), std::min(lines[0], lines[1]), std::max(lines[0], lines[1]));
-    return loop > 0 ? loop : lines[0];
+    return loop ? loop->first : lines[0];
 }
 
 } // namespace palanca

@@ -23,7 +23,10 @@ LineActivity::LineActivity(Tracer& tracer, Stepper& stepper)
         if (m_index) m_index->forgetFrom(from);
         if (m_faultsAt >= from) m_faultsAt.reset();
     });
-    connect(&m_session, &Session::stateChanged, this, [this] { m_pausesAfter = m_session.tick(); });
+    connect(&m_session, &Session::stateChanged, this, [this] {
+        m_pausesAfter = m_session.tick();
+        setJustRan(m_justRan);
+    });
     connect(&m_session, &Session::runStarted, this, [this] { m_pausesAfter = 0; });
 }
 
@@ -61,14 +64,20 @@ void LineActivity::onCovered(const trace::Cover& asked, const trace::Covered& an
             std::ranges::count_if(statements, [&](int i) { return ran[std::size_t(i)]; });
         if (count > 0) lines[line] = count == std::ssize(statements) ? Ran::Wholly : Ran::Partly;
     }
-    if (lines != m_justRan) {
-        m_justRan = std::move(lines);
-        emit justRanChanged();
-    }
+    setJustRan(std::move(lines));
     if (isWhatIf || !m_index) return;
     addToIndex(asked, answer);
     emit indexChanged();
     pauseIfDue(answer);
+}
+
+/// At a crash, the lines that are known are those of the tick before the one in view.
+void LineActivity::setJustRan(std::map<int, Ran> lines) {
+    const std::optional<Fault>& fault = m_session.fault();
+    if (fault && m_session.tick() >= fault->tick - 1) lines.clear();
+    if (lines == m_justRan) return;
+    m_justRan = std::move(lines);
+    emit justRanChanged();
 }
 
 /// The game is a tick or two further on by now, and goes back.

@@ -53,6 +53,7 @@ private:
     Tick lastTick() const;
     bool isIndexed() const;
     void restart();
+    void setJustRan(std::map<int, Ran> lines);
     void onCovered(const trace::Cover& asked, const trace::Covered& answer, bool isWhatIf);
     void pauseIfDue(const trace::Covered& answer);
     void addToIndex(const trace::Cover& asked, const trace::Covered& answer);

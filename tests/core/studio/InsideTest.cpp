@@ -276,6 +276,7 @@ void draw(const Game&, Canvas&) {}
         at.settle();
         QCOMPARE(at.place(), "4:43");
         QCOMPARE(at.log()->scope(at.step()).find("slot").value().text(), "6");
+        QVERIFY(at.inside.lines.justRan().empty()); // they would be those of tick 3
         QCOMPARE(at.after(Stepper::Move::Into), "4:43");
         QCOMPARE(at.after(Stepper::Move::Back), "4:42");
     }

@@ -54,6 +54,7 @@ bool writesText(const QKeyEvent& event) {
 CodeView::CodeView(QWidget* parent)
     : QsciScintilla(parent), m_lexer(new GameLexer(this)), m_tintMarker(markerDefine(Background)),
       m_barMarker(markerDefine(LeftRectangle)) {
+    setFocusPolicy(Qt::StrongFocus); // scrolling leaves the keyboard with the game
     setUtf8(true);
     setEolMode(EolUnix);
     setLexer(m_lexer);

@@ -166,6 +166,12 @@ private slots:
         QCOMPARE(fault.line, 11);
     }
 
+    void aSoundLoopThatEndsOnTheSameLineIsNotBlamed() {
+        const TinyGame game{.update = "int i = 0;\nfor (int j = 0; j < 3; j++) {\n"
+                                      "game.tick++;\n} while (i < 3) game.tick++;"};
+        QCOMPARE(faultOf(game.source()).line, 12);
+    }
+
     void whatCouldNeverFitIsNotSaidToGrow() {
         for (const TinyGame& game : {TinyGame{.top = "int cells[10000][10000];"},
                                      TinyGame{.fields = "int cells[10000][10000];"}})
