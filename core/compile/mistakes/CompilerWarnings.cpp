@@ -25,7 +25,8 @@ const Rule missingBraces{
                    "instruction, so this one runs anyway. Put them all between `{` and `}`."),
     {"if (game.score > 5)\n        game.score = 0;\n        ⟦game.timer = 0⟧;",
      "for (int lap : game.laps)\n        game.score += lap;\n        ⟦game.speed++⟧;",
-     "if (game.score > 5)\n        game.score = 0;\n    game.timer = 0;"}};
+     "if (game.score > 5)\n        game.score = 0;\n    game.timer = 0;",
+     "if (input.left.held) game.score = -1; if (input.right.held) game.score = 1;"}};
 
 const Rule missingBreak{
     "missing-break",
@@ -88,6 +89,8 @@ Finding outsideItsGuard(const Code& code, const Diagnostic& warning) {
                      textOf(warning.captured(R"(game\.cpp:\d+:(\d+): note)")).toInt());
     if (code[at - 1] == ";" && code.isHeader(code.partner(at - 2)))
         return std::nullopt; // empty-body
+    if (guard == "if" && code[at] == "if" && !code.endsLine(at - 1))
+        return std::nullopt; // two short ones that share a line
     const Expression part = partAround(code, at);
     const bool isOneLine = code[part.first].line == code[part.last].line;
     return code.problem(missingBraces, isOneLine ? part : Expression{at, at}, {textOf(guard)});

@@ -49,6 +49,7 @@ const Rule changedCopy{
     {"Rock ⟦first⇒…⟧ = game.rocks[0]; first.hits++;",
      "auto ⟦newest⇒…⟧ = game.rocks.last(); if (newest.hits > 2) newest.at = {0, 0};",
      "int ⟦score⇒…⟧ = game.score; score += 1;",
+     "top: Box ghost; update: Box ⟦b⇒…⟧ = game.hero; b.x += 5; ghost = b; b.x += 5;",
      "Box next = game.hero; next.x += SPEED * DT; if (next.x < 600) game.hero = next;",
      "Rock rock = game.rocks[0]; rock.at.y += SPEED * DT; game.rocks[0] = rock;",
      "Box before = game.hero; game.hero.x++; game.speed = game.hero.x - before.x;"}};
@@ -115,6 +116,14 @@ bool isChangedForNothing(const Code& code, const Symbol& copy, const CopyUses& u
     return !isScratch && areAllTests && (isACount || code.firstIn(change, "DT") != none);
 }
 
+/// The first that nothing reads, or else the first of all, which is only tested.
+Expression lostChange(const Code& code, const Symbol& copy, const CopyUses& uses) {
+    const auto unread = std::ranges::find_if(uses.changes, [&](Expression change) {
+        return readsAfter(code, copy, uses, change).empty();
+    });
+    return unread == uses.changes.end() ? uses.changes.front() : *unread;
+}
+
 /// As `game.rocks[i]`, and not what a function works out.
 bool namesAVariable(const Code& code, Expression value) {
     if (!code.isChain(value) || isFixedValue(code, value)) return false;
@@ -147,7 +156,7 @@ Finding findChangedCopy(const Code& code, Index at) {
     const QString functionName = function->name == none ? "[]" : code.quote(function->name);
     const Problem problem =
         code.problem(isParameter ? changedParameter : (isItem ? changedItem : changedCopy), at,
-                     {code.quote(at), code.lineOf(uses.changes.front().first),
+                     {code.quote(at), code.lineOf(lostChange(code, *copy, uses).first),
                       code.quote({first, at - 1}) + "& " + code.quote(at),
                       isParameter ? functionName : code.quote(original)});
     return problem.fixedBy(code.insertAfter(at - 1, "&"));

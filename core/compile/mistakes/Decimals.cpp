@@ -39,9 +39,23 @@ const Rule decimalsInWhole{
     QT_TRANSLATE_NOOP("Problem", "This goes into a whole number, which drops the decimals: `%1` "
                                  "becomes %2. To keep them, use `float` in place of `int`."),
     {"top: const int DRAG = ⟦0.5⇒…⟧;", "game.score += ⟦0.25⟧;", "game.score = game.score + ⟦0.5f⟧;",
+     "top: const int DRAG = ⟦0.5⟧, LAPS = 3;", "int v = ⟦2.5 * 3⇒…⟧; game.score = v;",
+     "game.score = ⟦(1 + 2) / 2.0⟧;",
+     "game.score = 2.5 * 4; game.score = 0.1 * 30; game.score = MAX_LIVES * 0.5;",
      "top: const float STEP = 0.1; update: game.score += ⟦STEP⟧;",
      "top: void wait(int seconds) { markMoment(seconds); } update: wait(⟦1.5⟧);",
      "game.score *= 1.5; game.score = 2.0; game.score = int(2.5); game.score = game.speed * 0.5;"}};
+
+const Rule decimalsFromWhole{
+    "decimals-from-whole",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem",
+                      "`%1` is a whole number, so it drops its decimals after taking away %2: from "
+                      "%3 it goes down to %4. To keep them, use `float` in place of `int`."),
+    {"game.score -= ⟦0.5⟧;", "game.score = game.score - ⟦1.5⟧;", "game.score += ⟦-0.5⟧;",
+     "game.score -= 2.0; game.speed -= 0.5;"}};
+
+constexpr int longestSum = 32; // in tokens
 
 /// What multiplies the quotient afterwards; empty if nothing does.
 Expression multiplierOf(const Code& code, Expression quotient) {
@@ -112,36 +126,70 @@ Finding division(const Code& code, Index slash) {
         .fixedBy(meant);
 }
 
-Finding fraction(const Code& code, Index at) {
-    const bool isNegative = code[at - 1] == "-" && code.binding(at - 1) == Binding::None;
-    const Expression value{isNegative ? at - 1 : at, at};
-    const std::optional<double> number = code.numberOf(value);
-    if (!number || *number == std::trunc(*number) || !isDecimal(code.typeOf(value)) ||
-        code.declaredAt(at) || among(code[value.first - 1], "*= /="))
-        return std::nullopt;
-    SimpleType wanted = code.typeWantedFor(value);
-    if (code.binding(value.first - 1) == Binding::Sum) {
-        const auto added = additionAt(code, code.leftOf(value.first - 1).first - 1);
-        if (added && added->step == value) wanted = code.typeOf(added->target);
+/// Of numbers that are written out. A share of a whole constant is rounded on purpose.
+std::optional<double> workedOut(const Code& code, Expression value) {
+    value = code.withoutParentheses(value);
+    const Index op = code.rootOf(value);
+    if (op == none) {
+        const std::optional<double> number = code.numberOf(value);
+        const bool isAWholeConstant =
+            number && code[value.last].isWord() && *number == std::trunc(*number);
+        return isAWholeConstant ? std::nullopt : number;
     }
-    // A colour has a note of its own, and the API's parameters are not the learner's to change.
-    const Index open = code.parent(at);
-    if (!isWhole(wanted) || (!code.isInBlock(at) && !code.isHeader(open) && !code.own(open - 1)))
+    const auto left = workedOut(code, {value.first, op - 1});
+    const auto right = workedOut(code, {op + 1, value.last});
+    if (!left || !right) return std::nullopt;
+    if (code[op] == "+") return *left + *right;
+    if (code[op] == "-") return *left - *right;
+    if (code[op] == "*") return *left * *right;
+    if (code[op] != "/" || *right == 0) return std::nullopt;
+    return isWhole(code.typeOf(value)) ? std::trunc(*left / *right) : *left / *right;
+}
+
+/// The addition that this value is the whole step of.
+std::optional<Addition> additionOf(const Code& code, Expression value) {
+    const Index sign = value.first - 1;
+    const auto added =
+        additionAt(code, code.binding(sign) == Binding::Sum ? code.leftOf(sign).first - 1 : sign);
+    return added && added->step == value ? added : std::nullopt;
+}
+
+Finding fraction(const Code& code, Expression value) {
+    if (value.isEmpty() || value.last - value.first > longestSum) return std::nullopt;
+    const std::optional<double> number = workedOut(code, value);
+    if (!number || std::abs(*number - std::round(*number)) < 1e-9 ||
+        !isDecimal(code.typeOf(value)) || code.declaredAt(value.last) ||
+        among(code[value.first - 1], "*= /="))
         return std::nullopt;
+    const std::optional<Addition> added = additionOf(code, value);
+    const SimpleType wanted = added ? code.typeOf(added->target) : code.typeWantedFor(value);
+    // A colour has a note of its own, and the API's parameters are not the learner's to change.
+    const Index open = code.parent(value.first);
+    if (!isWhole(wanted) ||
+        (!code.isInBlock(value.first) && !code.isHeader(open) && !code.own(open - 1)))
+        return std::nullopt;
+    if (added && added->subtracts == (*number > 0)) {
+        const double amount = std::abs(*number);
+        return code.problem(decimalsFromWhole, value,
+                            {code.quote(added->target), QString::number(amount),
+                             QString::number(std::ceil(amount) + 2), "2"});
+    }
     const Problem problem = code.problem(
         decimalsInWhole, value, {code.quote(value), QString::number(std::trunc(*number) + 0.0)});
-    const Index type = value.first - 3;
-    return code[type] == "int" && code.declaredAt(type + 1)
-               ? problem.fixedBy(code.replace({type, type}, "float"))
-               : problem;
+    const Symbol* variable =
+        code[value.first - 1] == "=" ? code.declaredAt(value.first - 2) : nullptr;
+    return variable ? asFloat(code, *variable, problem) : problem;
 }
 
 } // namespace
 
 Finding findLostDecimals(const Code& code, Index at) {
-    if (code[at] == "/" && code.binding(at) == Binding::Product) return division(code, at);
-    if (code[at].kind == Token::Kind::Number || code[at].isWord()) return fraction(code, at);
-    return std::nullopt;
+    if (code[at] == "/" && code.binding(at) == Binding::Product)
+        if (Finding found = division(code, at)) return found;
+    if (code.binding(at) >= Binding::Sum) return fraction(code, code.withOperands(at));
+    if (code[at].kind != Token::Kind::Number && !code[at].isWord()) return std::nullopt;
+    const bool isNegative = code[at - 1] == "-" && code.binding(at - 1) == Binding::None;
+    return fraction(code, {isNegative ? at - 1 : at, at});
 }
 
 } // namespace palanca::mistakes

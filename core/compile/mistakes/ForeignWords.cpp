@@ -1,6 +1,8 @@
 // Words from Python, JavaScript, Scratch, PSeInt and plain Spanish.
 #include "compile/mistakes/Mistakes.h"
 
+#include <algorithm>
+
 namespace palanca::mistakes {
 namespace {
 
@@ -15,6 +17,11 @@ const Rule foreignWord{
      "if (game.score > 3 ⟦y⇒&&⟧ game.timer > 1) game.score = 0;",
      "float y = 2; if (y > 3 ⟦o⇒||⟧ y < 1) game.score = 0;",
      "if (⟦no⇒!⟧ input.up.held) game.score = 0;",
+     "if (⟦no⇒!⟧ (game.score > 3) && input.up.held) game.score = 0;",
+     "if (⟦no⟧ game.score > 3) game.score = 0;",
+     "if (⟦no⟧ (game.score + 1) > 3) game.score = 0;",
+     "if (game.score ⟦is not⇒!=⟧ 0) game.score = 0;",
+     "if (game.score ⟦no es⇒!=⟧ 0) game.score = 0;",
      "bool won = ⟦True⇒true⟧; game.score = won;",
      "⟦entero⇒int⟧ n = 3; game.score = n;",
      "game.timer = ⟦Math.random→randomBetween⟧(0, 1);",
@@ -179,7 +186,24 @@ bool standsSo(const Code& code, Stands stands, Expression word) {
     }
 }
 
+/// A spoken “no” denies a whole comparison, but `!` takes only the value next to it.
+Problem denial(const Code& code, Index word) {
+    const auto endsClause = [&](Index i) {
+        return i >= code.size() || code[i].closesBracket() ||
+               among(code[i], ", ; ? : && || and or") ||
+               (code.endsValue(i - 1) && i > word + 1 && among(code[i], "y o then entonces {"));
+    };
+    Index end = word + 1;
+    while (!endsClause(end)) end = std::max(end, code.partner(end)) + 1;
+    const Expression clause{word + 1, end - 1};
+    if (code.rootOf(clause) == none &&
+        (code[clause.first] == "(" || code.typeOf(clause).name == "bool"))
+        return code.problem(foreignWord, word, {code.quote(word), "!"}).fixedBy("!");
+    return code.problem(foreignWord, word, {code.quote(word), "!(" + code.quote(clause) + ')'});
+}
+
 Problem answer(const Code& code, const ForeignWord& entry, Expression word) {
+    if (entry.stands == Stands::Before) return denial(code, word.last);
     const Index next = word.last + 1;
     if (entry.rule == &foreignVariable) {
         const Problem problem = code.problem(foreignVariable, word, {code.quote(word)});
@@ -237,6 +261,9 @@ Finding foreignPhrase(const Code& code, Index word) {
     if (code[word] == "si" && code[word + 1] == "no" && code[word - 1] != "else" &&
         among(code[word + 2], "{ si"))
         return instead({word, word + 1}, "else").fixedBy("else");
+    if (code.endsValue(word - 1) && ((code[word] == "is" && code[word + 1] == "not") ||
+                                     (code[word] == "no" && code[word + 1] == "es")))
+        return instead({word, word + 1}, "!=").fixedBy("!=");
     if (code[word] == "String" && code.isName(word + 1))
         return instead({word, word}, "Text").fixedBy("Text");
     if (code[word] == "f" && code.touchesNext(word) && code[word + 1].kind == Token::Kind::Quoted)

@@ -15,7 +15,11 @@ const Rule unusedResult{
     {"⟦clamp(game.hero.x, 0, 320)⇒game.hero.x = clamp(game.hero.x, 0, 320)⟧;",
      "if (input.up.held) ⟦game.hero.moved({5, 0})⇒game.hero = game.hero.moved({5, 0})⟧;",
      "⟦randomInt(1, 6)⟧;",
-     R"(top: int twice(int n) { return n * 2; } update: ⟦twice(game.score)⇒game.score = twice(game.score)⟧;)",
+     R"(top: int twice(int n) { return n * 2; } update: ⟦twice(game.score)⟧;)",
+     "⟦max(game.score, game.laps.size())⟧;", "⟦max(game.speed, game.timer)⟧;",
+     "⟦sine(game.timer)⟧;", "⟦max(0, game.timer)⇒game.timer = max(0, game.timer)⟧;",
+     R"(top: struct Foe { int hp = 3; bool hit() { this->hp--; return hp <= 0; } }; update: Foe foe; foe.hit();)",
+     "top: bool hit(int* hp) { (*hp)--; return *hp <= 0; } update: hit(&game.score);",
      "top: bool hit(Game& game) { game.score--; return game.score < 0; } update: hit(game);",
      "top: bool ring() { markMoment(1); return true; } update: ring(); (void)chance(0.5);"}};
 
@@ -71,6 +75,9 @@ bool onlyWorksOutAValue(const Code& code, Index name, int depth = 0) {
         code.firstIn({function->body, function->last}, "<< throw delete") != none)
         return false;
     for (Index i = function->body; i < function->last; i++) {
+        if (code[i] == ")" && !code.isHeader(code.partner(i)) && assignmentTo(code, i) == i + 1)
+            return false;
+        if (code[i] == "this" && assignmentTo(code, i) != none) return false;
         if (!code.isName(i) || code.declaredAt(i)) continue;
         if (code[i + 1] == "(" && !onlyWorksOutAValue(code, i, depth + 1)) return false;
         if (code.chainAround(i).first != i || assignmentTo(code, i) == none) continue;
@@ -80,22 +87,31 @@ bool onlyWorksOutAValue(const Code& code, Index name, int depth = 0) {
     return true;
 }
 
+/// The variable that a call's result can only have been meant for; empty if there is any doubt.
+Expression subjectOf(const Code& code, Index name, Expression call) {
+    if (code[name - 1] == ".") {
+        const Expression owner{call.first, name - 2};
+        const std::string_view given = code.typeOf(call).name;
+        return !given.empty() && given == code.typeOf(owner).name ? owner : Expression{};
+    }
+    if (code.own(name) ||
+        !among(code[name], "clamp min max absolute abs fabs roundDown round floor ceil"))
+        return {};
+    std::vector<Expression> arguments = code.itemsOf(name + 1);
+    if (code[name] == "clamp" && !arguments.empty()) return arguments[0];
+    std::erase_if(arguments, [&](Expression one) { return isFixedValue(code, one); });
+    return arguments.size() == 1 ? arguments[0] : Expression{};
+}
+
 Finding thrownAway(const Code& code, Index name) {
     const Expression call = code.chainAround(name);
     if (call.last != code.partner(name + 1) || !code.isStatement(call) ||
         !onlyWorksOutAValue(code, name))
         return std::nullopt;
     if (code[name] == "empty") return code.problem(emptyIsAQuestion, name).fixedBy("clear");
-    const std::vector<Expression> arguments = code.itemsOf(name + 1);
-    const Expression subject = code[name - 1] == "." ? Expression{call.first, name - 2}
-                               : arguments.empty()   ? Expression{}
-                                                     : arguments[0];
-    const SimpleType given = code.typeOf(call);
-    const bool goesBack = (code[name - 1] == "." || code.isChain(subject)) &&
-                          !isFixedValue(code, subject) &&
-                          !among(code[name], "randomInt randomBetween") &&
-                          (given.name == code.typeOf(subject).name ||
-                           (isNumber(given) && isDecimal(code.typeOf(subject))));
+    const Expression subject = subjectOf(code, name, call);
+    const bool goesBack = !subject.isEmpty() && (code[name - 1] == "." || code.isChain(subject)) &&
+                          code[subject.last] != ")" && !isFixedValue(code, subject);
     const Problem problem =
         code.problem(unusedResult, call,
                      {code.quote(name), goesBack ? code.quote(subject) : "…", code.quote(call)});

@@ -15,6 +15,8 @@ const Rule luckOutOfOrder{
      "top: int die() { return randomInt(1, 6); } update: game.score = ⟦die()⟧ * 10 + die();",
      "game.ball = {randomBetween(0, 640), randomBetween(0, 360)};",
      "game.score = randomInt(1, 6) + randomInt(1, 6);",
+     "game.score = randomInt(1, 6) + randomInt(1, 6) + randomInt(1, 6);",
+     "game.score = ⟦randomInt(1, 6)⟧ + randomInt(1, 6) + randomInt(1, 6) * 2;",
      R"(if (chance(0.5) && chance(0.1)) game.score = chance(0.5) ? randomInt(1, randomInt(2, 6)) : 0;)"}};
 
 bool isALuckyName(const Code& code, Index i) {
@@ -51,11 +53,13 @@ bool areInNoOrder(const Code& code, Expression one, Expression other) {
     }
     if (code.binding(loosest) <= Binding::And || code.binding(loosest) == Binding::Shift)
         return false;
-    // Two equal dice give the same sum either way round.
-    const bool areTwins = among(code[loosest], "+ * == !=") && code.spellsTheSame(one, other) &&
-                          code.rightOf(loosest) == other && code.leftOf(loosest).last == one.last &&
+    // Equal dice give the same sum in any order.
+    const Index link = other.first - 1;
+    const bool areTwins = among(code[link], "+ * == !=") && code[link].text == code[loosest].text &&
+                          code.spellsTheSame(one, other) && loosest == one.last + 1 &&
+                          code.rightOf(link) == other &&
                           code.binding(one.first - 1) <= code.binding(loosest) &&
-                          code[one.first - 1] != "-";
+                          !among(code[one.first - 1], "- / %");
     return !areTwins;
 }
 

@@ -2,6 +2,8 @@
 #include "compile/mistakes/Mistakes.h"
 #include "compile/mistakes/Uses.h"
 
+#include <algorithm>
+
 namespace palanca::mistakes {
 namespace {
 
@@ -29,6 +31,18 @@ const Rule valueAsCondition{
      "if (game.score > 1 && MAX_LIVES) game.speed = 0;",
      "if (game.score == 1 || 2 < game.speed) game.speed = 0;"}};
 
+const Rule valueWronglyJoined{
+    "value-wrongly-joined",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem",
+                      "`%1` is not compared with anything here. Write each comparison in full, and "
+                      "join them with `%3`, or the answer will always be the same: `%2`."),
+    {"if (game.score != 1 ⟦|| 2⇒&& game.score != 2⟧) game.speed = 0;",
+     "if (game.score == 1 ⟦and 2⇒or game.score == 2⟧) game.speed = 0;",
+     "if (input.up.held && game.score == 1 ⟦&& 2⟧) game.speed = 0;",
+     "if (game.score != 1 ⟦|| 2⟧ || input.up.held) game.speed = 0;",
+     "if (game.score != (1 ⟦|| 2⟧)) game.speed = 0;"}};
+
 const Rule swappedSigns{
     "swapped-signs",
     Rule::Builds,
@@ -36,6 +50,7 @@ const Rule swappedSigns{
                                  "To count on from the old value, write `%1=`."),
     {"game.score ⟦=+⇒+=⟧ 1;", "game.score⟦=+⇒+=⟧10;", "game.score ⟦=-⇒-=⟧ 1;",
      "game.ball.x⟦=-⇒-=⟧SPEED*DT;",
+     "if (input.left.held) game.score=-1; if (input.right.held) game.score=+1;",
      "game.score = +1; game.score=-1; game.score =-1; game.speed =- game.speed;"}};
 
 const Rule caretAsPower{
@@ -66,6 +81,36 @@ Finding chained(const Code& code, Index op) {
     return mayRepeat ? problem.fixedBy(meant) : problem;
 }
 
+/// A value is equal to one of several, or different from all of them.
+std::string linkBetween(const Code& code, Index test, Index written) {
+    if (code.binding(test) != Binding::Equality) return code.spelling({written, written});
+    if (code[written].isWord()) return code[test] == "==" ? "or" : "and";
+    return code[test] == "==" ? "||" : "&&";
+}
+
+/// `first` is the comparison that should come before `op`, and `test` is its sign.
+Problem writtenInFull(const Code& code, Index op, Index test, const QString& first) {
+    const Expression value = code.rightOf(op);
+    const std::string link = linkBetween(code, test, op);
+    const std::string second =
+        code.spelling({code.leftOf(test).first, test}) + ' ' + code.spelling(value);
+    const QStringList details{code.quote(value),
+                              first + ' ' + textOf(link + ' ' + second).simplified()};
+    const Expression left = code.leftOf(op);
+    const bool isMendable = code.binding(test) == Binding::Equality && left.holds(test);
+    if (code[op] == link) {
+        const Problem problem = code.problem(valueAsCondition, value, details);
+        return isMendable ? problem.fixedBy(second) : problem;
+    }
+    const Problem problem = code.problem(valueWronglyJoined, Expression{op, value.last},
+                                         details + QStringList{textOf(link)});
+    // Another link would group any further clauses in another way.
+    const bool isAlone = code.rootOf(code.withoutParentheses(left)) == test &&
+                         code.binding(left.first - 1) < Binding::Or &&
+                         code.binding(value.last + 1) < Binding::Or;
+    return isMendable && isAlone ? problem.fixedBy(link + ' ' + second) : problem;
+}
+
 Finding bareValue(const Code& code, Index op) {
     const Expression value = code.rightOf(op);
     if (!isFixedValue(code, value)) return std::nullopt;
@@ -74,23 +119,24 @@ Finding bareValue(const Code& code, Index op) {
         before.first = root + 1;
     before = code.withoutParentheses(before);
     const Index over = code.operatorOver(code.withOperands(op));
-    if (isFixedValue(code, before) && code.binding(over) == Binding::Equality && over < op) {
-        const QString start = code.quote({code.leftOf(over).first, over}) + ' ';
-        return code.problem(valueAsCondition, value,
-                            {code.quote(value), start + code.quote(before) + ' ' + code.quote(op) +
-                                                    ' ' + start + code.quote(value)});
-    }
+    if (isFixedValue(code, before) && code.binding(over) == Binding::Equality && over < op)
+        return writtenInFull(
+            code, op, over, code.quote({code.leftOf(over).first, over}) + ' ' + code.quote(before));
     const Index test = code.rootOf(before);
     if (code.binding(test) != Binding::Equality && code.binding(test) != Binding::Order)
         return std::nullopt;
     // A constant may be a switch, as in `x > 3 && DEBUG`.
     const bool listsValues = code[test] == (code.binding(op) == Binding::Or ? "==" : "!=");
     if (code[value.last].isWord() && !listsValues) return std::nullopt;
-    const std::string meant = code.spelling({before.first, test}) + ' ' + code.spelling(value);
-    const Problem problem = code.problem(
-        valueAsCondition, value,
-        {code.quote(value), code.quote(before) + ' ' + code.quote(op) + ' ' + textOf(meant)});
-    return code.binding(test) == Binding::Equality ? problem.fixedBy(meant) : problem;
+    return writtenInFull(code, op, test, code.quote(before));
+}
+
+/// Whoever writes `dir=-1` may well write `dir=+1`.
+bool isAlsoSetToANegative(const Code& code, Expression target) {
+    return std::ranges::any_of(code.placesOf("="), [&](Index op) {
+        return code[op + 1] == "-" && code.touchesNext(op + 1) &&
+               code.spellsTheSame(target, {op - 1 - (target.last - target.first), op - 1});
+    });
 }
 
 Finding swapped(const Code& code, Index op) {
@@ -104,6 +150,9 @@ Finding swapped(const Code& code, Index op) {
         if ((!isSpaced && code.firstIn(value, "DT") == none) ||
             code.spellsTheSame(target, {op + 2, op + 2 + target.last - target.first}))
             return std::nullopt;
+    } else if (code.touchesNext(op + 1) && code.firstIn(value, "DT") == none &&
+               isAlsoSetToANegative(code, code.leftOf(op))) {
+        return std::nullopt;
     }
     return code
         .problem(swappedSigns, Expression{op, op + 1},

@@ -16,7 +16,18 @@ const Rule timeInWhole{
                       "may never grow at all. Declare it as a `float`, on line %3."),
     {"top: int age = 0; void grow() { ⟦age += DT⇒…⟧; }",
      "top: struct Ant { int x = 0; void walk() { ⟦x = x + SPEED * DT⇒…⟧; } };",
+     "top: int age = 0, wins = 0; void grow() { ⟦age += DT⟧; }",
      "int ticks = 2 / DT; int seconds = ticks * DT; game.score += int(seconds * DT);"}};
+
+const Rule timeFromWhole{
+    "time-from-whole",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "`%1` is a whole number, so it drops its decimals after taking away `%2`: while it is "
+        "above 0, it loses at least 1 at each tick. Declare it as a `float`, on line %3."),
+    {"top: int fuse = 3; void burn() { ⟦fuse -= DT⇒…⟧; }",
+     "top: int fuse = 3; void burn() { ⟦fuse = fuse - DT⇒…⟧; }"}};
 
 const Rule wholeForTime{
     "whole-for-time",
@@ -24,6 +35,7 @@ const Rule wholeForTime{
     QT_TRANSLATE_NOOP("Problem", "An `int` holds no decimals, so `%1` loses those that line %2 "
                                  "gives it with `DT`. Make it a `float`."),
     {"top: struct Bomb { ⟦int⇒float⟧ fuse = 3; };\nvoid burn(Bomb& bomb) { bomb.fuse -= DT; }",
+     "top: ⟦int⟧ age = 0, wins = 0;\nvoid grow() { age += DT; }",
      "⟦int⇒float⟧ step = SPEED * DT; game.ball.x += step;"}};
 
 const Rule exactTime{
@@ -48,7 +60,12 @@ const Rule missingDt{
     {"game.ball.y += ⟦SPEED⇒SPEED * DT⟧;", "game.hero.x = game.hero.x - ⟦SPEED⇒SPEED * DT⟧;",
      "game.ball += input.arrows() * ⟦SPEED⇒SPEED * DT⟧;", "game.speed += ⟦GRAVITY⇒GRAVITY * DT⟧;",
      "game.speed += GRAVITY * DT; game.ball.y += ⟦game.speed⇒game.speed * DT⟧;",
-     "game.speed -= SPEED;", "if (input.space.pressed) game.ball.x += SPEED;",
+     "top: const float BOOST = 40; // px/s\nupdate: game.ball.x += SPEED + ⟦BOOST⇒…⟧;",
+     "game.ball.x += (⟦SPEED⇒…⟧ + 40) * 2;", "game.ball.x = game.ball.x - ⟦SPEED⟧ + 40;",
+     "game.hero = game.hero.moved({⟦SPEED⇒SPEED * DT⟧, 0});",
+     "game.hero = game.hero.moved({SPEED, ⟦SPEED⇒…⟧});",
+     "if (game.hero.moved({SPEED, 0}).x > 640) game.score++;", "game.speed -= SPEED;",
+     "if (input.space.pressed) game.ball.x += SPEED;",
      "float step = DT / 4; game.ball.x += SPEED * step; game.ball.x += SPEED / 60;"}};
 
 /// The x of a Vec is one symbol for every Vec, so a quantity goes by its last two names.
@@ -86,19 +103,13 @@ bool isTimed(const Code& code, Expression step) {
     return dt != none && code[dt - 1] != "/" && !isWhole(code.typeOf(step));
 }
 
-Problem asFloat(const Code& code, const Symbol& variable, const Problem& problem) {
-    const Expression type{variable.name - 1, variable.name - 1};
-    return code[type.first] == "int" && code[variable.last + 1] != ","
-               ? problem.fixedBy(code.replace(type, "float"))
-               : problem;
-}
-
 Finding timeAddedToWhole(const Code& code, Index op, const Addition& added) {
     const Symbol* variable = quantityOf(code, added.target).variable;
     if (!variable || !isWhole(code.typeOf(added.target)) || !isTimed(code, added.step))
         return std::nullopt;
     return asFloat(code, *variable,
-                   code.problem(timeInWhole, code.withOperands(op),
+                   code.problem(added.subtracts ? timeFromWhole : timeInWhole,
+                                code.withOperands(op),
                                 {code.quote(added.target), code.quote(added.step),
                                  code.lineOf(variable->name)}));
 }
@@ -193,6 +204,41 @@ bool mayBeATime(const Code& code, Expression factor) {
     return !isNamedLike(code, factor, "dir|side|facing|sign|lado|sentido");
 }
 
+/// `box = box.moved(step)` adds to its place.
+std::optional<Addition> moveAt(const Code& code, Index op) {
+    if (code[op] != "=") return std::nullopt;
+    const Expression value = code.rightOf(op);
+    const Index open = code.partner(value.last);
+    if (code[value.last] != ")" || code[open - 1] != "moved" || code.own(open - 1) ||
+        !code.spellsTheSame(code.leftOf(op), {value.first, open - 3}))
+        return std::nullopt;
+    return Addition{code.leftOf(op), {open + 1, value.last - 1}};
+}
+
+/// Every term of the step needs its DT.
+Problem withDt(const Code& code, Index op, const Addition& added, Expression rate, int rates) {
+    const Problem problem = code.problem(missingDt, rate, {code.quote(rate)});
+    const Expression step = added.step;
+    bool isOneTerm = rates == 1;
+    for (Index i = step.first; i <= step.last; i++)
+        isOneTerm &= rate.holds(i) || code.binding(i) != Binding::Sum;
+    if (isOneTerm) return problem.fixedBy(code.insertAfter(rate.last, " * DT"));
+    const std::string written = code.spelling(step);
+    if (code[step.first] == "{")
+        return problem.fixedBy(code.replace(step, "Vec" + written + " * DT"));
+    const Index root = code.rootOf(step);
+    if (root == none || code.binding(root) == Binding::Product)
+        return problem.fixedBy(code.insertAfter(step.last, " * DT"));
+    if (added.subtracts && code[op] == "=") return problem; // parentheses would change its signs
+    return problem.fixedBy(code.replace(step, '(' + written + ") * DT"));
+}
+
+/// Such a number may stand for DT, but not the 0 of `{SPEED, 0}`.
+bool isATinyFactor(const Code& code, Index i) {
+    const bool isItem = among(code[i - 1], "{ ,") && among(code[i + 1], ", }");
+    return !isItem && std::abs(code.numberOf({i, i}).value_or(1)) < 0.1;
+}
+
 Finding addedWithoutDt(const Code& code, Index op, const Addition& added) {
     if (code.firstIn(added.step, "DT /") != none || code.isInALook(op)) return std::nullopt;
     for (const Node* choice = code.around(op, Node::Kind::If); choice && choice->holds(op);
@@ -201,20 +247,22 @@ Finding addedWithoutDt(const Code& code, Index op, const Addition& added) {
             none)
             return std::nullopt; // once, and not at each tick
     Expression rate;
+    int rates = 0;
     for (Index i = added.step.first; i <= added.step.last; i++) {
-        if (std::abs(code.numberOf({i, i}).value_or(1)) < 0.1) return std::nullopt;
+        if (isATinyFactor(code, i)) return std::nullopt;
         if (!code.isName(i)) continue;
         const Expression factor = code.chainAround(i);
         i = std::max(i, factor.last);
-        if (timesPerSecond(code, factor) > 0)
+        if (timesPerSecond(code, factor) > 0) {
             rate = factor;
-        else if (mayBeATime(code, factor))
+            rates++;
+        } else if (mayBeATime(code, factor)) {
             return std::nullopt;
+        }
     }
     if (rate.isEmpty() || (timesPerSecond(code, rate) == 1 && isUsedAsASpeed(code, added.target)))
         return std::nullopt;
-    return code.problem(missingDt, rate, {code.quote(rate)})
-        .fixedBy(code.insertAfter(rate.last, " * DT"));
+    return withDt(code, op, added, rate, rates);
 }
 
 } // namespace
@@ -222,6 +270,7 @@ Finding addedWithoutDt(const Code& code, Index op, const Addition& added) {
 Finding findTimeSlip(const Code& code, Index at) {
     if (const Symbol* variable = code.declaredAt(at)) return wholeThatCountsTime(code, *variable);
     if (code.binding(at) == Binding::Equality) return comparedExactly(code, at);
+    if (const auto move = moveAt(code, at)) return addedWithoutDt(code, at, *move);
     const std::optional<Addition> added = additionAt(code, at);
     if (!added) return std::nullopt;
     const Finding lost = timeAddedToWhole(code, at, *added);

@@ -113,6 +113,15 @@ bool isLocal(const Code& code, const Symbol& symbol) {
            !symbol.type.isPointer && code.around(symbol.name, Node::Kind::Function);
 }
 
+Problem asFloat(const Code& code, const Symbol& variable, const Problem& problem) {
+    const Index type = variable.name - 1;
+    const bool isAlone =
+        variable.kind == Symbol::Kind::Parameter || code[code.find(variable.name, ", ;")] != ",";
+    return code[type] == "int" && !among(code[type - 1], "unsigned signed long short") && isAlone
+               ? problem.fixedBy(code.replace({type, type}, "float"))
+               : problem;
+}
+
 bool isNamedLike(const Code& code, Expression name, const char* words) {
     const QString spelled = textOf(code.spelling(name));
     return std::ranges::any_of(QString(words).split('|'), [&](const QString& word) {

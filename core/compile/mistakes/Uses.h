@@ -26,6 +26,9 @@ bool isFixedValue(const Code& code, Expression value);
 /// A variable of a function's own, which is made anew at each call.
 bool isLocal(const Code& code, const Symbol& symbol);
 
+/// With a fix that makes this `int` a `float`, unless that would change other variables too.
+Problem asFloat(const Code& code, const Symbol& variable, const Problem& problem);
+
 /// Whether the name holds one of these words, in capitals or not: "speed|velocity".
 bool isNamedLike(const Code& code, Expression name, const char* words);
 

@@ -204,8 +204,6 @@ SimpleType TypedTree::typeWantedFor(Expression value) const {
 }
 
 SimpleType TypedTree::typeOfItemIn(Index open, Expression item) const {
-    const std::vector<Expression> items = itemsOf(open);
-    const auto place = std::size_t(std::ranges::find(items, item) - items.begin());
     if ((*this)[open] == "{") {
         int nesting = 0;
         for (Index i = open; !isInBlock(i) && nesting <= deepestExpression; i = parent(i))
@@ -215,8 +213,17 @@ SimpleType TypedTree::typeOfItemIn(Index open, Expression item) const {
         if (whole.isArray) return typeOfItems(whole);
         if (isNumber(whole)) return whole;
         const std::vector<Declared> fields = fieldsOf(whole.name == "Paint" ? "Color" : whole.name);
+        // Counted no further than there are fields: braces can hold a table of thousands.
+        std::size_t place = 0;
+        for (Index i = item.first - 1; i > open && place < fields.size(); i--) {
+            if ((*this)[i] == ",") place++;
+            if (const Index start = std::max(partner(i), m_angles[i]); start != none && start < i)
+                i = start;
+        }
         return place < fields.size() ? fields[place].symbol->type : SimpleType{};
     }
+    const std::vector<Expression> items = itemsOf(open);
+    const auto place = std::size_t(std::ranges::find(items, item) - items.begin());
     std::optional<SimpleType> agreed;
     for (const Declared& function : overloadsOf(open - 1)) {
         const std::vector<const Symbol*> parameters = function.parameters();

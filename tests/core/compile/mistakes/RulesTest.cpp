@@ -98,7 +98,9 @@ private slots:
                                          : findErrors(source, Builder::buildAndWait(source));
         // That slip is told both where the variable is declared and where it is used.
         if (row.rule->name == "whole-for-time")
-            std::erase_if(problems, [](const Problem& note) { return note.is("time-in-whole"); });
+            std::erase_if(problems, [](const Problem& note) {
+                return note.is("time-in-whole") || note.is("time-from-whole");
+            });
         QVERIFY2(problems.size() == 1 && problems[0].rule == row.rule, tell(row, problems));
         const Problem& problem = problems[0];
         QVERIFY2(problem.span == row.example.underlined,
@@ -150,6 +152,46 @@ private slots:
         const int line =
             1 + int(std::ranges::count(source.substr(0, row.example.underlined.offset), '\n'));
         QVERIFY2(linesOf(problems) == std::vector{line}, tell(row, problems));
+    }
+
+    void aNoteAndItsFixSayWhatIsTrue_data() {
+        QTest::addColumn<QByteArray>("written");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* written, const char* expected) {
+            QTest::newRow(expected) << QByteArray(written) << QString(expected);
+        };
+        row("if (game.score != (1 || 2)) game.speed = 0;", "`game.score != 1 && game.score != 2`");
+        row("if (game.score == 1 && 2) game.speed = 0;", "`game.score == 1 || game.score == 2`");
+        row("top: const float BOOST = 40; // px/s\nupdate: game.ball.x += SPEED + BOOST;",
+            "+= (SPEED + BOOST) * DT;");
+        row("game.ball.x += (SPEED + 40) * 2;", "+= (SPEED + 40) * 2 * DT;");
+        row("game.score -= 0.5;", "taking away 0.5: from 3 it goes down to 2");
+        row("int v = 2.5 * 3; game.score = v;", "`2.5 * 3` becomes 7");
+        row("top: Box ghost; update: Box b = game.hero;\nb.x += 5;\nghost = b;\nb.x += 5;",
+            "the change on line 26");
+    }
+
+    void aNoteAndItsFixSayWhatIsTrue() {
+        QFETCH(QByteArray, written);
+        QFETCH(QString, expected);
+        const std::string source = RuleExample::read(written).right;
+        const Problems notes = findWarnings(source);
+        QVERIFY2(notes.size() == 1, describe(notes));
+        QString said = notes[0].explanation();
+        if (notes[0].fix) said += QString::fromStdString(notes[0].fix->appliedTo(source));
+        QVERIFY2(said.contains(expected), qPrintable(said));
+    }
+
+    void aPastedTableGetsNoNote() {
+        QByteArray decimals = "top: const float WAVE[] = {";
+        QByteArray colours = "const Color INKS[] = {";
+        for (int i = 0; i < 5000; i++) {
+            decimals += "0.25, ";
+            colours += "{10, 20, 30},\n";
+        }
+        const Problems notes =
+            findWarnings(RuleExample::read(QByteArray(decimals + "};" + colours + "};")).right);
+        QVERIFY2(notes.empty(), describe(notes));
     }
 
     void aNoteIsSplitAtItsCodeEvenWhereThatIsABacktick() {
