@@ -8,6 +8,27 @@ namespace {
 
 constexpr std::chrono::milliseconds headStartOfAFrame{150};
 constexpr std::chrono::seconds timeBetweenLooksForAFile{1};
+constexpr std::chrono::milliseconds restOfASlider{100};
+
+/// Keeps a note on its code through a change within one line.
+void moveAlong(Problem& note, const TextChange& change) {
+    const std::size_t end = change.offset + change.removed.size();
+    const std::size_t newEnd = change.offset + change.inserted.size();
+    const auto moved = [&](TextSpan span) {
+        const std::size_t last = span.offset + span.length;
+        const std::size_t from =
+            span.offset >= end ? span.offset - end + newEnd : std::min(span.offset, change.offset);
+        const std::size_t to = last >= end ? last - end + newEnd : std::min(last, newEnd);
+        return TextSpan{from, std::max(from, to) - from};
+    };
+    note.span = moved(note.span);
+    if (!note.fix) return;
+    const TextSpan mended = note.fix->span;
+    if (mended.offset <= end && change.offset <= mended.offset + mended.length)
+        note.fix.reset(); // it may repeat the old number
+    else
+        note.fix->span = moved(mended);
+}
 
 } // namespace
 
@@ -18,7 +39,28 @@ LiveNotes::LiveNotes(OpenGame& game) : m_game(game) {
     m_filesDue.setInterval(timeBetweenLooksForAFile);
     connect(&m_due, &QTimer::timeout, this, &LiveNotes::look);
     connect(&m_filesDue, &QTimer::timeout, this, &LiveNotes::gather);
-    connect(&game.document(), &SourceDocument::changed, this, &LiveNotes::onEdit);
+    connect(&game.document(), &SourceDocument::changed, this, [this](const TextChange& change) {
+        // Notes stay in place under a dragged slider, and the search waits until it rests.
+        if (m_game.build().state() != LiveBuild::State::Current ||
+            (change.removed + change.inserted).find('\n') != std::string::npos)
+            return onEdit();
+        m_compiler.cancel();
+        const Problems before = m_warnings;
+        for (Problem& warning : m_warnings) moveAlong(warning, change);
+        if (m_warnings != before) emit changed();
+    });
+    // What play showed was about other values. A frame with those may still be on its way.
+    auto* valuesRest = new QTimer(this);
+    valuesRest->setSingleShot(true);
+    valuesRest->setInterval(restOfASlider);
+    connect(&game.session(), &Session::valuesChanged, valuesRest, qOverload<>(&QTimer::start));
+    connect(valuesRest, &QTimer::timeout, this, [this, valuesRest] {
+        const Session& session = m_game.session();
+        if (session.isBusy() && !session.isPlaying()) return valuesRest->start();
+        m_play = {};
+        if (m_hasShown && session.hasFrame()) onFrame(session.frame());
+        m_due.start();
+    });
     connect(&game.build(), &LiveBuild::changed, this, &LiveNotes::onBuildChanged);
     connect(&game.session(), &Session::frameChanged, this, &LiveNotes::onFrame);
     connect(&game.progress(), &Progress::merged, &m_due, qOverload<>(&QTimer::start));
@@ -31,7 +73,6 @@ LiveNotes::LiveNotes(OpenGame& game) : m_game(game) {
 
 void LiveNotes::onEdit() {
     m_compiler.cancel();
-    // Notes stay in place under a dragged slider. Where there are none, it costs nothing.
     if (!m_warnings.empty()) gather();
 }
 
@@ -90,8 +131,10 @@ void LiveNotes::dismiss(const Problem& warning) {
 QString LiveNotes::keyOf(const Problem& warning) const {
     const std::vector<std::string_view> lines = splitLines(m_game.document().text());
     const std::string_view line = lines.at(std::min(std::size_t(warning.line), lines.size()) - 1);
-    return QString::fromStdString(std::string(warning.rule->name) + ": " + std::string(line))
-        .simplified();
+    const QString key =
+        QString::fromStdString(std::string(warning.rule->name) + ": " + std::string(line));
+    // Every function ends in the same brace, so that note also goes by the function's name.
+    return (warning.is("missing-return") ? key + ' ' + warning.details.value(0) : key).simplified();
 }
 
 } // namespace palanca

@@ -23,7 +23,10 @@ const Rule camerasDisagree{
      "draw: canvas.camera({100, 0}); canvas.camera({200, 0}); canvas.shake(30); "
      "canvas.box(game.hero, WHITE); inspect: show.box(\"hero\", game.hero); show.camera({200, 0});",
      "draw: canvas.camera({200, 0}); canvas.box({0, 0, 2000, 360}, BLACK); canvas.camera({0, 0}); "
-     "canvas.box(game.hero, WHITE); inspect: show.box(\"hero\", game.hero);"}};
+     "canvas.box(game.hero, WHITE); inspect: show.box(\"hero\", game.hero);",
+     R"(game.score++; draw: if (game.score > 99) { canvas.text("Game over", {320, 90}, 24, WHITE); return; } canvas.camera({200, 0}); canvas.box(game.hero, WHITE); inspect: show.box("hero", game.hero); show.camera({200, 0});)",
+     R"(draw: canvas.box(game.hero.moved({-200, 0}), WHITE); inspect: show.camera({200, 0});)",
+     R"(draw: canvas.camera({100, 0}); canvas.box({0, 0, 2000, 360}, BLACK); canvas.camera({0, 0}); canvas.box(game.hero.moved({-200, 0}), WHITE); inspect: show.box("hero", game.hero); show.camera({200, 0});)"}};
 
 constexpr float cameraSlack = 16; // a game may round its camera, or shake it itself
 
@@ -50,19 +53,21 @@ std::optional<Point> cameraAtOdds(const Frame& frame) {
     const std::vector<Point>& cameras = frame.picture.cameras;
     const Point reported = frame.report.camera;
     if (frame.picture.shapes.empty()) return std::nullopt;
-    if (!areClose(reported, {})) {
-        if (std::ranges::any_of(cameras, [&](Point camera) { return areClose(camera, reported); }))
-            return std::nullopt;
-        return cameras.empty() ? Point{} : cameras.front();
-    }
-    // A camera that is not reported may be the scenery's alone: see where the player is drawn.
+    const bool isReported = !areClose(reported, {});
+    if (isReported &&
+        std::ranges::any_of(cameras, [&](Point camera) { return areClose(camera, reported); }))
+        return std::nullopt;
     const Report::Boxes* players = frame.report.protagonists();
-    if (!players || players->boxes.empty()) return std::nullopt;
-    for (const Point camera : cameras)
-        if (!areClose(camera, reported) &&
-            !isDrawnThrough(frame.picture, players->boxes[0], reported) &&
-            isDrawnThrough(frame.picture, players->boxes[0], camera))
+    const bool hasPlayer = players && !players->boxes.empty();
+    for (const Point camera : cameras) {
+        // With no camera, it may be a title screen, or a game that scrolls by subtracting.
+        if (areClose(camera, {})) continue;
+        // Any other may be the scenery's alone: see where the player is drawn.
+        if (hasPlayer ? !isDrawnThrough(frame.picture, players->boxes[0], reported) &&
+                            isDrawnThrough(frame.picture, players->boxes[0], camera)
+                      : isReported)
             return camera;
+    }
     return std::nullopt;
 }
 
