@@ -35,6 +35,7 @@ const Rule changedItem{
      "for (auto ⟦rock⇒…⟧ : game.rocks) { rock.hits++; if (rock.hits > 3) rock.hits = 0; }",
      "for (Rock ⟦rock⇒…⟧ : game.rocks) { rock.at.y += SPEED * DT; if (rock.at.y > 9) game.score++; "
      "}",
+     "for (Rock ⟦rock⇒…⟧ : game.rocks) { rock.at.y += 2; if (rock.at.y > 360) game.score--; }",
      "for (int ⟦lap⇒…⟧ : game.laps) lap = 0;",
      "for (Rock rock : game.rocks) { rock.at.x += 8; if (game.hero.contains(rock.at)) "
      "game.score++; }",
@@ -113,7 +114,18 @@ bool isChangedForNothing(const Code& code, const Symbol& copy, const CopyUses& u
     const bool isACount = part.last > part.first && isWhole(code.typeOf(part)) &&
                           code[part.last + 1] != "=" &&
                           !among(code[part.last], "x y column col row columna fila");
-    return !isScratch && areAllTests && (isACount || code.firstIn(change, "DT") != none);
+    const bool headsForALimit =
+        code[copy.last + 1] == ":" &&
+        std::ranges::all_of(later,
+                            [&](Index read) {
+                                const Expression tested = code.chainAround(read);
+                                return code.spellsTheSame(tested, part) &&
+                                       code.binding(tested.last + 1) == Binding::Order &&
+                                       isFixedValue(code, code.rightOf(tested.last + 1));
+                            }) &&
+        among(code[part.last + 1], "+= -= ++ --");
+    return !isScratch && areAllTests &&
+           (isACount || headsForALimit || code.firstIn(change, "DT") != none);
 }
 
 /// The first that nothing reads, or else the first of all, which is only tested.

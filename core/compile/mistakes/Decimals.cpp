@@ -28,6 +28,7 @@ const Rule wholeRatio{
      "draw: canvas.box({0, 0, 200 * (⟦game.score / MAX_LIVES⇒…⟧), 8}, WHITE);",
      "game.timer += ⟦MAX_LIVES / 2⇒…⟧ * DT;", "draw: canvas.opacity(⟦game.score / MAX_LIVES⇒…⟧);",
      "int columns = 8; game.ball = {game.score % columns * 32, game.score / columns * 32};",
+     "int lives = game.score; game.hero.x = ⟦lives / 3⇒float(lives) / 3⟧ * 100;",
      "game.speed = 100 + game.score / 10 * 20;",
      "int cell = 8; game.ball.x = game.score / cell * cell;",
      "game.score = game.score * 100 / MAX_LIVES;",
@@ -104,6 +105,9 @@ bool wantsAFraction(const Code& code, Index slash) {
     if (top == 1 || code.firstIn(times, "DT") != none) return true;
     const bool isStored = code.binding(code.withParentheses(whole).first - 1) == Binding::Assign;
     if (isStored && isDecimal(code.typeWantedFor(whole))) return true;
+    // A bar of health, which nobody wants in steps.
+    if (!times.isEmpty() && isNamedLike(code, code.leftOf(slash), "lives|vida|health|salud"))
+        return true;
     if (code[bottom.last].kind == Token::Kind::Number && code[bottom.last] != "100") return false;
     if (times.isEmpty()) return isDecimal(code.typeWantedFor(whole));
     return isNamedLike(code, bottom, "max|total") ||

@@ -13,7 +13,7 @@ const Rule wrongSpelling{
     {"if (game.score ⟦===⇒==⟧ 3) game.score = 0;", "if (game.score ⟦!==⇒!=⟧ 3) game.score = 0;",
      "if (game.score ⟦<>⇒!=⟧ 3) game.score = 0;", "if (game.score ⟦=>⇒>=⟧ 3) game.score = 0;",
      "if (game.score ⟦< =⇒<=⟧ 3) game.score = 0;", "game.score ⟦:=⇒=⟧ 3;", "game.score ⟦=*⇒*=⟧ 3;",
-     "game.scene = Scene⟦.⇒::⟧Play;"}};
+     "game.scene = Scene⟦.⇒::⟧Play;", R"(if (input.up.held == ⟦"true"⇒true⟧) game.score++;)"}};
 
 const Rule starsAsPower{
     "stars-as-power",
@@ -39,6 +39,17 @@ const Rule squareList{
                       "In C++ a list of values goes between braces, not square brackets: `%1`."),
     {"int marks[3] = ⟦[1, 2, 3]⇒{1, 2, 3}⟧; game.score = marks[0];", "game.ball = ⟦[0, 5]⇒{0, 5}⟧;",
      "draw: canvas.circle(⟦[game.speed, 5]⇒{game.speed, 5}⟧, 4, WHITE);"}};
+
+const Rule roundList{
+    "round-list",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "In C++ the parts of a point, a box or a colour go between braces, not parentheses: `%1`."),
+    {"draw: canvas.circle(⟦(100, 100)⇒{100, 100}⟧, 10, WHITE);",
+     "draw: canvas.box(⟦(10,10,50,50)⇒{10,10,50,50}⟧, WHITE);",
+     "game.ball = ⟦(320, 180)⇒{320, 180}⟧;",
+     "draw: canvas.circle({9, 9}, 10, ⟦(255, 0, 0)⇒{255, 0, 0}⟧);"}};
 
 const Rule arrowFunction{
     "arrow-function",
@@ -109,6 +120,24 @@ Finding listInSquares(const Code& code, Index open) {
         .fixedBy(meant.toStdString());
 }
 
+Finding listInParentheses(const Code& code, Index open) {
+    const Expression whole{open, code.partner(open)};
+    if (code[open] != "(" || !among(code[open - 1], "= += -= ( , return") ||
+        !among(code[whole.last + 1], "; , )") || code.itemsOf(open).size() < 2 ||
+        isNumber(code.typeWantedFor(whole)))
+        return std::nullopt;
+    const Expression parts{open + 1, whole.last - 1};
+    return code.problem(roundList, whole, {'{' + code.quote(parts) + '}'})
+        .fixedBy('{' + code.spelling(parts) + '}');
+}
+
+Finding quotedTruth(const Code& code, Index i) {
+    if (!among(code[i], "\"true\" \"false\"") || code.binding(i - 1) != Binding::Equality ||
+        code.typeOf(code.leftOf(i - 1)).name != "bool")
+        return std::nullopt;
+    return misspelledSymbol(code, {i, i}, code[i].text[1] == 't' ? "true" : "false");
+}
+
 } // namespace
 
 Problem misspelledSymbol(const Code& code, Expression typed, const std::string& meant) {
@@ -122,6 +151,8 @@ Finding explainForeignSymbol(const Code& code, const Diagnostic& error) {
     for (Index i = line.first; i <= line.last; i++) {
         if (Finding found = pairOfSigns(code, i)) return found;
         if (Finding found = listInSquares(code, i)) return found;
+        if (Finding found = listInParentheses(code, i)) return found;
+        if (Finding found = quotedTruth(code, i)) return found;
         if (code[i] != ":") continue;
         if (code[i - 1] == "else") return code.problem(colonForBraces, i, {"else"});
         if (const Index open = code.partner(i - 1); code.isHeader(open))

@@ -43,6 +43,15 @@ const Rule valueWronglyJoined{
      "if (game.score != 1 ⟦|| 2⟧ || input.up.held) game.speed = 0;",
      "if (game.score != (1 ⟦|| 2⟧)) game.speed = 0;"}};
 
+const Rule alwaysTheSame{
+    "wrong-link",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem", "`%1` cannot be both `%2` and `%3`, so this always gives the same "
+                                 "answer. Join the two comparisons with `%4`."),
+    {"if (game.score != 1 ⟦||→&&⟧ game.score != 2) game.speed = 0;",
+     "if (game.score == 1 ⟦&&→||⟧ game.score == 2) game.speed = 0;",
+     "if (game.score != 1 || game.speed != 2) game.speed = 0;"}};
+
 const Rule swappedSigns{
     "swapped-signs",
     Rule::Builds,
@@ -111,9 +120,25 @@ Problem writtenInFull(const Code& code, Index op, Index test, const QString& fir
     return isMendable && isAlone ? problem.fixedBy(link + ' ' + second) : problem;
 }
 
+Finding wronglyLinked(const Code& code, Index op) {
+    const Index one = code.rootOf(code.withoutParentheses(code.leftOf(op)));
+    const Index other = code.rootOf(code.withoutParentheses(code.rightOf(op)));
+    const std::string_view sign = code.binding(op) == Binding::Or ? "!=" : "==";
+    if (code[one] != sign || code[other] != sign) return std::nullopt;
+    const Expression subject = code.leftOf(one);
+    const auto first = code.numberOf(code.rightOf(one));
+    const auto second = code.numberOf(code.rightOf(other));
+    if (!first || !second || first == second || !code.spellsTheSame(subject, code.leftOf(other)) ||
+        code.firstIn(subject, "( ++ --") != none)
+        return std::nullopt;
+    return code.problem(alwaysTheSame, op,
+                        {code.quote(subject), code.quote(code.rightOf(one)),
+                         code.quote(code.rightOf(other)), textOf(linkBetween(code, one, op))});
+}
+
 Finding bareValue(const Code& code, Index op) {
     const Expression value = code.rightOf(op);
-    if (!isFixedValue(code, value)) return std::nullopt;
+    if (!isFixedValue(code, value)) return wronglyLinked(code, op);
     Expression before = code.leftOf(op);
     if (const Index root = code.rootOf(before); code.binding(root) == code.binding(op))
         before.first = root + 1;

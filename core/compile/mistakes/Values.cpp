@@ -1,6 +1,8 @@
 // Texts and colours that are not what they look like.
 #include "compile/mistakes/Mistakes.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,6 +20,31 @@ const Rule textPlusNumber{
      R"(fails: markMoment(⟦"Time: " + game.timer⇒say("Time: {}", game.timer)⟧);)",
      R"(top: const char* LABEL = "Lives"; update: markMoment(⟦LABEL + MAX_LIVES⟧);)",
      R"(const char* word = "abc"; const char* rest = word + 1; game.score = rest[0] + ('0' + 1);)"}};
+
+const Rule valueWithNoGap{
+    "value-with-no-gap",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "`say` puts each value where its text has `{}`. This text has none, so `%1` never shows."),
+    {R"(markMoment(say(⟦"Lives: "⇒"Lives: {}"⟧, game.score));)",
+     R"(markMoment(say(⟦"%d points"⇒"{} points"⟧, game.score));)",
+     R"(markMoment(say(⟦"Lives"⟧, "Vidas", game.score));)",
+     R"(markMoment(say("Go", "Ya")); markMoment(say("{} m", game.score));)"}};
+
+const Rule gapWithNoValue{
+    "gap-with-no-value",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem", "Only `say` fills a `{}`, so here it shows as it is. Write "
+                                 "`say(%1, …)`, with the value after the comma."),
+    {R"(draw: canvas.text(⟦"Points: {}"→say("Points: {}", game.score)⟧, {20, 20}, 18, WHITE);)"}};
+
+const Rule chanceOverOne{
+    "chance-over-one",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem", "`chance` takes a number from 0 to 1, so with `%1` it is always "
+                                 "true. You may have meant `%2`."),
+    {"if (chance(⟦30⇒0.3⟧)) game.score++;", "if (chance(30 * DT)) game.score++;"}};
 
 const Rule singleQuotes{
     "single-quotes",
@@ -82,6 +109,35 @@ Finding quotedSingly(const Code& code, Index at) {
     return code.problem(singleQuotes, at, {code.quote(at), textOf(meant)}).fixedBy(meant);
 }
 
+Finding unmatchedGap(const Code& code, Index text) {
+    if (code[text - 1] != "(" || code[text + 1] != "," || code.own(text - 2)) return std::nullopt;
+    QString words = textOf(code[text].text);
+    if (code[text - 2] == "text" && code[text - 3] == "." && words.contains("{}"))
+        return code.problem(gapWithNoValue, text, {code.quote(text)});
+    if (code[text - 2] != "say" || words.contains('{')) return std::nullopt;
+    const std::vector<Expression> items = code.itemsOf(text - 1);
+    if (items.size() < 2 || !isNumber(code.typeOf(items.back()))) return std::nullopt;
+    const Problem problem = code.problem(valueWithNoGap, text, {code.quote(items.back())});
+    if (items.size() > 2) return problem;
+    static const QRegularExpression printfGap(R"(%[\d.]*[difg])");
+    if (const QRegularExpressionMatch gap = printfGap.match(words); gap.hasMatch())
+        words.replace(gap.capturedStart(), gap.capturedLength(), "{}");
+    else
+        words.insert(words.size() - 1, "{}");
+    return problem.fixedBy(words.toStdString());
+}
+
+Finding chanceInPercent(const Code& code, Index name) {
+    if (code[name + 1] != "(" || code[name + 2].kind != Token::Kind::Number ||
+        code[name + 3] != ")" || code.own(name))
+        return std::nullopt;
+    const double percent = code.numberOf({name + 2, name + 2}).value_or(0);
+    if (percent <= 1 || percent > 100) return std::nullopt;
+    const QString meant = QString::number(percent / 100);
+    return code.problem(chanceOverOne, name + 2, {code.quote(name + 2), meant})
+        .fixedBy(meant.toStdString());
+}
+
 Finding fractionalColor(const Code& code, Index open) {
     const std::vector<Expression> items = code.itemsOf(open);
     if (items.size() != 3 && items.size() != 4) return std::nullopt;
@@ -108,6 +164,8 @@ Finding fractionalColor(const Code& code, Index open) {
 } // namespace
 
 Finding findValueSlip(const Code& code, Index at) {
+    if (isQuotedText(code[at])) return unmatchedGap(code, at);
+    if (code[at] == "chance") return chanceInPercent(code, at);
     if (code[at].kind == Token::Kind::Quoted) return quotedSingly(code, at);
     if (code[at] == "+" && code.binding(at) == Binding::Sum) return joinedNumber(code, at);
     if (among(code[at], "{ (") && !code.isBlock(at)) return fractionalColor(code, at);
