@@ -52,6 +52,14 @@ const Rule alwaysTheSame{
      "if (game.score == 1 ⟦&&→||⟧ game.score == 2) game.speed = 0;",
      "if (game.score != 1 || game.speed != 2) game.speed = 0;"}};
 
+const Rule deniedTooSoon{
+    "denied-too-soon",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem", "`!` takes only `%1`, and makes it 0 or 1 before it is compared. "
+                                 "To deny the whole comparison, write `%2`."),
+    {"if (⟦!game.score == 3⇒!(game.score == 3)⟧) game.speed = 0;",
+     "if (!input.up.held == input.down.held) game.speed = 0;"}};
+
 const Rule swappedSigns{
     "swapped-signs",
     Rule::Builds,
@@ -73,8 +81,19 @@ const Rule caretAsPower{
      "game.score = (game.score ^ 0x55) ^ (game.score >> 3);",
      "if (input.left.held ^ input.right.held) game.score++;"}};
 
+Finding denied(const Code& code, Index op) {
+    const Expression whole = code.withOperands(op);
+    const Expression value{whole.first + 1, op - 1};
+    if (!isNumber(code.typeOf(value)) || !isNumber(code.typeOf(code.rightOf(op))))
+        return std::nullopt;
+    const std::string meant = "!(" + code.spelling({value.first, whole.last}) + ')';
+    return code.problem(deniedTooSoon, whole, {code.quote(value), textOf(meant).simplified()})
+        .fixedBy(meant);
+}
+
 Finding chained(const Code& code, Index op) {
     const Expression left = code.leftOf(op);
+    if (among(code[left.first], "! not") && code.rootOf(left) == none) return denied(code, op);
     const Expression right = code.rightOf(op);
     const Index inner = code.rootOf(left);
     if (code.binding(inner) != code.binding(op) || right.isEmpty() ||

@@ -38,6 +38,17 @@ const Rule wholeForTime{
      "top: ⟦int⟧ age = 0, wins = 0;\nvoid grow() { age += DT; }",
      "⟦int⇒float⟧ step = SPEED * DT; game.ball.x += step;"}};
 
+const Rule localTimer{
+    "local-timer",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem",
+                      "`%1` is made anew at each tick, so it never counts more than one step. To "
+                      "keep it from one tick to the next, make it a field of `Game`."),
+    {"float ⟦clock⟧ = 0; clock += DT; if (clock > 2) game.score++;",
+     "float t = 0; while (t < 1) t += DT; game.speed = t;",
+     "float next = game.timer; next += DT; game.timer = next;",
+     "float step = 0; if (input.up.held) step += DT; game.timer += step;"}};
+
 const Rule exactTime{
     "exact-time",
     Rule::Builds,
@@ -64,7 +75,8 @@ const Rule missingDt{
      "game.ball.x += (⟦SPEED⇒…⟧ + 40) * 2;", "game.ball.x = game.ball.x - ⟦SPEED⟧ + 40;",
      "game.hero = game.hero.moved({⟦SPEED⇒SPEED * DT⟧, 0});",
      "game.hero = game.hero.moved({SPEED, ⟦SPEED⇒…⟧});",
-     "if (game.hero.moved({SPEED, 0}).x > 640) game.score++;", "game.speed -= SPEED;",
+     "if (game.hero.moved({SPEED, 0}).x > 640) game.score++;",
+     "game.ball += Vec{⟦SPEED⇒SPEED * DT⟧, 0};", "game.speed -= SPEED;",
      "if (input.space.pressed) game.ball.x += SPEED;",
      "float step = DT / 4; game.ball.x += SPEED * step; game.ball.x += SPEED / 60;"}};
 
@@ -132,6 +144,28 @@ Finding wholeThatCountsTime(const Code& code, const Symbol& variable) {
             added && isTimed(code, added->step) && code[op].line != code[variable.name].line)
             return found(op);
     return std::nullopt;
+}
+
+Finding timerThatIsLost(const Code& code, const Symbol& timer) {
+    if (!isLocal(code, timer) || !isDecimal(timer.type) || !code.numberOf(code.firstValueOf(timer)))
+        return std::nullopt;
+    bool counts = false;
+    bool isTested = false;
+    for (const Index use : code.usesOf(timer)) {
+        const Node* loop = code.around(use, Node::Kind::Loop);
+        if (loop && loop->holds(use) && loop->last <= timer.scopeEnd &&
+            (loop->first > timer.name || loop->header == timer.scope))
+            return std::nullopt;
+        const auto added = additionAt(code, use + 1);
+        if (added && code.spelling(added->step) == "DT")
+            counts = true;
+        else if (code.binding(use + 1) == Binding::Order)
+            isTested = true;
+        else if (code[use + 1] != "=" || !code.numberOf(code.rightOf(use + 1)))
+            return std::nullopt;
+    }
+    if (!counts || !isTested) return std::nullopt;
+    return code.problem(localTimer, timer.name, {code.quote(timer.name)});
 }
 
 Finding comparedExactly(const Code& code, Index op) {
@@ -268,7 +302,9 @@ Finding addedWithoutDt(const Code& code, Index op, const Addition& added) {
 } // namespace
 
 Finding findTimeSlip(const Code& code, Index at) {
-    if (const Symbol* variable = code.declaredAt(at)) return wholeThatCountsTime(code, *variable);
+    if (const Symbol* variable = code.declaredAt(at))
+        return isDecimal(variable->type) ? timerThatIsLost(code, *variable)
+                                         : wholeThatCountsTime(code, *variable);
     if (code.binding(at) == Binding::Equality) return comparedExactly(code, at);
     if (const auto move = moveAt(code, at)) return addedWithoutDt(code, at, *move);
     const std::optional<Addition> added = additionAt(code, at);
