@@ -35,6 +35,7 @@ const Rule changedItem{
      "for (auto ⟦rock⇒…⟧ : game.rocks) { rock.hits++; if (rock.hits > 3) rock.hits = 0; }",
      "for (Rock ⟦rock⇒…⟧ : game.rocks) { rock.at.y += SPEED * DT; if (rock.at.y > 9) game.score++; "
      "}",
+     "for (Rock ⟦rock⇒…⟧ : game.rocks) { rock.at.y += 2; if (rock.at.y > 360) game.score--; }",
      "for (int ⟦lap⇒…⟧ : game.laps) lap = 0;",
      "for (Rock rock : game.rocks) { rock.at.x += 8; if (game.hero.contains(rock.at)) "
      "game.score++; }",
@@ -49,6 +50,7 @@ const Rule changedCopy{
     {"Rock ⟦first⇒…⟧ = game.rocks[0]; first.hits++;",
      "auto ⟦newest⇒…⟧ = game.rocks.last(); if (newest.hits > 2) newest.at = {0, 0};",
      "int ⟦score⇒…⟧ = game.score; score += 1;",
+     "top: Box ghost; update: Box ⟦b⇒…⟧ = game.hero; b.x += 5; ghost = b; b.x += 5;",
      "Box next = game.hero; next.x += SPEED * DT; if (next.x < 600) game.hero = next;",
      "Rock rock = game.rocks[0]; rock.at.y += SPEED * DT; game.rocks[0] = rock;",
      "Box before = game.hero; game.hero.x++; game.speed = game.hero.x - before.x;"}};
@@ -112,7 +114,26 @@ bool isChangedForNothing(const Code& code, const Symbol& copy, const CopyUses& u
     const bool isACount = part.last > part.first && isWhole(code.typeOf(part)) &&
                           code[part.last + 1] != "=" &&
                           !among(code[part.last], "x y column col row columna fila");
-    return !isScratch && areAllTests && (isACount || code.firstIn(change, "DT") != none);
+    const bool headsForALimit =
+        code[copy.last + 1] == ":" &&
+        std::ranges::all_of(later,
+                            [&](Index read) {
+                                const Expression tested = code.chainAround(read);
+                                return code.spellsTheSame(tested, part) &&
+                                       code.binding(tested.last + 1) == Binding::Order &&
+                                       isFixedValue(code, code.rightOf(tested.last + 1));
+                            }) &&
+        among(code[part.last + 1], "+= -= ++ --");
+    return !isScratch && areAllTests &&
+           (isACount || headsForALimit || code.firstIn(change, "DT") != none);
+}
+
+/// The first that nothing reads, or else the first of all, which is only tested.
+Expression lostChange(const Code& code, const Symbol& copy, const CopyUses& uses) {
+    const auto unread = std::ranges::find_if(uses.changes, [&](Expression change) {
+        return readsAfter(code, copy, uses, change).empty();
+    });
+    return unread == uses.changes.end() ? uses.changes.front() : *unread;
 }
 
 /// As `game.rocks[i]`, and not what a function works out.
@@ -147,7 +168,7 @@ Finding findChangedCopy(const Code& code, Index at) {
     const QString functionName = function->name == none ? "[]" : code.quote(function->name);
     const Problem problem =
         code.problem(isParameter ? changedParameter : (isItem ? changedItem : changedCopy), at,
-                     {code.quote(at), code.lineOf(uses.changes.front().first),
+                     {code.quote(at), code.lineOf(lostChange(code, *copy, uses).first),
                       code.quote({first, at - 1}) + "& " + code.quote(at),
                       isParameter ? functionName : code.quote(original)});
     return problem.fixedBy(code.insertAfter(at - 1, "&"));
