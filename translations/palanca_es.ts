@@ -1766,7 +1766,7 @@
     </message>
     <message>
         <source>This looks like part of the `%1` above, but with no braces that takes only one instruction, so this one runs anyway. Put them all between `{` and `}`.</source>
-        <translation>Esto parece parte del `%1` de arriba, pero sin llaves este abarca una sola instrucción, así que esta se ejecuta de todos modos. Ponlas todas entre `{` y `}`.</translation>
+        <translation>Esto parece parte del `%1` de arriba, pero, sin llaves, el `%1` solo abarca una instrucción, así que esto se ejecuta de todos modos. Pon todas las instrucciones entre `{` y `}`.</translation>
     </message>
     <message>
         <source>With no `break;` after this, the next `case` runs as well. End this one with `break;` or, if you mean it, with `[[fallthrough]];`</source>
@@ -1878,7 +1878,7 @@
     </message>
     <message>
         <source>In C++ no `:` follows `%1`. What belongs to it goes between `{` and `}`.</source>
-        <translation>En C++ no van `:` después de `%1`. Lo que le pertenece va entre `{` y `}`.</translation>
+        <translation>En C++ no van dos puntos (`:`) después de `%1`. Lo que le pertenece va entre `{` y `}`.</translation>
     </message>
     <message>
         <source>C++ does not know `%1`. Here you write `%2`.</source>
@@ -2010,7 +2010,7 @@
     </message>
     <message>
         <source>A `*` with nothing before it follows a pointer, and this is not one. To multiply, it needs a value on each side.</source>
-        <translation>Un `*` sin nada delante sigue a un puntero, y esto no lo es. Para multiplicar, necesita un valor a cada lado.</translation>
+        <translation>Un `*` sin nada delante lee el valor al que apunta un puntero, y esto no es un puntero. Para multiplicar, necesita un valor a cada lado.</translation>
     </message>
     <message>
         <source>`&amp;` takes the address of a variable, and what follows it here is a result. For “and”, write `&amp;&amp;`.</source>
@@ -2202,7 +2202,7 @@
     </message>
     <message>
         <source>A `:` is missing here, as in `case 1:` or in `a ? b : c`.</source>
-        <translation>Aquí faltan `:`, como en `case 1:` o en `a ? b : c`.</translation>
+        <translation>Aquí faltan dos puntos (`:`), como en `case 1:` o en `a ? b : c`.</translation>
     </message>
     <message>
         <source>This instruction is outside every function, so it would never run. Move it into one, such as `update`.</source>
@@ -2238,7 +2238,7 @@
     </message>
     <message>
         <source>`%1` is an amount for each second, but this adds all of it at each tick: 60 times too fast. Multiply it by `DT`.</source>
-        <translation>`%1` es una cantidad por segundo, pero esto la suma entera en cada tick: 60 veces más rápido de lo debido. Multiplícala por `DT`.</translation>
+        <translation>`%1` es una cantidad por segundo, pero aquí se suma completa en cada tick: 60 veces más rápido de lo debido. Multiplícala por `DT`.</translation>
     </message>
     <message>
         <source>`+` does not join a number to a text in quotes: a whole number skips that many of its letters. To put the number in the text, write `%1`.</source>
@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>`draw` had its camera at `%1` while `inspect` reported `%2`, so ghosts and outlines show in the wrong place. Give `show.camera` the same point as `canvas.camera`.</source>
-        <translation>`draw` tenía la cámara en `%1` mientras `inspect` informaba `%2`, así que los fantasmas y los contornos salen fuera de lugar. Dale a `show.camera` el mismo punto que a `canvas.camera`.</translation>
+        <translation>`draw` tenía la cámara en `%1` mientras `inspect` indicaba `%2`, así que los fantasmas y los contornos salen fuera de lugar. Dale a `show.camera` el mismo punto que a `canvas.camera`.</translation>
     </message>
     <message>
         <source>There is no `%1` in the game&apos;s folder. The nearest name there is `%2`.</source>
@@ -2287,6 +2287,46 @@
     <message>
         <source>`%1` only ever grows, and the game will stop when it passes %2 items. Take out those that are no longer needed with `removeIf`, or check `full()` before adding.</source>
         <translation>`%1` no hace más que crecer, y el juego se detendrá cuando pase de %2 elementos. Quita con `removeIf` los que ya no hagan falta, o comprueba `full()` antes de añadir.</translation>
+    </message>
+    <message>
+        <source>`%1` is a whole number, so it drops its decimals after taking away %2: from %3 it goes down to %4. To keep them, use `float` in place of `int`.</source>
+        <translation>`%1` es un número entero, así que pierde los decimales después de restarle %2: de %3 baja a %4. Para conservarlos, usa `float` en vez de `int`.</translation>
+    </message>
+    <message>
+        <source>In C++ the parts of a point, a box or a colour go between braces, not parentheses: `%1`.</source>
+        <translation>En C++ las partes de un punto, una caja o un color van entre llaves, no entre paréntesis: `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` is not compared with anything here. Write each comparison in full, and join them with `%3`, or the answer will always be the same: `%2`.</source>
+        <translation>Aquí `%1` no se compara con nada. Escribe cada comparación completa y únelas con `%3`; si no, la respuesta será siempre la misma: `%2`.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be both `%2` and `%3`, so this always gives the same answer. Join the two comparisons with `%4`.</source>
+        <translation>`%1` no puede ser `%2` y `%3` a la vez, así que esto siempre da la misma respuesta. Une las dos comparaciones con `%4`.</translation>
+    </message>
+    <message>
+        <source>`!` takes only `%1`, and makes it 0 or 1 before it is compared. To deny the whole comparison, write `%2`.</source>
+        <translation>`!` solo afecta a `%1`, y lo convierte en 0 o 1 antes de compararlo. Para negar toda la comparación, escribe `%2`.</translation>
+    </message>
+    <message>
+        <source>`%1` is a whole number, so it drops its decimals after taking away `%2`: while it is above 0, it loses at least 1 at each tick. Declare it as a `float`, on line %3.</source>
+        <translation>`%1` es un número entero, así que pierde los decimales después de restarle `%2`: mientras sea mayor que 0, baja al menos 1 en cada tick. Decláralo como `float`, en la línea %3.</translation>
+    </message>
+    <message>
+        <source>`%1` is made anew at each tick, so it never counts more than one step. To keep it from one tick to the next, make it a field of `Game`.</source>
+        <translation>`%1` se crea de nuevo en cada tick, así que nunca cuenta más de un paso. Para conservar su valor de un tick al siguiente, haz que sea un campo de `Game`.</translation>
+    </message>
+    <message>
+        <source>`say` puts each value where its text has `{}`. This text has none, so `%1` never shows.</source>
+        <translation>`say` pone cada valor donde su texto tiene `{}`. Este texto no tiene ninguno, así que `%1` nunca aparece.</translation>
+    </message>
+    <message>
+        <source>Only `say` fills a `{}`, so here it shows as it is. Write `say(%1, …)`, with the value after the comma.</source>
+        <translation>Solo `say` rellena un `{}`, así que aquí se muestra tal cual. Escribe `say(%1, …)`, con el valor después de la coma.</translation>
+    </message>
+    <message>
+        <source>`chance` takes a number from 0 to 1, so with `%1` it is always true. You may have meant `%2`.</source>
+        <translation>`chance` recibe un número de 0 a 1, así que con `%1` siempre es verdadero. Quizá querías `%2`.</translation>
     </message>
 </context>
 <context>

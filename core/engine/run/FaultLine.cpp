@@ -32,13 +32,16 @@ int lineToBlame(const Fault& fault, const QByteArray& places, const QByteArray& 
     QList<int> lines;
     for (const QRegularExpressionMatch& place : own.globalMatch(QString::fromUtf8(places)))
         lines << place.captured(1).toInt();
-    if (fault.kind != Fault::Kind::EndlessLoop || lines.size() < 2) return lines.value(0);
+    if (fault.kind != Fault::Kind::EndlessLoop || lines.isEmpty()) return lines.value(0);
 
     // An endless loop comes as the two ends of what ran. A loop inside it may be perfectly sound.
     const std::string source(sourcePartOf(compiled.toStdString()));
     const SyntaxTree tree(source);
-    const auto loop =
-        loopAround(tree, tree.file(), std::min(lines[0], lines[1]), std::max(lines[0], lines[1]));
+    const int other = lines.value(1, lines[0]);
+    auto loop = loopAround(tree, tree.file(), std::min(lines[0], other), std::max(lines[0], other));
+    // One that the compiler has left a single instruction of has one end, and then come its
+    // callers.
+    if (!loop) loop = loopAround(tree, tree.file(), lines[0], lines[0]);
     return loop ? loop->first : lines[0];
 }
 

@@ -45,7 +45,7 @@ bool StepLog::isSound() const {
 }
 
 int StepLog::crashStep() const {
-    if (!m_hasCrashed || m_isCut || m_owners.empty()) return -1;
+    if (!m_hasCrashed || m_owners.empty()) return -1;
     return m_owners.back();
 }
 

@@ -124,7 +124,10 @@ bool Stepper::reachGoal() {
     const Goal goal = *m_goal;
     if (reaches(goal.part) && !isKnown(goal.part)) return false;
     const trace::SharedStepLog steps = log(goal.part);
-    const int step = steps ? stepFor(goal, *steps) : -1;
+    // A record that is cut ends inside an endless loop, but short of any other crash.
+    const bool isEndless = m_session.fault() && m_session.fault()->kind == Fault::Kind::EndlessLoop;
+    const bool isBeyond = steps && steps->isCut() && goal.kind == Goal::Kind::Crash && !isEndless;
+    const int step = steps && !isBeyond ? stepFor(goal, *steps) : -1;
     m_goal.reset();
     if (step >= 0) {
         m_cursor = Cursor{goal.part, step};

@@ -128,7 +128,8 @@ std::string tokenSoup() {
 void checkItCanBeRewritten(const std::string& source) {
     findSections(source);
     const std::vector<Constant> constants = findConstants(source);
-    RC_ASSERT(liveCopy(source, constants).starts_with("#line 1"));
+    const std::string copy = liveCopy(source, constants);
+    RC_ASSERT(std::ranges::count(sourcePartOf(copy), '\n') == std::ranges::count(source, '\n') + 1);
     for (const Constant& constant : constants) {
         const double value = constant.value == 1 ? 0 : 1;
         const std::vector<Constant> after = findConstants(withValue(source, constant, value));
