@@ -1,5 +1,6 @@
 // How fast the bots play, as a multiple of real time. Only ticks of play count, and starting the
-// processes is part of the time.
+// processes is part of the time. It is by the clock, since an edited game plays in a sandbox, whose
+// processor time is lost when it is ended.
 
 #include "content/game/FolderPlan.h"
 #include "engine/playtest/Playtest.h"
@@ -12,12 +13,10 @@ namespace {
 struct BotTiming {
     double played = 0;
     double clock = 0;
-    double processor = 0;
 };
 
 BotTiming timeBots(const Plan& plan, int workers) {
     BotTiming timing;
-    const double before = processorMilliseconds();
     timing.clock = millisecondsOf([&] {
         Playtest playtest(workers);
         if (const Failure failure =
@@ -25,7 +24,6 @@ BotTiming timeBots(const Plan& plan, int workers) {
             giveUp(failure->message);
         for (const BotRun& run : playtest.runs()) timing.played += 1000 * run.seconds();
     });
-    timing.processor = processorMilliseconds() - before;
     return timing;
 }
 
@@ -33,7 +31,7 @@ Plan aSecondOf(Plan plan) {
     plan.runs = 1;
     timeBots(plan, 1); // in case it has to be built
     plan.runs = 40;
-    plan.runs = std::max(plan.runs, int(plan.runs * 1000 / timeBots(plan, 1).processor));
+    plan.runs = std::max(plan.runs, int(plan.runs * 1000 / timeBots(plan, 1).clock));
     return plan;
 }
 
@@ -41,7 +39,7 @@ Plan aSecondOf(Plan plan) {
 
 double botSpeed(Plan plan) {
     const BotTiming timing = timeBots(aSecondOf(std::move(plan)), 1);
-    return timing.played / timing.processor;
+    return timing.played / timing.clock;
 }
 
 void measureBots(Table& table) {
