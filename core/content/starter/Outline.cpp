@@ -162,13 +162,13 @@ std::size_t Outline::before(const Token& token) const {
     return m_source[last] == '\n' ? last + 1 : token.offset;
 }
 
-std::size_t Outline::after(Index last) const {
-    const Token& token = m_tree[last];
-    const std::size_t next = m_source.find_first_not_of(" \t", token.end());
-    const std::size_t lineEnd = m_source.find('\n', token.end());
+std::size_t Outline::after(Index token) const {
+    const std::size_t end = m_tree[token].end();
+    const std::size_t next = m_source.find_first_not_of(" \t", end);
+    const std::size_t lineEnd = m_source.find('\n', end);
     const bool endsLine =
         lineEnd != std::string::npos && (next == lineEnd || m_source.compare(next, 2, "//") == 0);
-    return endsLine ? lineEnd + 1 : token.end();
+    return endsLine ? lineEnd + 1 : end;
 }
 
 } // namespace palanca

@@ -10,19 +10,25 @@
 namespace palanca {
 namespace {
 
-/// The first and last lines of the shortest loop around both lines. Two loops may share a line.
-std::optional<std::pair<int, int>> loopAround(const SyntaxTree& tree, const Node& node, int low,
-                                              int high) {
-    const std::pair lines(tree[node.first].line, tree[node.last].line);
-    if (lines.first > low || lines.second < high) return std::nullopt;
-    std::optional<std::pair<int, int>> shortest;
-    if (node.kind == Node::Kind::Loop) shortest = lines;
-    for (const Node& child : node.children) {
-        const auto loop = loopAround(tree, child, low, high);
-        if (loop && (!shortest || loop->second - loop->first < shortest->second - shortest->first))
-            shortest = loop;
-    }
-    return shortest;
+/// `for (…; j < …; j++)` with a body that never sets `j`. Such a loop ends.
+bool countsUp(const SyntaxTree& tree, const Node& loop) {
+    const Index start = tree[loop.first] == "for" ? tree.find(loop.header + 1, ";") : none;
+    const Index test = start == none ? none : tree.find(start + 1, ";");
+    if (test == none || !among(tree[start + 2], "< <=")) return false;
+    const std::string_view name = tree[start + 1].text;
+    const bool steps = (tree[test + 1] == name && tree[test + 2] == "++") ||
+                       (tree[test + 1] == "++" && tree[test + 2] == name);
+    for (Index at = test + 3; at < loop.last; at++)
+        if (tree[at] == name && (among(tree[at + 1], "= -= *= /= %= --") || tree[at - 1] == "--"))
+            return false;
+    return steps;
+}
+
+void addLoopsAround(const SyntaxTree& tree, const Node& node, int low, int high,
+                    std::vector<const Node*>& loops) {
+    if (tree[node.first].line > low || tree[node.last].line < high) return;
+    if (node.kind == Node::Kind::Loop) loops.push_back(&node);
+    for (const Node& child : node.children) addLoopsAround(tree, child, low, high, loops);
 }
 
 } // namespace
@@ -38,11 +44,17 @@ int lineToBlame(const Fault& fault, const QByteArray& places, const QByteArray& 
     const std::string source(sourcePartOf(compiled.toStdString()));
     const SyntaxTree tree(source);
     const int other = lines.value(1, lines[0]);
-    auto loop = loopAround(tree, tree.file(), std::min(lines[0], other), std::max(lines[0], other));
-    // One that the compiler has left a single instruction of has one end, and then come its
-    // callers.
-    if (!loop) loop = loopAround(tree, tree.file(), lines[0], lines[0]);
-    return loop ? loop->first : lines[0];
+    std::vector<const Node*> loops;
+    addLoopsAround(tree, tree.file(), std::min(lines[0], other), std::max(lines[0], other), loops);
+    // A loop of a single instruction has one end, and the other line is its caller's.
+    if (loops.empty()) addLoopsAround(tree, tree.file(), lines[0], lines[0], loops);
+    if (loops.empty()) return lines[0];
+    // The compiler leaves no code for a condition that never changes, so the ends may be those of
+    // a sound loop inside.
+    const Node* blamed = std::ranges::min(loops, {}, [&](const Node* loop) {
+        return std::pair(countsUp(tree, *loop), tree[loop->last].line - tree[loop->first].line);
+    });
+    return tree[blamed->first].line;
 }
 
 } // namespace palanca

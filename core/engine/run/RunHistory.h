@@ -33,7 +33,7 @@ public:
 
     void lookAt(RunPlace place);
     /// The run in view becomes the one that just ended, unless nothing has happened in it.
-    void begin(Run run);
+    void begin(Run next);
     /// For a new build. A constant that a run has not met yet gets its value from `values`.
     void conformTo(const std::vector<Constant>& constants, const Assignments& values);
 

@@ -256,7 +256,7 @@ std::pair<DrawList, Point> Simulation::draw(const Show& request) {
     Canvas canvas(state);
     look([&] { m_module.draw(m_memory.root(), canvas); }, &list);
     assign(m_now.values);
-    return {std::move(list), {state.movedCamera.x, state.movedCamera.y}};
+    return {std::move(list), Point{state.movedCamera.x, state.movedCamera.y}};
 }
 
 } // namespace palanca
