@@ -1,8 +1,15 @@
 #include "studio/inside/Stepper.h"
 
 namespace palanca {
+namespace {
+
+constexpr std::chrono::milliseconds restOfADrag{60};
+
+} // namespace
 
 Stepper::Stepper(Tracer& tracer) : m_tracer(tracer), m_session(tracer.session()) {
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &Stepper::refresh);
     connect(&tracer, &Tracer::moved, this, &Stepper::refresh);
     connect(&tracer, &Tracer::restarted, this, [this] {
         m_isAsking = false;
@@ -70,8 +77,23 @@ void Stepper::refresh() {
     }
     if (m_session.isBusy()) return;
     const Tracer::Moment wanted = wantedMoment();
+    if (waitsForRest(wanted)) {
+        if (m_isShowing && wanted.tick != tick()) clear();
+        return;
+    }
     if (!m_isShowing || wanted != m_moment) arrive(wanted);
     settle();
+}
+
+/// Reading a tick's record takes longer than drawing its frame, so a drag of the timeline or of a
+/// slider would be held up by it. Going tick by tick is no drag.
+bool Stepper::waitsForRest(const Tracer::Moment& wanted) {
+    if (wanted != m_lastWanted) {
+        m_isBeingDragged = m_rest.isActive() && std::abs(wanted.tick - m_lastWanted.tick) != 1;
+        m_lastWanted = wanted;
+        m_rest.start(restOfADrag);
+    }
+    return m_isBeingDragged && m_rest.isActive() && !m_goal && m_moves.empty();
 }
 
 void Stepper::arrive(const Tracer::Moment& moment) {

@@ -3,6 +3,8 @@
 #include "engine/trace/Turns.h"
 #include "studio/inside/Tracer.h"
 
+#include <QTimer>
+
 namespace palanca {
 
 /// While the game is paused or has crashed: the record of its tick, and a cursor in it. Moving the
@@ -83,6 +85,7 @@ private:
     Tracer::Moment wantedMoment() const;
     int functionAt(Cursor cursor) const;
     void refresh();
+    bool waitsForRest(const Tracer::Moment& wanted);
     void arrive(const Tracer::Moment& moment);
     void keepPlace();
     void clear();
@@ -107,6 +110,9 @@ private:
     bool m_isAsking = false;
     int m_edition = 0; ///< of what the logs were made from
     Tracer::Moment m_moment;
+    Tracer::Moment m_lastWanted;
+    QTimer m_rest;
+    bool m_isBeingDragged = false;
     /// This tick's, and the two that a step can reach from it. A null one could not be made.
     std::map<Key, trace::SharedStepLog> m_logs;
     QString m_trouble;
