@@ -42,7 +42,7 @@ ExitStatus PlayCommand::run(const QCommandLineParser& call, Language /*language*
     else
         fail(room.error());
     if (!call.isSet("lang")) m_translator.use(languageOrSystem(workspace.get(settings::language)));
-    PlayWindow window(workspace, *game, std::get<Built>(build));
+    PlayWindow window(workspace, *game, *source, std::get<Built>(build));
     QObject::connect(&window, &PlayWindow::warned, [](const QString& text) { fail({text}); });
     window.setWindowState(call.isSet("fullscreen") ? Qt::WindowFullScreen : Qt::WindowNoState);
     window.show();

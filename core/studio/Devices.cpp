@@ -39,7 +39,7 @@ void Devices::setListening(bool listening) {
 
 void Devices::onPadKey(GameKey key, bool down) {
     if (!m_session || !m_listening) return;
-    if (down && key == GameKey::Enter && !m_session->isPlaying()) return m_session->play();
+    if (down && key == GameKey::PadStart && !m_session->isPlaying()) return m_session->play();
     m_session->controls().setKey(Controls::Device::Gamepad, key, down);
 }
 

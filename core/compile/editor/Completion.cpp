@@ -16,6 +16,7 @@ constexpr std::size_t mostSuggestions = 100;
 /// The API's page calls an object by its type in lower case.
 std::string pageNameOf(std::string_view type) {
     if (type == "Inspector") return "show";
+    if (type == "PlayerKeys") return "keys";
     if (type == "Align" || type == "Wave") return std::string(type);
     return QByteArray(type.data(), qsizetype(type.size())).toLower().toStdString();
 }
@@ -35,8 +36,16 @@ std::vector<ApiName> membersOfType(const SyntaxTree& tree, std::string_view type
 
 /// Of what ends at that token; empty if that cannot be told.
 std::string_view typeOfOwner(const SyntaxTree& tree, Index owner) {
-    if (tree[owner - 2] == "input" && tree[owner - 1] == ".")
-        return tree[owner] == "mouse" ? "Vec" : "Button";
+    const auto ofInput = [&tree](Index end) {
+        const Index name = tree[end] == ")" ? tree.partner(end) - 1 : end;
+        return tree[name - 2] == "input" && tree[name - 1] == "." ? tree[name].text : "";
+    };
+    const std::string_view member = ofInput(owner);
+    if (member == "mouse" || member == "arrows") return "Vec";
+    if (member == "typed") return "Text";
+    if (member == "player") return "PlayerKeys";
+    if (!member.empty()) return "Button";
+    if (tree[owner - 1] == "." && ofInput(owner - 2) == "player") return "Button";
     return tree.typeEndingAt(owner);
 }
 

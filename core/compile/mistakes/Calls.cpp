@@ -56,8 +56,9 @@ const Rule wrongOperands{
 const Rule joinedTexts{
     "joined-texts",
     Rule::Refused,
-    QT_TRANSLATE_NOOP("Problem", "`+` does not join two texts in quotes. Write them as one, with "
-                                 "`{}` where a number goes: `say(\"Points: {}\", score)`."),
+    QT_TRANSLATE_NOOP("Problem",
+                      "`+` does not join two texts in quotes. Write them as one, or make "
+                      "the first a `Text`: `Text(\"Game \") + \"over\"`."),
     {R"(markMoment("Game " ⟦+→⟧ "over");)"}};
 
 const Rule wrongType{

@@ -61,16 +61,6 @@ const Rule typeAsValue{
         "`%1` is a type, and a value is needed here. Write the name of a variable of that type."),
     {"⟦Game⇒game⟧.score = 1;", "game.score = ⟦int→3⟧;", "bounce(⟦Game⇒game⟧, 2);"}};
 
-const Rule listInBraces{
-    "list-in-braces",
-    Rule::Refused,
-    QT_TRANSLATE_NOOP(
-        "Problem",
-        "A `List` starts empty, and takes no values in braces. Fill it with `add`, one item at a "
-        "time, or use an array for items that are fixed: `int marks[] = {1, 2, 3};`"),
-    {"List<int, 5> marks = ⟦{1, 2, 3}→{}⟧; marks.add(1); game.score = marks[0];",
-     "game.laps = ⟦{1, 2}⟧;", "top: struct Level { List<Vec, 4> coins⟦{{1, 2}, {3, 4}}⟧; };"}};
-
 bool namesAType(const Code& code, Index i) {
     return code.isBuiltInType(i) || (code.resolve(i).is(Symbol::Kind::Type) && !code.declaredAt(i));
 }
@@ -149,10 +139,6 @@ Finding explainDeclaration(const Code& code, const Diagnostic& error) {
         if (Finding found = hiddenType(code, i)) return found;
         if (error.says("^expected|does not refer to a value|unexpected type name|cannot use dot"))
             if (Finding found = misplacedType(code, i)) return found;
-        const Expression braces{i, code.partner(i)};
-        if (code[i] == "{" && !code.isBlock(i) && braces.last > i + 1 && error.says("List<") &&
-            code.typeWantedFor(braces).name == "List")
-            return code.problem(listInBraces, braces);
     }
     return std::nullopt;
 }

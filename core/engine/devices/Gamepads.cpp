@@ -69,6 +69,7 @@ private:
             // A laptop's tilt sensor also calls itself a joystick.
             if (SDL_JoystickNumButtons(unknown) < 2) m_unknown.erase(pad);
         }
+        if (m_known.contains(pad) || m_unknown.contains(pad)) m_keys.plug(pad);
     }
 
     void close(int pad) {

@@ -8,8 +8,8 @@
 
 namespace palanca {
 
-/// Every gamepad, whenever it is plugged in, as keys: the d-pad and the left stick are the arrows,
-/// the four face buttons are Space, and Start is Enter.
+/// Every gamepad, whenever it is plugged in, as a pad's keys: the d-pad and the left stick steer,
+/// and the four face buttons are its action.
 class Gamepads : public QObject {
     Q_OBJECT
 

@@ -5,12 +5,26 @@
 
 namespace palanca {
 
+void PadKeys::plug(int pad) {
+    const auto free = std::ranges::find(m_players, std::optional<int>());
+    if (free != m_players.end()) *free = pad;
+}
+
+GameKey PadKeys::keyOf(int pad, GameKey action) const {
+    return padKey(action, m_players[1] == pad);
+}
+
 void PadKeys::setButton(int pad, int control, GameKey key, bool down) {
+    hold({pad, control, keyOf(pad, key)}, down);
+}
+
+void PadKeys::hold(const Hold& hold, bool down) {
+    const GameKey key = std::get<GameKey>(hold);
     const bool wasDown = isDown(key);
     if (down)
-        m_holds.insert({pad, control, key});
+        m_holds.insert(hold);
     else
-        m_holds.erase({pad, control, key});
+        m_holds.erase(hold);
     if (isDown(key) != wasDown) m_listener(key, !wasDown);
 }
 
@@ -20,14 +34,15 @@ void PadKeys::setStick(int pad, GameKey negative, GameKey positive, float tilt) 
     constexpr float toPress = 0.5F;
     constexpr float toRelease = 0.35F;
     const GameKey towards = tilt < 0 ? negative : positive;
-    const bool held = m_holds.contains({pad, stick, towards});
+    const bool held = m_holds.contains({pad, stick, keyOf(pad, towards)});
     setButton(pad, stick, tilt < 0 ? positive : negative, false);
     setButton(pad, stick, towards, std::abs(tilt) > (held ? toRelease : toPress));
 }
 
 void PadKeys::unplug(int pad) {
-    for (const auto& [holder, control, key] : std::set(m_holds))
-        if (holder == pad) setButton(pad, control, key, false);
+    for (const Hold& held : std::set(m_holds))
+        if (std::get<0>(held) == pad) hold(held, false);
+    std::ranges::replace(m_players, std::optional(pad), std::optional<int>());
 }
 
 bool PadKeys::isDown(GameKey key) const {

@@ -1,7 +1,6 @@
 #include "engine/playtest/CameraNote.h"
 
-#include <QRectF>
-#include <QTransform>
+#include "engine/run/WorldCamera.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,10 +15,9 @@ const Rule camerasDisagree{
         "Problem",
         "`draw` had its camera at `%1` while `inspect` reported `%2`, so ghosts and outlines show "
         "in the wrong place. Give `show.camera` the same point as `canvas.camera`."),
-    {"game.hero.x++; draw: canvas.⟦camera⟧({game.hero.x - 320, 0}); canvas.box(game.hero, WHITE); "
-     "canvas.camera({0, 0}); inspect: show.box(\"hero\", game.hero);",
-     "draw: canvas.camera({200, 0}); canvas.box(game.hero, WHITE); inspect: show.⟦camera⟧({-200, "
+    {"draw: canvas.camera({200, 0}); canvas.box(game.hero, WHITE); inspect: show.⟦camera⟧({-200, "
      "0});",
+     R"(game.hero.x++; draw: canvas.camera({game.hero.x - 320, 0}); canvas.box(game.hero, WHITE); canvas.camera({0, 0}); inspect: show.box("hero", game.hero);)",
      "draw: canvas.camera({100, 0}); canvas.camera({200, 0}); canvas.shake(30); "
      "canvas.box(game.hero, WHITE); inspect: show.box(\"hero\", game.hero); show.camera({200, 0});",
      "draw: canvas.camera({200, 0}); canvas.box({0, 0, 2000, 360}, BLACK); canvas.camera({0, 0}); "
@@ -34,38 +32,22 @@ bool areClose(Point one, Point other) {
     return std::abs(one.x - other.x) <= cameraSlack && std::abs(one.y - other.y) <= cameraSlack;
 }
 
-/// Whether a shape of about its size is on the screen where that camera would put the box.
-bool isDrawnThrough(const DrawList& picture, Rect box, Point camera) {
-    const QRectF place(box.x - camera.x, box.y - camera.y, box.width, box.height);
-    return std::ranges::any_of(picture.shapes, [&](const Shape& shape) {
-        const Transform& to = picture.transforms[shape.transform];
-        const QRectF drawn =
-            QTransform(to.m11, to.m12, to.m21, to.m22, to.dx, to.dy)
-                .mapRect(QRectF(shape.box.x, shape.box.y, shape.box.width, shape.box.height));
-        return drawn.intersects(place) && drawn.width() <= 3 * place.width() &&
-               drawn.height() <= 3 * place.height();
-    });
-}
-
 } // namespace
 
 std::optional<Point> cameraAtOdds(const Frame& frame) {
     const std::vector<Point>& cameras = frame.picture.cameras;
     const Point reported = frame.report.camera;
     if (frame.picture.shapes.empty()) return std::nullopt;
-    const bool isReported = !areClose(reported, {});
-    if (isReported &&
-        std::ranges::any_of(cameras, [&](Point camera) { return areClose(camera, reported); }))
-        return std::nullopt;
+    const auto isReported = [&](Point camera) { return areClose(camera, reported); };
+    if (areClose(reported, {}) || std::ranges::any_of(cameras, isReported)) return std::nullopt;
     const Report::Boxes* players = frame.report.protagonists();
     const bool hasPlayer = players && !players->boxes.empty();
     for (const Point camera : cameras) {
         // With no camera, it may be a title screen, or a game that scrolls by subtracting.
         if (areClose(camera, {})) continue;
         // Any other may be the scenery's alone: see where the player is drawn.
-        if (hasPlayer ? !isDrawnThrough(frame.picture, players->boxes[0], reported) &&
-                            isDrawnThrough(frame.picture, players->boxes[0], camera)
-                      : isReported)
+        if (!hasPlayer || (!isDrawnThrough(frame.picture, players->boxes[0], reported) &&
+                           isDrawnThrough(frame.picture, players->boxes[0], camera)))
             return camera;
     }
     return std::nullopt;
@@ -75,8 +57,7 @@ Problem noteOfCameras(const mistakes::Code& code, Point drawn, Point reported) {
     Index call = none;
     for (const Index i : code.placesOf("camera")) {
         const Symbol* called = code.resolve(i).symbol;
-        if (called && (called->owner == "Inspector" || (called->owner == "Canvas" && call == none)))
-            call = i;
+        if (called && called->owner == "Inspector") call = i;
     }
     const auto written = [](Point at) {
         return QString("{%1, %2}").arg(std::round(at.x) + 0.0).arg(std::round(at.y) + 0.0);

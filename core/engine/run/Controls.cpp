@@ -13,6 +13,16 @@ void Controls::setKey(Device device, GameKey key, bool down) {
     if (wasDown != (holders != 0)) m_pending.push_back(Event::keyAt(0, key, down));
 }
 
+void Controls::type(std::string text) {
+    if (m_onPress) m_onPress();
+    m_pending.push_back(Event::typeAt(0, std::move(text)));
+}
+
+void Controls::turnWheel(int notches) {
+    if (m_onPress) m_onPress();
+    m_pending.push_back(Event::wheelAt(0, notches));
+}
+
 void Controls::releaseAll(Device device) {
     for (int key = 0; key < gameKeyCount; key++) setKey(device, GameKey(key), false);
 }

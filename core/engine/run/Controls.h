@@ -16,6 +16,8 @@ public:
     void setKey(Device device, GameKey key, bool down);
     void releaseAll(Device device);
     void moveMouse(Point position) { m_mouse = position; }
+    void type(std::string text);
+    void turnWheel(int notches);
     void callBeforeEachPress(std::function<void()> listener) { m_onPress = std::move(listener); }
 
     /// Forgets what happened meanwhile: the next events only take the game from the keys that it

@@ -40,6 +40,10 @@ QString FaultText::explain(const Fault& fault) {
         return tr("The list is full: it has room for %1. Remove what you no longer need, or check "
                   "full() before adding.")
             .arg(fault.size);
+    case Fault::Kind::NoSuchPlayer:
+        return tr("There is no player %1. The two players are 1 and 2.").arg(fault.index);
+    case Fault::Kind::NoSuchDigit:
+        return tr("%1 is not a digit. The digits go from 0 to 9.").arg(fault.index);
     case Fault::Kind::NullPointer:
         return tr("Null pointer: this follows a pointer that points at nothing.");
     case Fault::Kind::BadMemory:

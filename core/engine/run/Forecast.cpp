@@ -1,5 +1,6 @@
 #include "engine/run/Forecast.h"
 
+#include "engine/run/WorldCamera.h"
 #include "system/Languages.h"
 
 #include <algorithm>
@@ -22,8 +23,9 @@ Forecast::End endOfScene(const std::string& scene) {
 
 } // namespace
 
-Point viewOrigin(const Report& report) {
-    return {report.camera.x + report.scrolled.x, report.camera.y + report.scrolled.y};
+Point viewOrigin(const Frame& frame) {
+    const Point camera = worldCameraOf(frame);
+    return {camera.x + frame.report.scrolled.x, camera.y + frame.report.scrolled.y};
 }
 
 bool Forecast::Trail::moves() const {
@@ -59,7 +61,7 @@ void ForecastBuilder::add(const Frame& frame) {
     const Report& report = frame.report;
     if (!m_sceneEnd) {
         m_forecast.from = frame.tick;
-        m_forecast.origin = viewOrigin(report);
+        m_forecast.origin = viewOrigin(frame);
     }
     m_forecast.to = frame.tick;
     if (const Report::Boxes* protagonists = report.protagonists()) {
@@ -85,7 +87,7 @@ void ForecastBuilder::add(const Frame& frame) {
         m_forecast.cause = report.cause;
     }
     m_isComplete = m_forecast.end != Forecast::End::None || report.ended() || frame.playAgain ||
-                   hasScrolledAway(report);
+                   hasScrolledAway(frame);
     if (m_forecast.end != Forecast::End::None) return;
 
     // A box that goes away just as something happens, as a shot does, is where it happened.
@@ -154,10 +156,10 @@ bool ForecastBuilder::isAJump(const Rect& before, const Rect& after) const {
 }
 
 /// What leaves by an edge that the view is not moving towards, as a high jump does, may come back.
-bool ForecastBuilder::hasScrolledAway(const Report& report) const {
+bool ForecastBuilder::hasScrolledAway(const Frame& frame) const {
     if (!m_forecast.protagonist) return false;
     const Rect box = *m_forecast.protagonist;
-    const Point origin = viewOrigin(report);
+    const Point origin = viewOrigin(frame);
     return (origin.x != m_forecast.origin.x && (box.x > m_screen.x || box.x + box.width < 0)) ||
            (origin.y != m_forecast.origin.y && (box.y > m_screen.y || box.y + box.height < 0));
 }

@@ -7,7 +7,7 @@
 namespace palanca {
 
 /// Where a game's world lies under its screen.
-Point viewOrigin(const Report& report);
+Point viewOrigin(const Frame& frame);
 
 /// What happens in the ticks after one, seen on the screen of that tick, held still.
 struct Forecast {
@@ -68,7 +68,7 @@ private:
     void extendTrails(const std::vector<Rect>& boxes);
     void extendRoute(const Rect& box);
     bool isAJump(const Rect& before, const Rect& after) const;
-    bool hasScrolledAway(const Report& report) const;
+    bool hasScrolledAway(const Frame& frame) const;
 
     Forecast m_forecast;
     Point m_screen;

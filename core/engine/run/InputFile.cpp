@@ -4,6 +4,7 @@
 #include "system/Files.h"
 #include "system/Nearest.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 namespace palanca {
@@ -11,20 +12,42 @@ namespace {
 
 constexpr int inputFileVersion = 1;
 constexpr double farthestMouse = 1e6;
+constexpr int mostNotches = 100;
+constexpr int mostTypedBytes = 1000;
 constexpr std::array<std::string_view, 7> actionNames = {"left",  "right", "up",   "down",
                                                          "space", "enter", "click"};
+
+/// In quotes where a bare text would lose a space or be taken for a comment.
+std::string typedAsWritten(const std::string& typed) {
+    QString text = QString::fromStdString(typed);
+    if (text != text.trimmed() || text.contains('#') || text.startsWith('"'))
+        text = '"' + text.replace('"', "\"\"") + '"';
+    return text.toStdString();
+}
 
 } // namespace
 
 std::string keyName(GameKey key) {
     if (key < GameKey::A) return std::string(actionNames.at(int(key)));
-    return {char('a' + int(key) - int(GameKey::A))};
+    if (key <= GameKey::Z) return {char('a' + int(key) - int(GameKey::A))};
+    if (key <= GameKey::Digit9) return {char('0' + int(key) - int(GameKey::Digit0))};
+    if (key == GameKey::Backspace) return "backspace";
+    if (key == GameKey::RightClick) return "right-click";
+    if (key == GameKey::PadStart) return "pad-start";
+    if (key == GameKey::Pad2Action) return "pad2-action";
+    return (key < GameKey::Pad2Left ? "pad1-" : "pad2-") +
+           std::string(actionNames.at(int(withoutPad(key))));
 }
 
 std::optional<GameKey> keyNamed(std::string_view name) {
     for (int key = 0; key < gameKeyCount; key++)
         if (keyName(GameKey(key)) == name) return GameKey(key);
     return std::nullopt;
+}
+
+std::string typeable(QString text) {
+    text.removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
+    return text.normalized(QString::NormalizationForm_C).toStdString();
 }
 
 Result<Recording> InputFile::read(const QString& path, const std::vector<Constant>& constants) {
@@ -52,7 +75,7 @@ Result<Recording> InputFile::parse(std::string_view text, const QString& fileNam
             failure = Error{tr("The file gives a second seed. A recording has only one.")};
         else if (!startsWithTick || tick < 0)
             failure = parseHeader(words, recording);
-        else if (Result<Event> event = parseEvent(tick, words.mid(1), constants))
+        else if (Result<Event> event = parseEvent(tick, words.mid(1), line.toString(), constants))
             recording.events.push_back(std::move(*event));
         else
             failure = event.error();
@@ -84,12 +107,22 @@ Failure InputFile::parseHeader(const QStringList& words, Recording& recording) {
     return std::nullopt;
 }
 
-Result<Event> InputFile::parseEvent(Tick tick, const QStringList& words,
+Result<Event> InputFile::parseEvent(Tick tick, const QStringList& words, const QString& line,
                                     const std::vector<Constant>& constants) {
     if (words.isEmpty())
         return Error{tr("Tick %1 has no event. A line reads like “30 +enter”.").arg(tick)};
     if (words.size() == 1 && (words[0].startsWith('+') || words[0].startsWith('-')))
         return parseKey(tick, words[0]);
+
+    if (words[0].toLower() == "type") return parseTyping(tick, line);
+
+    if (words.size() == 2 && words[0].toLower() == "wheel") {
+        const int notches = words[1].toInt();
+        if (notches != 0 && notches >= -mostNotches && notches <= mostNotches)
+            return Event::wheelAt(tick, notches);
+        return Error{tr("The wheel turns by 1 to %1 notches either way, not by “%2”.")
+                         .arg(QString::number(mostNotches), excerptOf(words[1]))};
+    }
 
     if (words.size() == 3 && words[0].toLower() == "mouse") {
         const auto x = parseNumber(words[1].toStdString());
@@ -108,8 +141,24 @@ Result<Event> InputFile::parseEvent(Tick tick, const QStringList& words,
         return event;
     }
 
-    return Error{tr("“%1” is not an event. Use +KEY, -KEY, “mouse X Y” or “set NAME VALUE”.")
+    return Error{tr("“%1” is not an event. Use +KEY, -KEY, “mouse X Y”, “wheel N”, “type TEXT” or "
+                    "“set NAME VALUE”.")
                      .arg(excerptOf(words.join(' ')))};
+}
+
+Result<Event> InputFile::parseTyping(Tick tick, const QString& line) {
+    static const QRegularExpression typing(
+        R"re(^\s*\S+\s+\S+\s+(?:"((?:[^"]|"")*+)"\s*(?:#.*)?|(\S.*?)(?:\s+#.*)?)\s*$)re",
+        QRegularExpression::UseUnicodePropertiesOption);
+    const Error tooLong{tr("At most %1 bytes can be typed in one tick.").arg(mostTypedBytes)};
+    if (line.size() > 4 * mostTypedBytes) return tooLong;
+    const QRegularExpressionMatch match = typing.match(line);
+    const QString text = match.captured(1).replace("\"\"", "\"") + match.captured(2);
+    std::string typed = typeable(text);
+    if (typed.empty())
+        return Error{tr("There is nothing to type. A line reads like “30 type hello”.")};
+    if (typed.size() > mostTypedBytes) return tooLong;
+    return Event::typeAt(tick, std::move(typed));
 }
 
 Failure InputFile::checkLive(const Event& event, const std::vector<Constant>& constants) {
@@ -154,6 +203,8 @@ std::string InputFile::format(const Recording& recording) {
         case Event::Kind::Set:
             text += " set " + event.constant + " " + formatNumber(event.value);
             break;
+        case Event::Kind::Type: text += " type " + typedAsWritten(event.typed); break;
+        case Event::Kind::Wheel: text += " wheel " + formatNumber(event.value); break;
         }
         text += '\n';
     }

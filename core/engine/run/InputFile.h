@@ -6,6 +6,8 @@ namespace palanca {
 
 std::string keyName(GameKey key);
 std::optional<GameKey> keyNamed(std::string_view name);
+/// What a game gets of a typed text: no control characters, and each accent on its letter.
+std::string typeable(QString text);
 
 /// A recording as text: the format of `--input` and of saved recordings.
 class InputFile {
@@ -26,8 +28,9 @@ public:
 
 private:
     static Failure parseHeader(const QStringList& words, Recording& recording);
-    static Result<Event> parseEvent(Tick tick, const QStringList& words,
+    static Result<Event> parseEvent(Tick tick, const QStringList& words, const QString& line,
                                     const std::vector<Constant>& constants);
+    static Result<Event> parseTyping(Tick tick, const QString& line);
     static Result<Event> parseKey(Tick tick, const QString& word);
 };
 

@@ -49,30 +49,8 @@ std::optional<std::string> Value::readCharacters() const {
 /// As the game would draw it.
 std::optional<std::string> Value::spellText() const {
     const bool isSpanish = m_memory->language == Language::Spanish;
-    const auto part = [this](const Type::Member& member) {
-        return Value(m_memory, member.type, m_address + member.offset, {}, {});
-    };
-    std::optional<std::string> words = upToZero(
+    return upToZero(
         m_memory->from(m_address + layout().member(isSpanish ? "spanish" : "english")->offset));
-    const Type::Member* numbersAt = layout().member("numbers");
-    const Type::Member* countAt = layout().member("count");
-    if (!words || !numbersAt || !countAt) return words;
-    if (program().layout(numbersAt->type).form != Layout::Form::Array ||
-        program().layout(program().layout(numbersAt->type).item).form != Layout::Form::Scalar ||
-        program().layout(countAt->type).form != Layout::Form::Scalar)
-        return std::nullopt;
-
-    const Value numbers = part(*numbersAt);
-    const double count = part(*countAt).number().value_or(-1);
-    if (count < 0 || count > numbers.childCount()) return std::nullopt;
-    for (int i = 0; i < count && words->find("{}") != std::string::npos; i++) {
-        const std::optional<double> number = numbers.child(i).number();
-        if (!number) return std::nullopt;
-        std::string digits = formatNumber(std::round(*number * 100) / 100);
-        if (isSpanish) std::ranges::replace(digits, '.', ',');
-        words->replace(words->find("{}"), 2, digits);
-    }
-    return words;
 }
 
 QString Value::characters() const {

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "palanca/geometry.h"
+#include "palanca/grid.h"
 #include "palanca/input.h"
 #include "palanca/list.h"
 #include "palanca/numbers.h"

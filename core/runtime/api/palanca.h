@@ -9,11 +9,12 @@
 //   void inspect(const Game& game, Inspector& show);  // optional
 //
 // The global names of a level are frozen, since a new one could clash with a learner's own:
-// additions are members. No standard header is included, which keeps a build near instant.
+// additions are members. The one standard header is tiny, which keeps a build near instant.
 #pragma once
 
 #include "palanca/canvas.h"
 #include "palanca/geometry.h"
+#include "palanca/grid.h"
 #include "palanca/input.h"
 #include "palanca/inspector.h"
 #include "palanca/list.h"

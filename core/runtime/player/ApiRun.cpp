@@ -1,14 +1,11 @@
-// The API's luck, text and outputs.
+// The API's luck and outputs.
 
 #include "palanca/numbers.h"
 #include "palanca/run.h"
-#include "runtime/numbers/Numbers.h"
 #include "runtime/player/GameCall.h"
 #include "runtime/player/Heap.h"
 
 #include <algorithm>
-#include <cmath>
-#include <cstring>
 
 palanca::GameCall palanca::gameCall;
 using palanca::gameCall;
@@ -23,25 +20,6 @@ bool hasRoomForASound() {
 }
 
 } // namespace
-
-void palanca::copyText(char* to, const char* from) {
-    std::size_t length = strnlen(from, Text::mostBytes);
-    while (length > 0 && (from[length] & 0xC0) == 0x80) length--; // never half a letter
-    std::memcpy(to, from, length);
-}
-
-std::string palanca::spell(const Text& text, Language language) {
-    const bool spanish = language == Language::Spanish;
-    std::string words(spanish ? text.spanish : text.english);
-    for (int i = 0; i < text.count; i++) {
-        const std::size_t gap = words.find("{}");
-        if (gap == std::string::npos) break;
-        std::string number = formatNumber(std::round(text.numbers[i] * 100) / 100);
-        if (spanish) std::ranges::replace(number, '.', ',');
-        words.replace(gap, 2, number);
-    }
-    return words;
-}
 
 float randomBetween(float low, float high) {
     return low + (high - low) * gameCall.luck.api.fraction();

@@ -11,7 +11,6 @@ struct Canvas::State {
     palanca::Tick tick = 0;
 
     Vec camera{};
-    Vec movedCamera{}; ///< the last that was not {0, 0}, which a game sets for its score
     Vec shake{};
     palanca::Transform origin{};
     float opacity = 1;

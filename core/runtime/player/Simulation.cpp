@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <tuple>
 
 namespace palanca {
 namespace {
@@ -72,7 +71,7 @@ Frame Simulation::show(const Show& request) {
     frame.tick = m_now.tick;
     frame.playAgain = m_now.playAgain;
     frame.report = inspect(request.view);
-    if (request.draw) std::tie(frame.picture, frame.camera) = draw(request);
+    if (request.draw) frame.picture = draw(request);
     return frame;
 }
 
@@ -161,6 +160,7 @@ Input Simulation::applyEvents() {
     std::uint64_t wentDown = 0;
     std::uint64_t cameUp = 0;
     const Point mouseBefore = m_now.mouse;
+    const std::size_t first = m_now.nextEvent;
     for (; m_now.nextEvent < m_events.size(); m_now.nextEvent++) {
         const Event& event = m_events[m_now.nextEvent];
         if (event.tick > m_now.tick) break;
@@ -179,11 +179,17 @@ Input Simulation::applyEvents() {
             set(event, m_now.values);
             assign(m_now.values);
             break;
+        case Event::Kind::Type:
+        case Event::Kind::Wheel: break; // they leave nothing for the ticks after
         }
     }
     Input input(m_now.keysDown, wentDown, cameUp);
     input.mouse = {m_now.mouse.x, m_now.mouse.y};
     input.mouseMoved = m_now.mouse != mouseBefore;
+    for (const Event& event : std::span(m_events).subspan(first, m_now.nextEvent - first)) {
+        if (event.kind == Event::Kind::Type) input.typed += event.typed;
+        if (event.kind == Event::Kind::Wheel) input.wheel += int(event.value);
+    }
     return input;
 }
 
@@ -245,7 +251,7 @@ void Simulation::inspect(IndexedReport& seen, const View& view) {
     look([&] { m_module.inspect(m_memory.root(), inspector); });
 }
 
-std::pair<DrawList, Point> Simulation::draw(const Show& request) {
+DrawList Simulation::draw(const Show& request) {
     std::vector<double> values = m_now.values;
     for (const Event& event : request.preview) set(event, values);
     assign(values);
@@ -256,7 +262,7 @@ std::pair<DrawList, Point> Simulation::draw(const Show& request) {
     Canvas canvas(state);
     look([&] { m_module.draw(m_memory.root(), canvas); }, &list);
     assign(m_now.values);
-    return {std::move(list), Point{state.movedCamera.x, state.movedCamera.y}};
+    return list;
 }
 
 } // namespace palanca

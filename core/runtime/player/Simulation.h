@@ -80,8 +80,7 @@ private:
     auto observed(const auto& call, const DrawList* picture = nullptr);
     void look(const auto& call, const DrawList* picture = nullptr);
     Report inspect(const View& view);
-    /// The picture, and its Frame::camera.
-    std::pair<DrawList, Point> draw(const Show& request);
+    DrawList draw(const Show& request);
 
     const GameModule& m_module;
     std::span<const LiveConstant> m_constants;

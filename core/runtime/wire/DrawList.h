@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/wire/Music.h"
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -51,6 +53,16 @@ struct Fill {
     bool operator==(const Fill&) const = default;
 };
 
+/// One of a picture's equal frames, counted in reading order.
+struct Sheet {
+    static constexpr int mostSide = 255;
+
+    std::uint16_t frame = 0;
+    std::uint8_t columns = 1;
+    std::uint8_t rows = 1;
+    bool operator==(const Sheet&) const = default;
+};
+
 /// One draw call. Its numbers are finite, and its box has no negative side.
 struct Shape {
     enum class Kind : std::uint16_t {
@@ -62,7 +74,7 @@ struct Shape {
         Polygon,   ///< three points or more, possibly concave; `box` is their bounds
         Text,      ///< UTF-8, `size` pixels to the em; box.x is its anchor and box.y its middle
         Bitmap,    ///< pixels, `size` to a row, stretched over `box`; fill.from.alpha fades them
-        Picture,   ///< as Bitmap, from the PNG that its text names
+        Picture,   ///< as Bitmap, from the file that its text names; fill.from tints it
     };
     enum class Anchor : std::uint16_t { Left, Center, Right };
 
@@ -75,6 +87,7 @@ struct Shape {
     float size = 0;
     std::uint32_t first = 0; ///< its stretch of DrawList::points, ::text or ::pixels
     std::uint32_t count = 0;
+    Sheet sheet{}; ///< of a Picture
     bool operator==(const Shape&) const = default;
 };
 
@@ -88,6 +101,7 @@ struct DrawList {
     std::vector<Rgba> pixels;     ///< equal bitmaps in one frame share a stretch
     std::vector<Point> cameras{}; ///< each that `draw` gave to Canvas::camera
     std::int32_t lostLine = 0;    ///< of the first shape left out for a number that is not finite
+    Music music{};
 
     std::span<const Point> pointsOf(const Shape& shape) const {
         return std::span(points).subspan(shape.first, shape.count);
@@ -101,7 +115,7 @@ struct DrawList {
 
     bool operator==(const DrawList&) const = default;
     auto fields(auto&& visit) {
-        return visit(screen, shapes, transforms, points, text, pixels, cameras, lostLine);
+        return visit(screen, shapes, transforms, points, text, pixels, cameras, lostLine, music);
     }
 };
 

@@ -129,10 +129,7 @@ struct Frame {
     DrawList picture;
     Outputs outputs;
     std::vector<Event> events; ///< a driving bot's; the player has added them to its own recording
-    Point camera{};            ///< the last that the picture was drawn through, apart from {0, 0}
-    auto fields(auto&& visit) {
-        return visit(tick, playAgain, report, picture, outputs, events, camera);
-    }
+    auto fields(auto&& visit) { return visit(tick, playAgain, report, picture, outputs, events); }
 };
 
 /// Why a game stopped. It is written from signal handlers, so it owns no memory.
@@ -141,9 +138,11 @@ struct Fault {
         ComputerFailed, ///< no code is to blame; `text` has the system's words, if any
         MissingBody,    ///< `text` is the linker's name for the function
         EndlessLoop,
-        Waiting,  ///< asleep, or reading from the keyboard
-        BadIndex, ///< `index` in something of `size`; size is -1 if unknown
-        FullList, ///< of `size`
+        Waiting,      ///< asleep, or reading from the keyboard
+        BadIndex,     ///< `index` in something of `size`; size is -1 if unknown
+        FullList,     ///< of `size`
+        NoSuchPlayer, ///< `index`
+        NoSuchDigit,
         NullPointer,
         BadMemory,
         BadDelete,

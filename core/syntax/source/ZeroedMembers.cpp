@@ -46,8 +46,7 @@ private:
                 return member->kind != Symbol::Kind::Function ||
                        m_tree[member->name] != member->owner;
             return !type.isReference && !m_constructed.contains(type.name) &&
-                   !m_constructed.contains(type.item) && type.name != "Grid" &&
-                   type.name != "Paint";
+                   !m_constructed.contains(type.item) && type.name != "Paint";
         };
         return std::ranges::all_of(m_tree.membersOf(m_tree[name].text), acceptsBraces);
     }

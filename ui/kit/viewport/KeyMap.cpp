@@ -6,7 +6,8 @@ namespace palanca {
 namespace {
 
 /// The scan codes of X11 and Wayland.
-std::optional<GameKey> letterAtScanCode(quint32 code) {
+std::optional<GameKey> keyAtScanCode(quint32 code) {
+    if (code >= 10 && code <= 19) return digitKey(int(code - 9) % 10);
     struct Row {
         quint32 first;
         std::string_view letters;
@@ -28,9 +29,12 @@ std::optional<GameKey> gameKeyFor(const QKeyEvent& event) {
     case Qt::Key_Space: return GameKey::Space;
     case Qt::Key_Return:
     case Qt::Key_Enter: return GameKey::Enter;
+    case Qt::Key_Backspace: return GameKey::Backspace;
     default: break;
     }
-    if (event.nativeScanCode() != 0) return letterAtScanCode(event.nativeScanCode());
+    if (event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9)
+        return digitKey(event.key() - Qt::Key_0);
+    if (event.nativeScanCode() != 0) return keyAtScanCode(event.nativeScanCode());
     if (event.key() < Qt::Key_A || event.key() > Qt::Key_Z) return std::nullopt;
     return letterKey(char('a' + event.key() - Qt::Key_A));
 }

@@ -8,7 +8,8 @@ class QKeyEvent;
 
 namespace palanca {
 
-/// Letters go by their place on the keyboard, so WASD is the same four keys on any layout.
+/// Letters and digits go by their place on the keyboard, so WASD is the same four keys on any
+/// layout.
 std::optional<GameKey> gameKeyFor(const QKeyEvent& event);
 
 } // namespace palanca

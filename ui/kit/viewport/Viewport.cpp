@@ -1,6 +1,7 @@
 #include "kit/viewport/Viewport.h"
 
 #include "engine/render/Letterbox.h"
+#include "engine/run/InputFile.h"
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 #include "kit/viewport/KeyMap.h"
@@ -79,6 +80,10 @@ void Viewport::setTouchKeys(std::vector<GameKey> keys) {
     refresh();
 }
 
+void Viewport::allowTypingFor(std::string_view source) {
+    setAttribute(Qt::WA_InputMethodEnabled, source.find("typed") != std::string_view::npos);
+}
+
 void Viewport::setFramed(bool framed) {
     m_framed = framed;
     resizeEvent(nullptr);
@@ -143,6 +148,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
         return event->ignore();
     // Any key that types takes over from a bot, not only those that a game can read.
     if (!event->text().isEmpty() && !event->isAutoRepeat()) m_session.setBot(std::nullopt);
+    if (!event->isAutoRepeat()) type(event->text());
     const std::optional<GameKey> key = gameKeyFor(*event);
     if (!key) return event->ignore();
     if (event->isAutoRepeat()) return;
@@ -157,7 +163,26 @@ void Viewport::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) m_session.controls().setKey(Device::Keyboard, *key, false);
 }
 
+void Viewport::inputMethodEvent(QInputMethodEvent* event) { type(event->commitString()); }
+
+void Viewport::type(const QString& text) {
+    if (std::string typed = typeable(text); !typed.empty())
+        m_session.controls().type(std::move(typed));
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    if (!hasFocus()) return event->ignore();
+    const std::div_t turn =
+        std::div(m_wheelAngle + event->angleDelta().y(), QWheelEvent::DefaultDeltasPerStep);
+    m_wheelAngle = turn.rem;
+    if (turn.quot != 0) m_session.controls().turnWheel(turn.quot);
+}
+
 void Viewport::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton && hasFocus()) {
+        aimAt(event->position());
+        m_session.controls().setKey(Device::Pointer, GameKey::RightClick, true);
+    }
     if (event->button() != Qt::LeftButton || pressButton(event->position()) || wake()) return;
     holdButtons(touchButtons().keysAt(toGame(event->position())));
     if (!m_heldButtons.empty()) return;
@@ -170,8 +195,10 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton)
+        m_session.controls().setKey(Device::Pointer, GameKey::RightClick, false);
     if (event->button() != Qt::LeftButton) return;
-    m_session.controls().releaseAll(Device::Pointer);
+    m_session.controls().setKey(Device::Pointer, GameKey::Click, false);
     holdButtons({});
 }
 
@@ -219,9 +246,11 @@ void Viewport::aimAt(QPointF inWidget) {
     if (m_session.isPlaying()) m_session.controls().moveMouse({float(point.x()), float(point.y())});
 }
 
+/// They are the first player's pad.
 void Viewport::holdButtons(std::set<GameKey> keys) {
     for (int key = 0; key <= int(GameKey::Enter); key++)
-        m_session.controls().setKey(Device::Touch, GameKey(key), keys.contains(GameKey(key)));
+        m_session.controls().setKey(Device::Touch, padKey(GameKey(key)),
+                                    keys.contains(GameKey(key)));
     m_heldButtons = std::move(keys);
 }
 

@@ -41,6 +41,9 @@ public:
 
     /// None hides them.
     void setTouchKeys(std::vector<GameKey> keys);
+    /// Lets dead keys and input methods write, if that game reads what is typed. For any other they
+    /// would only swallow keys, or bring up a keyboard on a touch screen.
+    void allowTypingFor(std::string_view source);
     /// The frame that lights up while the game has the keyboard.
     void setFramed(bool framed);
 
@@ -57,6 +60,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -66,6 +71,7 @@ private:
     void onTouch(QTouchEvent* event);
     bool pressButton(QPointF inWidget);
     bool wake();
+    void type(const QString& text);
     void aimAt(QPointF inWidget);
     void holdButtons(std::set<GameKey> keys);
     TouchButtons touchButtons() const;
@@ -81,6 +87,7 @@ private:
     std::vector<GameKey> m_touchKeys;
     std::set<GameKey> m_heldButtons;
     std::set<int> m_tappingFingers; ///< those that came down on the game and not on a button
+    int m_wheelAngle = 0;           ///< a touchpad turns it by less than a notch
     bool m_framed = true;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/render/Placement.h"
 #include "engine/run/Forecast.h"
+#include "engine/run/WorldCamera.h"
 #include "kit/actions/Actions.h"
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
@@ -17,15 +18,15 @@ constexpr QColor plateColor(58, 60, 70);
 
 /// At the foot of the picture, unless the player is there. Only heights are compared, so that the
 /// words keep still while a ship slides along the bottom.
-QPointF placeForStatus(const Sketch& sketch, const Report& report, double margin) {
+QPointF placeForStatus(const Sketch& sketch, const Frame& frame, double margin) {
     const QSizeF screen = sketch.screen();
     const double foot = screen.height() - margin;
     const double half = sketch.badgeSize({}).height() / 2;
     const auto isCovered = [&](const Rect& box) {
-        const QRectF place = toRectF(box).translated(0, -report.camera.y);
+        const QRectF place = toRectF(box).translated(0, -worldCameraOf(frame).y);
         return place.bottom() > foot - half && place.top() < foot + half;
     };
-    const Report::Boxes* players = report.protagonists();
+    const Report::Boxes* players = frame.report.protagonists();
     const bool climbs = players && !players->boxes.empty() && isCovered(players->boxes.front());
     return {screen.width() / 2, climbs ? screen.height() * 0.65 : foot};
 }
@@ -57,6 +58,9 @@ GamePane::GamePane(OpenGame& game, Actions& actions, QWidget* parent)
         if (std::exchange(m_screen, frame.picture.screen) != frame.picture.screen)
             emit shapeChanged();
     });
+    const auto allowTyping = [this] { m_viewport->allowTypingFor(m_game.document().text()); };
+    connect(&game.build(), &LiveBuild::changed, this, allowTyping);
+    allowTyping();
     Stepper& stepper = game.inside().stepper;
     connect(&stepper, &Stepper::changed, this,
             [this, &stepper] { m_viewport->setStandIn(stepper.pictureSoFar()); });
@@ -121,7 +125,7 @@ void GamePane::drawStatus(Sketch& sketch) const {
     const Session& session = m_game.session();
     const double margin = zoomed(20) * sketch.pixel();
     const QPointF top(sketch.screen().width() / 2, margin);
-    const QPointF bottom = placeForStatus(sketch, session.frame().report, margin);
+    const QPointF bottom = placeForStatus(sketch, session.frame(), margin);
 
     if (m_game.build().state() == LiveBuild::State::Broken && session.hasFrame())
         sketch.badge(tr("Out of date: this is the last code that worked"), top,

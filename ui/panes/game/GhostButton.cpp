@@ -79,7 +79,7 @@ void GhostButton::draw(Sketch& sketch) const {
     const std::optional<Forecast>& now = m_ghosts.now();
     if (!now) return;
     // While the timeline is dragged, the forecast is a few ticks behind the frame.
-    const Point origin = viewOrigin(m_game.session().frame().report);
+    const Point origin = viewOrigin(m_game.session().frame());
     const QPointF shift(now->origin.x - origin.x, now->origin.y - origin.y);
     if (!std::isfinite(shift.manhattanLength())) return;
 

@@ -2,6 +2,7 @@
 
 #include "engine/render/Placement.h"
 #include "engine/run/InputFile.h"
+#include "engine/run/WorldCamera.h"
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 
@@ -68,10 +69,11 @@ QColor Overlays::colorOfBoxes(const std::string& name) {
 /// The most numerous kinds go first, so that a floor of tiles does not cover the player.
 void Overlays::drawBoxes(Sketch& sketch) {
     const Report& report = m_session.frame().report;
+    const Point camera = worldCameraOf(m_session.frame());
     std::vector<std::pair<const std::string*, std::vector<QRectF>>> groups;
     groups.reserve(report.boxes.size());
     for (const Report::Boxes& group : report.boxes)
-        groups.emplace_back(&group.name, boxesInSight(group, report.camera, sketch.screen()));
+        groups.emplace_back(&group.name, boxesInSight(group, camera, sketch.screen()));
     std::ranges::stable_sort(groups, std::greater(),
                              [](const auto& group) { return group.second.size(); });
 
@@ -117,6 +119,7 @@ std::vector<GameKey> Overlays::keysInView() const {
              std::ranges::lower_bound(recording.events, m_session.tick(), {}, &Event::tick);
          event != recording.events.end() && event->tick == m_session.tick(); ++event)
         if (event->kind == Event::Kind::Press) keys.push_back(event->key);
+    std::ranges::transform(keys, keys.begin(), withoutPad);
     return keys;
 }
 
@@ -125,6 +128,8 @@ QString Overlays::captionOf(GameKey key) {
     if (key == GameKey::Space) return tr("Space");
     if (key == GameKey::Enter) return tr("Enter");
     if (key == GameKey::Click) return tr("Click");
+    if (key == GameKey::RightClick) return tr("Right click");
+    if (key == GameKey::Backspace) return "⌫";
     return arrows.value(int(key), QString::fromStdString(keyName(key)).toUpper());
 }
 

@@ -1,5 +1,6 @@
 #include "panes/watch/WatchPanel.h"
 
+#include "engine/run/WorldCamera.h"
 #include "kit/look/Widgets.h"
 #include "kit/viewport/Viewport.h"
 #include "panes/watch/ReportRows.h"
@@ -15,11 +16,6 @@ namespace palanca {
 namespace {
 
 constexpr std::chrono::milliseconds valuesPaceInPlay{100};
-
-/// A game that draws through several cameras, for parallax, can report which one is the world's.
-Point worldCameraOf(const Frame& frame) {
-    return frame.report.camera == Point() ? frame.camera : frame.report.camera;
-}
 
 } // namespace
 

@@ -14,7 +14,8 @@
 
 namespace palanca {
 
-PlayWindow::PlayWindow(Workspace& workspace, const GameFolder& game, const Built& built)
+PlayWindow::PlayWindow(Workspace& workspace, const GameFolder& game, std::string_view source,
+                       const Built& built)
     : m_workspace(workspace), m_progress(workspace, game),
       m_session(QRandomGenerator::global()->generate()), m_devices(workspace),
       m_viewport(new Viewport(m_session, this)) {
@@ -26,6 +27,7 @@ PlayWindow::PlayWindow(Workspace& workspace, const GameFolder& game, const Built
     layout->setContentsMargins({});
     layout->addWidget(m_viewport);
     m_viewport->setFramed(false);
+    m_viewport->allowTypingFor(source);
     m_viewport->setFocus();
     m_viewport->pictures().setFolder(game.path);
     m_viewport->addLayer([this](Sketch& sketch) { drawPause(sketch); });

@@ -10,7 +10,8 @@ class PlayWindow : public QWidget {
     Q_OBJECT
 
 public:
-    PlayWindow(Workspace& workspace, const GameFolder& game, const Built& built);
+    PlayWindow(Workspace& workspace, const GameFolder& game, std::string_view source,
+               const Built& built);
     ~PlayWindow() override;
 
     Session& session() { return m_session; }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "geometry.h"
+#include "grid.h"
 #include "list.h"
+#include "run.h"
 #include "text.h"
 
 struct Color {
@@ -48,6 +50,15 @@ struct Ink {
 
 class Canvas {
 public:
+    // Which frame of a sheet to draw, and how: {.frame = 2, .columns = 4, .mirrored = true}
+    struct Look {
+        int frame = 0; // in reading order; it goes round
+        int columns = 1;
+        int rows = 1;
+        bool mirrored = false;
+        Color tint = WHITE; // multiplies each color
+    };
+
     void clear(Paint paint, int line = __builtin_LINE()); // the whole screen
     void box(Box box, Paint paint, int line = __builtin_LINE());
     void roundBox(Box box, float radius, Paint paint, int line = __builtin_LINE());
@@ -70,16 +81,28 @@ public:
     // `at.y` is the middle of its first line, and `size` its height. Each \n starts a line below.
     void text(const Text& text, Vec at, float size, Color color, Align align = Align::Center,
               int line = __builtin_LINE());
+    // Wrapped to the width of the box, and centred in its height.
+    void paragraph(const Text& text, Box box, float size, Color color, Align align = Align::Center,
+                   int line = __builtin_LINE());
+    Vec measure(const Text& text, float size, float width = 0) const; // 0 does not wrap it
 
     // Rows of text stretched over a box. Dots and spaces are see-through.
-    void sprite(const Grid& rows, Box box, Color color, int line = __builtin_LINE());
+    void sprite(const Grid& rows, Box box, Color color, Look look = whole(),
+                int line = __builtin_LINE());
     // With a color for each character: sprite(SHIP, box, {{'#', BLUE}, {'o', WHITE}})
     template <int Count>
-    void sprite(const Grid& rows, Box box, const Ink (&inks)[Count], int line = __builtin_LINE()) {
-        inkSprite(rows, box, inks, Count, line);
+    void sprite(const Grid& rows, Box box, const Ink (&inks)[Count], Look look = whole(),
+                int line = __builtin_LINE()) {
+        inkSprite(rows, box, inks, Count, look, line);
     }
-    // A PNG from the game's folder, or an outline if it is missing.
-    void picture(const char* file, Box box, int line = __builtin_LINE());
+    // A picture from the game's folder, or an outline if it is missing.
+    void picture(const char* file, Box box, Look look = whole(), int line = __builtin_LINE());
+
+    // Say one of these in each frame that it should play. It loops, and the last one said wins.
+    void music(const char* file, float volume = 1, int line = __builtin_LINE());
+    // tune("C4 E4 G4 - C5 ."): a dash holds the note before it, and a dot is a rest.
+    void tune(const char* notes, float notesPerMinute = 240, Wave wave = Wave::Triangle,
+              float volume = 0.5F, int line = __builtin_LINE());
 
     // These four hold for what is drawn after them, until the frame ends.
     void camera(Vec topLeft); // the point of the world at the screen's corner
@@ -97,8 +120,9 @@ public:
     explicit Canvas(State& state) : m_state(state) {}
 
 private:
+    static constexpr Look whole() { return {}; }
     void fillPolygon(const Vec* corners, int count, Paint paint, int line);
-    void inkSprite(const Grid& rows, Box box, const Ink* inks, int count, int line);
+    void inkSprite(const Grid& rows, Box box, const Ink* inks, int count, Look look, int line);
 
     State& m_state;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry.h"
+#include "text.h"
 
 // The first seven are named actions: LEFT is the arrow, the A key, a gamepad or an on-screen
 // button. Letters go by their place on a US keyboard.
@@ -21,9 +22,17 @@ struct Button {
 
 class Input {
 public:
-    Button left, right, up, down, space, enter, click;
+    // The keys of one of two players.
+    struct PlayerKeys {
+        Button left, right, up, down, action;
+        Vec arrows() const;
+    };
+
+    Button left, right, up, down, space, enter, click, rightClick, backspace;
     Vec mouse;               // in the game's screen pixels
     bool mouseMoved = false; // in this tick
+    int wheel = 0;           // the notches turned in this tick; away from you is positive
+    Text typed;              // in this tick
 
     // Several keys as one button: input.anyOf(SPACE, UP, CLICK)
     template <class... Keys> Button anyOf(Key first, Keys... rest) const {
@@ -31,12 +40,16 @@ public:
     }
     Button key(Key key) const { return anyOf(key); }
     Vec arrows() const; // x and y are each -1, 0 or 1
+    Button digit(int number) const;
+    // 1 has W A S D, space and the first pad; 2 has the arrows, Enter and the second pad.
+    PlayerKeys player(int number) const;
 
     Input() = default;
     Input(unsigned long long isDown, unsigned long long wentDown, unsigned long long cameUp);
 
 private:
-    Button among(unsigned long long keys) const;
+    Button among(unsigned long long keys) const; // with every key that does the same
+    Button exactly(unsigned long long keys) const;
 
     unsigned long long m_isDown = 0, m_wentDown = 0, m_cameUp = 0; // one bit a Key
 };

@@ -1,5 +1,7 @@
-// Containers that stop the game with a clear message instead of reading stray memory.
+// A container that stops the game with a clear message instead of reading stray memory.
 #pragma once
+
+#include <initializer_list>
 
 namespace palanca {
 [[noreturn]] void failIndex(int index, int size);
@@ -17,6 +19,15 @@ struct Caller {
 // Up to Capacity things in a row: List<Bullet, 20> bullets;
 template <class Item, int Capacity = 256> class List {
 public:
+    constexpr List() = default;
+    // List<int> primes = {2, 3, 5};
+    constexpr List(std::initializer_list<Item> items) {
+        for (const Item& item : items) {
+            if (m_size == Capacity) palanca::failFull(Capacity);
+            m_items[m_size++] = item;
+        }
+    }
+
     int size() const { return m_size; }
     bool empty() const { return m_size == 0; }
     bool full() const { return m_size == Capacity; }
@@ -25,6 +36,12 @@ public:
     const Item& operator[](int index) const { return m_items[checked(index)]; }
     Item& last() { return m_items[checked(m_size - 1)]; }
     const Item& last() const { return m_items[checked(m_size - 1)]; }
+
+    bool contains(const Item& item) const {
+        for (int i = 0; i < m_size; i++)
+            if (m_items[i] == item) return true;
+        return false;
+    }
 
     void clear() { m_size = 0; }
 
@@ -80,32 +97,4 @@ private:
 
     int m_size = 0;
     Item m_items[Capacity] = {};
-};
-
-// Up to 64 rows of text, for a map or a sprite: const Grid FACE = {"#.#", "...", "###"};
-class Grid {
-public:
-    template <class... Rows>
-    constexpr Grid(const char* first, Rows... rest)
-        : m_height(1 + sizeof...(rest)), m_rows{first, rest...} {
-        for (int row = 0; row < m_height; row++) {
-            m_lengths[row] = int(__builtin_strlen(m_rows[row]));
-            if (m_lengths[row] > m_width) m_width = m_lengths[row];
-        }
-    }
-
-    constexpr int width() const { return m_width; }
-    constexpr int height() const { return m_height; }
-
-    // The character in a cell, counting from 0, or `outside` where there is none.
-    constexpr char at(int column, int row, char outside = ' ') const {
-        if (row < 0 || row >= m_height || column < 0 || column >= m_lengths[row]) return outside;
-        return m_rows[row][column];
-    }
-
-private:
-    int m_width = 0;
-    int m_height;
-    const char* m_rows[64];
-    int m_lengths[64] = {};
 };

@@ -16,7 +16,7 @@ struct Sound {
 };
 
 void playSound(Sound sound);
-void playSound(const char* file, float volume = 1); // a WAV from the game's folder
+void playSound(const char* file, float volume = 1); // a file from the game's folder
 
 void markMoment(const Text& what); // notes a hit or a point on the run's timeline
 void submitScore(int points);      // offers it to the table of best scores; once a run

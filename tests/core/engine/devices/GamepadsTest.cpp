@@ -11,7 +11,8 @@ class GamepadsTest : public QObject {
 
     void note(GameKey key, bool down) {
         static const QStringList names{"left", "right", "up", "down", "space", "enter"};
-        m_keys += (down ? "+" : "-") + names.value(int(key));
+        m_keys += (down ? "+" : "-") + names.value(int(withoutPad(key)));
+        if (key >= GameKey::Pad2Left && key <= GameKey::Pad2Action) m_keys += "2";
     }
 
     std::optional<SdlSubsystem> m_sdl;
@@ -60,16 +61,23 @@ private slots:
         QTRY_COMPARE(m_keys, "+right-right+left-left+up");
     }
 
-    void aKeyStaysDownWhileAnyPadHoldsIt() {
-        VirtualPad first;
+    void eachOfTwoPadsKeepsItsPlayerAndAThirdJoinsTheFirst() {
+        std::optional<VirtualPad> first(std::in_place);
         VirtualPad second;
+        VirtualPad third;
+        QTRY_COMPARE(m_count, 3);
+        first->set(SDL_CONTROLLER_BUTTON_A, true);
+        third.set(SDL_CONTROLLER_BUTTON_B, true);
+        first->set(SDL_CONTROLLER_BUTTON_A, false);
+        second.tap(SDL_CONTROLLER_BUTTON_A);
+        third.set(SDL_CONTROLLER_BUTTON_B, false);
+        QTRY_COMPARE(m_keys, "+space+space2-space2-space");
+
+        m_keys.clear();
+        first.reset();
         QTRY_COMPARE(m_count, 2);
-        first.set(SDL_CONTROLLER_BUTTON_A, true);
-        second.set(SDL_CONTROLLER_BUTTON_B, true);
-        first.set(SDL_CONTROLLER_BUTTON_A, false);
-        first.tap(SDL_CONTROLLER_BUTTON_START);
-        second.set(SDL_CONTROLLER_BUTTON_B, false);
-        QTRY_COMPARE(m_keys, "+space+enter-enter-space");
+        second.tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+        QTRY_COMPARE(m_keys, "+up2-up2");
     }
 
     void unpluggingReleasesItsKeysAndTheNextPadWorks() {

@@ -20,11 +20,20 @@ Result<Recording> parsedInput(const std::string& text) {
     return InputFile::parse(text, "keys.input", constantsForInputFiles());
 }
 
+std::string anyTyping() {
+    std::string typed;
+    for (int count = anyInt(1, 6); count > 0; count--)
+        typed +=
+            anyOf<std::string>({"a", "Ñ", " ", "\"", "#", "\u00A0", "\\", "🙂", "type", "7"});
+    return typed;
+}
+
 Event anyEvent() {
     const Tick tick = anyOf({0, anyInt(1, 9), anyInt(1, 2'000'000'000)});
     const auto coordinate = [] { return float(anyInt(-90'000, 90'000)) / 77; };
     return anyOf({Event::keyAt(tick, GameKey(anyInt(0, gameKeyCount - 1)), anyInt(0, 1) == 1),
                   Event::mouseAt(tick, {coordinate(), coordinate()}),
+                  Event::typeAt(tick, anyTyping()), Event::wheelAt(tick, anyOf({-100, -1, 3})),
                   Event::setAt(tick, "SPEED", anyInt(-999, 999) * std::pow(7, anyInt(-30, 30))),
                   Event::setAt(tick, "BOUNCES", anyInt(0, 1))});
 }
@@ -48,6 +57,19 @@ private slots:
              Event::keyAt(90, letterKey('s'), false), Event::setAt(100, "SPEED", 90.5),
              Event::keyAt(110, GameKey::Left, true)}};
         QVERIFY(*recording == expected);
+    }
+
+    void typingTheWheelAndThePadsRead() {
+        const Recording expected{
+            1,
+            false,
+            {Event::keyAt(5, digitKey(7), true), Event::typeAt(10, "¿Año  nuevo?"),
+             Event::typeAt(11, "C#"), Event::typeAt(12, " # \"a\" "), Event::wheelAt(20, -2),
+             Event::keyAt(21, GameKey::RightClick, true),
+             Event::keyAt(22, GameKey::Backspace, true), Event::keyAt(30, GameKey::Pad1Up, true),
+             Event::keyAt(30, GameKey::Pad2Action, true)}};
+        QVERIFY(*InputFile::read(samplePath("input-v1-typing.input"), {}) == expected);
+        QVERIFY(*parsedInput("1 TYPE an\u0303o\r\n") == *parsedInput("1 type año"));
     }
 
     void anyRecordingReadsBackAsItWasWritten() {
@@ -82,6 +104,10 @@ private slots:
         QTest::newRow("30 mouse 1") << "“mouse 1” is not an event";
         QTest::newRow("30 mouse 1 nan") << "“1 nan” is not a place";
         QTest::newRow("30 mouse 1e9 1") << "“1e9 1” is not a place";
+        QTest::newRow("30 type") << "nothing to type";
+        QTest::newRow("30 type \"\"") << "nothing to type";
+        QTest::newRow("30 wheel up") << "not by “up”";
+        QTest::newRow("30 wheel 101") << "not by “101”";
         QTest::newRow("30 set SPED 1") << "The nearest name is “SPEED”";
         QTest::newRow("30 set SPEED inf") << "finite number, not “inf”";
         QTest::newRow("30 set LIVES 1.5") << "whole number, not “1.5”";
@@ -102,7 +128,7 @@ private slots:
     }
 
     void aHugeBadLineGivesAShortMessage() {
-        for (const char* start : {"", "1 +", "1 set ", "1 set SPEED "}) {
+        for (const char* start : {"", "1 +", "1 set ", "1 set SPEED ", "1 type "}) {
             const std::string line = start + std::string(100'000, 'x') + " 1";
             QVERIFY2(parsedInput(line).error().message.size() < 200, start);
         }

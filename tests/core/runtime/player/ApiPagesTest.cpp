@@ -40,17 +40,19 @@ public:
                 if (tree[symbol.name - 2] != "enum") names << name;
             } else if (symbol.kind == Symbol::Kind::EnumValue) {
                 if (tree.parent(symbol.scope) == none) names << owner + "::" + name;
+            } else if (symbol.kind == Symbol::Kind::Type && !isOpaque(owner)) {
+                names << owner + "::" + name;
             } else if (!owner.isEmpty() && name != owner && !isOpaque(owner)) {
-                names << (owner == "Inspector" ? "show" : owner.toLower()) + '.' + name;
+                names << objects.value(owner, owner.toLower()) + '.' + name;
             }
         }
     }
 
 private:
-    /// A game makes these with say(), glow() or braces, and never looks inside.
-    static bool isOpaque(const QString& type) {
-        return type == "Text" || type == "Paint" || type == "Ink";
-    }
+    const QMap<QString, QString> objects{{"Inspector", "show"}, {"PlayerKeys", "keys"}};
+
+    /// A game makes these with glow() or braces, and never looks inside.
+    static bool isOpaque(const QString& type) { return type == "Paint" || type == "Ink"; }
 };
 
 QSet<QString> namesOfTheApi() {
@@ -68,7 +70,9 @@ QSet<QString> namesOfTheApi() {
               << "update"
               << "draw"
               << "inspect"
-              << "list";
+              << "list"
+              << "text";
+    api.names.removeAll("text.mostBytes");
     return {api.names.begin(), api.names.end()};
 }
 

@@ -69,6 +69,71 @@ private slots:
                  "");
     }
 
+    void aTextJoinsComparesAndCountsItsLetters() {
+        const std::string claims = R"(
+            Text name = "Año"; name += ' '; name += 2.5; Text cat = say("cat", "gato");
+            expect(name == "Año 2.5"); expect(name == "Año 2,5"); expect(name != "Año");
+            expect("¡" + name + 1 + '!' == "¡Año 2.51!"); expect(name + name.length() == "Año 2.57");
+            expect(name[1] == "ñ"); expect(name[0] == 'A'); expect(Text("an\u0303o").length() == 3);
+            expect(cat == "gato"); expect("cat" == cat); expect(cat.length() == 4);
+            expect(cat.part(1, 9) == "ato"); expect(cat.part(-1, 2) == "c"); expect(cat.part(9, 1).empty());
+            expect(Text("ñandú×ÿ").upper() == "ÑANDÚ×ÿ"); expect(Text("ÁRBOL÷").lower() == "árbol÷");
+            expect(Text("  LEÓN  marino ").matches("leon marino")); expect(!name.matches("ano 2.5"));
+            expect(Text("an\u0303o").matches("AÑO")); expect(name.contains("ño")); expect(!name.contains(""));
+            expect(Text(" -1,5").number() == -1.5F); expect(Text("x").number() == 0);
+            expect(Text(sizeof(int)) == "4"); expect(Text("👩‍🚀👍🏽").length() == 2);
+            Text cut = "sí"; cut.removeLast(); expect(cut == "s");
+            cut.removeLast(); cut.removeLast(); expect(cut.empty());
+            for (int i = 0; i < 600; i++) cut += "€";
+            expect(cut.length() == 333); cut += cut; expect(cut[332] == "€");)";
+        QCOMPARE(brokenClaims(claims), "");
+    }
+
+    void sayTakesTextsAndNeverFillsTheirBraces() {
+        const std::string draw = R"(Text odd = "{}"; std::string ana = "Ana";
+            put(say("{} {} {}", "{}; {}; {}", odd, say("one", "uno"), 1.5));
+            put(say("{}{}{}{}{}{}", odd, ana, "!", 'x', 5, true));)";
+        QCOMPARE(textsOf(draw, Language::English), (QStringList{"{} one 1.5", "{}Ana!x51"}));
+        QCOMPARE(textsOf(draw, Language::Spanish), (QStringList{"{}; uno; 1,5", "{}Ana!x51"}));
+    }
+
+    void aListTakesBracesAndAMapChanges() {
+        const std::string claims = R"(
+            List<Vec, 3> spots = {{1, 2}, {3, 4}}; List<Text, 4> words = {"a", "b"}; List<int> one = {7};
+            expect(spots.size() == 2); expect(spots.contains({3, 4})); expect(!spots.contains({}));
+            expect(words.contains("b")); expect(one.size() == 1); expect(PRIMES[2] == 5);
+            Grid map = MAP; map.set(2, 1, 'o'); map.set(3, 0, 'o'); map.set(0, -1, 'o');
+            Grid copy = map; copy.set(2, 1, '#'); Grid none;
+            expect(map.at(2, 1) == 'o'); expect(map.at(1, 1, '?') == ' '); expect(MAP.count('o') == 0);
+            expect(map.count('o') == 1); expect(map.find('o') == Vec{2, 1}); expect(copy.find('o').x == -1);
+            expect(none.width() == 0); expect(!none.touches({0, 0, 9, 9}, 10, '#'));
+            expect(map.touches({15, 15, 6, 1}, 10, 'o')); expect(!map.touches({15, 15, 5, 1}, 10, 'o'));
+            expect(map.touches({-1e9, -1e9, 2e9, 2e9}, 10, 'o')); expect(!map.touches({-9, 0, 9, 9}, 10, '#'));
+            map = MAP; expect(map.count('o') == 0);)";
+        const std::string top =
+            R"(const Grid MAP = {"#..", "#"}; const List<int> PRIMES = {2, 3, 5};)";
+        QCOMPARE(brokenClaims(claims, top), "");
+    }
+
+    void twoPlayersHaveKeysOfTheirOwn() {
+        GameRun run(TinyGame{.fields = "Input seen;", .update = "game.seen = input;", .inspect = R"(
+            const Input& in = game.seen;
+            show.scene((Text("") + in.player(1).up.held + in.player(1).action.held + ' ' +
+                        in.player(2).up.held + in.player(2).action.held + ' ' + in.up.held +
+                        in.space.held + in.enter.held + in.key(KEY_W).held).english);)"}
+                        .source());
+        const std::map<GameKey, QString> expected{
+            {letterKey('w'), "10 00 1001"},  {GameKey::Pad1Up, "10 00 1000"},
+            {GameKey::Space, "01 00 0100"},  {GameKey::Up, "00 10 1000"},
+            {GameKey::Pad2Up, "00 10 1000"}, {GameKey::Pad2Action, "00 01 0100"},
+            {GameKey::Enter, "00 01 0010"},  {GameKey::PadStart, "00 00 0010"}};
+        for (const auto& [key, seen] : expected) {
+            run.tap(key);
+            run.advance();
+            QCOMPARE(run.scene(), seen);
+        }
+    }
+
     void arithmeticHandlesItsEdges() {
         QCOMPARE(brokenClaims(R"(
             expect(min(2, 1.5) == 1.5); expect(max(2.5F, 2) == 2.5); expect(clamp(7, 0.5, 3) == 3);
@@ -242,3 +307,5 @@ private slots:
 
 PALANCA_TEST(ApiTest)
 #include "ApiTest.moc"
+
+#include <map>

@@ -1,3 +1,5 @@
+#include "engine/render/Typesetter.h"
+#include "engine/run/WorldCamera.h"
 #include "support/GameRun.h"
 #include "support/Test.h"
 #include "support/TinyGame.h"
@@ -31,6 +33,53 @@ private slots:
         QCOMPARE(list.shapes[1].line, 4);
         QVERIFY(list.shapes[1].box == (Rect{0, 0, 9, 4}));
         QVERIFY(list.shapes[1].fill.from == (Rgba{255, 0, 7}));
+    }
+
+    void aParagraphFitsItsBoxAsItIsReallyDrawn() {
+        const DrawList list = drawnBy(R"(
+            Text words = "¿Cuántas patas tiene una araña, según 1111 WWW?\nElectroencefalografista fin";
+            canvas.paragraph(words, {100, 50, 150, 200}, 20, WHITE, Align::Left);
+            Vec size = canvas.measure(words, 20, 150);
+            canvas.box({0, 0, size.x, size.y}, WHITE);)");
+        Typesetter typesetter;
+        QStringList lines;
+        double widest = 0;
+        for (const Shape& shape : std::span(list.shapes).first(list.shapes.size() - 1)) {
+            lines << QString::fromUtf8(list.textOf(shape));
+            widest = std::max(widest, 20 * typesetter.line(list.textOf(shape)).width);
+            QCOMPARE(shape.box.x, 100);
+        }
+        QCOMPARE(lines.join('|'),
+                 "¿Cuántas|patas tiene una|araña, según|1111 WWW?|Electroencefal|ografista fin");
+        const Rect measured = list.shapes.back().box;
+        QVERIFY(widest <= 150 && std::abs(measured.width / widest - 1) < 0.02);
+        QCOMPARE(measured.height, 20 + 5 * 25);
+        QCOMPARE(list.shapes[0].box.y + list.shapes[5].box.y, 2 * 150);
+    }
+
+    void aFrameOfASheetIsCutMirroredAndTinted() {
+        const DrawList list = drawnBy(R"(
+            canvas.sprite({"##o.", "...."}, {0, 0, 8, 8}, {{'#', BLACK}, {'o', WHITE}},
+                          {.frame = -3, .columns = 2, .rows = 2, .mirrored = true, .tint = {255, 0, 9}});
+            canvas.picture("a.png", {10, 0, 20, 8}, {.frame = 5, .columns = 4, .mirrored = true});
+            canvas.box({0, 0, 1, 1}, WHITE);)");
+        QVERIFY(std::ranges::equal(list.pixelsOf(list.shapes[0]),
+                                   std::array{Rgba{0, 0, 0, 0}, Rgba{255, 0, 9}}));
+        QVERIFY(list.shapes[1].sheet == (Sheet{1, 4, 1}));
+        QVERIFY(list.transforms[list.shapes[1].transform] == (Transform{-1, 0, 0, 1, 40, 0}));
+        QVERIFY(list.transforms[list.shapes[2].transform] == Transform());
+    }
+
+    void hitBoxesAreSeenThroughTheCameraThatDrewThePlayer() {
+        GameRun run(TinyGame{.draw = R"(
+            canvas.camera({250, 0}); canvas.box({0, 0, 2000, 360}, BLACK);
+            canvas.camera({500, 0}); canvas.box({700, 100, 20, 20}, WHITE);
+            canvas.camera({900, 0}); canvas.box({0, 340, 2000, 20}, BLACK);
+            canvas.camera({0, 0}); canvas.text("9", {20, 20}, 20, WHITE);)",
+                             .inspect = R"(show.box("player", {700, 100, 20, 20});)"}
+                        .source());
+        QVERIFY(worldCameraOf({.report = run.report(), .picture = run.picture()}) ==
+                (Point{500, 0}));
     }
 
     void whatCannotBeSeenIsLeftOut() {

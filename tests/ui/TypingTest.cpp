@@ -1,0 +1,43 @@
+// What reaches a game beyond the arrows, from the X server to the recording.
+
+#include "Desk.h"
+#include "support/Disk.h"
+#include "support/TinyGame.h"
+
+using namespace palanca;
+using namespace palanca::test;
+
+class TypingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void accentsDigitsTheWheelAndTheRightButtonArriveAndRewind() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("game.cpp"),
+                  TinyGame{.fields = R"(Text log = ">"; Grid map = {"..."};)",
+                           .update = R"(game.log += input.typed;
+                               if (input.backspace.pressed) game.log.removeLast();
+                               if (input.digit(7).pressed) game.map.set(0, 0, '7');
+                               if (input.wheel != 0) game.log += input.wheel;
+                               if (input.rightClick.released) game.log += "R";)",
+                           .inspect = "show.scene((game.log + game.map.at(0, 0)).english);"}
+                      .source());
+        Desk desk(folder.path());
+        desk.click(desk.viewport());
+        QTRY_VERIFY(desk.viewport().hasFocus() && desk.session().isPlaying());
+        desk.xdotool({"key", "--delay", "60", "A", "ntilde", "dead_acute", "o", "space", "x"});
+        QTRY_COMPARE_WITH_TIMEOUT(desk.scene(), ">Añó x.", deskPatience);
+        const Tick typedBy = desk.session().tick();
+        desk.key("BackSpace");
+        QTRY_COMPARE(desk.scene(), ">Añó .");
+        desk.xdotool({"key", "7", "click", "5", "click", "3"});
+        QTRY_COMPARE(desk.scene(), ">Añó 7-1R7");
+
+        desk.session().pause();
+        desk.session().seek(typedBy);
+        QTRY_COMPARE(desk.scene(), ">Añó x.");
+    }
+};
+
+PALANCA_TEST(TypingTest)
+#include "TypingTest.moc"
