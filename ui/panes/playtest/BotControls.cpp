@@ -1,5 +1,6 @@
 #include "panes/playtest/BotControls.h"
 
+#include "content/game/FolderPlan.h"
 #include "engine/playtest/PlaytestText.h"
 #include "kit/look/Widgets.h"
 
@@ -8,16 +9,21 @@
 #include <QComboBox>
 
 namespace palanca {
+namespace {
+
+constexpr int botSkills = int(BotSkill::Expert) + 1;
+
+} // namespace
 
 BotControls::BotControls(const GameFolder& folder, Session& session, QAction* watch,
                          QWidget* parent)
     : QWidget(parent), m_bot(folder, session) {
-    constexpr std::array skills{BotSkill::Novice, BotSkill::Average, BotSkill::Expert};
     auto* choice = new QComboBox(this);
     choice->setObjectName("skill");
     choice->setFocusPolicy(Qt::TabFocus);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (const BotSkill skill : skills) choice->addItem(PlaytestText::skill(skill));
+    // A game with a bot of its own also offers the general one, which can learn a new rule.
+    choice->addItems(QStringList(FolderPlan::hasBot(folder) ? 2 * botSkills : botSkills, {}));
     choice->setCurrentIndex(int(BotSkill::Average));
     QToolButton* button = toolButton(this, watch);
     button->setObjectName("watchBot");
@@ -31,12 +37,17 @@ BotControls::BotControls(const GameFolder& folder, Session& session, QAction* wa
     followLanguage(this, [choice] {
         choice->setAccessibleName(tr("How well the bot plays"));
         choice->setToolTip(choice->accessibleName());
-        for (int i = 0; i < choice->count(); i++)
-            choice->setItemText(i, PlaytestText::skill(BotSkill(i)));
+        for (int i = 0; i < choice->count(); i++) {
+            const QString skill = PlaytestText::skill(BotSkill(i % botSkills));
+            choice->setItemText(i, i < botSkills ? skill : tr("%1, general bot").arg(skill));
+        }
     });
     connect(choice, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_bot.setSkill(BotSkill(index));
-        emit skillChanged(BotSkill(index));
+        const BotChoice bot = index < botSkills ? BotChoice::Own : BotChoice::General;
+        m_bot.setSkill(BotSkill(index % botSkills));
+        m_bot.setBot(bot);
+        emit skillChanged(BotSkill(index % botSkills));
+        emit botChanged(bot);
     });
     watch->setCheckable(true);
     watch->setChecked(false);

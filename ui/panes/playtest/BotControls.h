@@ -6,7 +6,7 @@
 
 namespace palanca {
 
-/// The choice of a bot's skill, and the button that hands it the game.
+/// The choice of a bot and its skill, and the button that hands it the game.
 class BotControls : public QWidget {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
 
 signals:
     void skillChanged(palanca::BotSkill skill);
+    void botChanged(palanca::BotChoice bot);
     /// The game should get the keyboard, so that any key takes it back.
     void handedOver();
     void failed(const QString& why);

@@ -14,9 +14,7 @@ public:
     PlaytestPage(LivePlaytest& playtest, QWidget* parent) : QWidget(parent), m_playtest(playtest) {}
 
     virtual QString title() const = 0;
-    virtual QString hint() const {
-        return tr("Bots are only a model of players. Click a run to open it.");
-    }
+    virtual QString hint() const { return tr("Click a run to open it."); }
     /// Shows what there is by now, in the present language. Called only while the page is in sight.
     virtual void refresh() = 0;
 

@@ -1,10 +1,14 @@
 #include "panes/playtest/PlaytestPanel.h"
 
+#include "content/game/FolderPlan.h"
 #include "engine/playtest/PlaytestText.h"
 #include "kit/look/Theme.h"
+#include "kit/viewport/Viewport.h"
 #include "panes/playtest/AimPage.h"
+#include "panes/playtest/GoalQuestion.h"
 #include "panes/playtest/ResultPage.h"
 #include "panes/playtest/RunsPage.h"
+#include "panes/playtest/SearchPage.h"
 #include "panes/playtest/SweepPage.h"
 
 #include <QBoxLayout>
@@ -19,16 +23,18 @@ constexpr int longestPlaytestSentence = 600; // a compiler can say much more abo
 
 } // namespace
 
-PlaytestPanel::PlaytestPanel(OpenGame& game, QWidget* parent)
-    : QScrollArea(parent), m_game(game), m_playtest(new LivePlaytest(game, this)),
-      m_pacer(playtestPace, [this] { refresh(); }) {
+PlaytestPanel::PlaytestPanel(OpenGame& game, Viewport& gameView, QWidget* parent)
+    : QScrollArea(parent), m_game(game), m_gameView(gameView),
+      m_playtest(new LivePlaytest(game, this)), m_pacer(playtestPace, [this] { refresh(); }) {
     withRole(this, "plain");
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
 }
 
 void PlaytestPanel::makeContent() {
-    QWidget* content = withRole(new QWidget(viewport()), "content");
+    QWidget* whole = withRole(new QWidget(viewport()), "content");
+    QWidget* content = m_results = new QWidget(whole);
+    m_question = new GoalQuestion(m_game, whole);
     m_sentence = plainLabel("figure", content);
     m_openFault = withRole(toolButton(content), "link");
     m_count = plainLabel("muted", content);
@@ -47,6 +53,7 @@ void PlaytestPanel::makeContent() {
     addPage(new RunsPage(*m_playtest, m_pages));
     addPage(new SweepPage(*m_playtest, *m_chooser, m_pages));
     addPage(new AimPage(*m_playtest, *m_chooser, m_pages));
+    makeSearch();
     m_pageList->setCurrentRow(0);
     layOut(content);
 
@@ -67,6 +74,30 @@ void PlaytestPanel::makeContent() {
     connect(m_chooser, &ConstantChooser::keyboardReleased, this, &PlaytestPanel::keyboardReleased);
     followLanguage(this, [this] { retranslate(); });
     followTheme(this, [this] { fitPageList(); });
+}
+
+void PlaytestPanel::makeSearch() {
+    m_search = new SearchPage(m_game, *m_playtest, m_pages);
+    addPage(m_search);
+    m_gameView.addLayer([this](Sketch& sketch) { m_search->drawReach(sketch); });
+    connect(m_search, &PlaytestPage::changed, &m_gameView, &Viewport::refresh);
+    connect(m_pages, &QStackedWidget::currentChanged, &m_gameView, &Viewport::refresh);
+    connect(m_search, &SearchPage::winOpened, this, &PlaytestPanel::winOpened);
+    connect(m_search, &SearchPage::goalWanted, this, [this] { showQuestion(true); });
+    connect(m_question, &GoalQuestion::closed, this, [this](int line) {
+        showQuestion(false);
+        if (line > 0) emit lineWritten(line);
+    });
+}
+
+/// The bots wait for the answer.
+void PlaytestPanel::showQuestion(bool asks) {
+    if (asks) m_question->prepare();
+    m_question->setVisible(asks);
+    m_results->setVisible(!asks);
+    m_playtest->setActive(!asks);
+    m_search->setActive(!asks);
+    m_pacer.request(true);
 }
 
 void PlaytestPanel::layOut(QWidget* content) {
@@ -94,7 +125,11 @@ void PlaytestPanel::layOut(QWidget* content) {
     layout->addLayout(body, 1);
     layout->addWidget(m_chooser);
     layout->addLayout(footer);
-    setWidget(content);
+    auto* either = new QVBoxLayout(content->parentWidget());
+    either->setContentsMargins({});
+    either->addWidget(content);
+    either->addWidget(m_question);
+    setWidget(content->parentWidget());
 }
 
 void PlaytestPanel::addPage(PlaytestPage* page) {
@@ -126,14 +161,14 @@ void PlaytestPanel::showEvent(QShowEvent* event) {
     if (!widget()) makeContent();
     QScrollArea::showEvent(event);
     m_isShown = true;
-    m_playtest->setActive(true);
-    m_pacer.request(true);
+    showQuestion(!FolderPlan::hasBot(m_game.folder()) && m_question->isDue());
 }
 
 void PlaytestPanel::hideEvent(QHideEvent* event) {
     QScrollArea::hideEvent(event);
     m_isShown = false;
     m_playtest->setActive(false);
+    if (m_search) m_search->setActive(false);
 }
 
 void PlaytestPanel::refresh() {
@@ -159,7 +194,10 @@ QString PlaytestPanel::hint() const {
                          : tr("That run is on the timeline, at its end. Drag back to see it.");
     const QString unseen = PlaytestText::neverSeen(Summary::of(m_playtest->runs()));
     if (!unseen.isEmpty()) return unseen;
-    return page(m_pages->currentIndex()).hint();
+    const PlaytestPage& present = page(m_pages->currentIndex());
+    const std::optional<Plan>& plan = m_playtest->plan();
+    return plan && &present != m_search ? PlaytestText::bot(*plan) + ' ' + present.hint()
+                                        : present.hint();
 }
 
 } // namespace palanca

@@ -11,18 +11,25 @@ class QStackedWidget;
 
 namespace palanca {
 
-/// What the game's bot makes of every change. While hidden it does nothing at all, and until
+class GoalQuestion;
+class SearchPage;
+class Viewport;
+
+/// What a bot makes of every change. While hidden it does nothing at all, and until
 /// it is first shown it is empty.
 class PlaytestPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    PlaytestPanel(OpenGame& game, QWidget* parent);
+    PlaytestPanel(OpenGame& game, Viewport& gameView, QWidget* parent);
 
     LivePlaytest& playtest() { return *m_playtest; }
 
 signals:
     void keyboardReleased();
+    void winOpened();
+    /// The answers about the game's goal have been written from that line on.
+    void lineWritten(int line);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,6 +38,8 @@ protected:
 private:
     void makeContent();
     void layOut(QWidget* content);
+    void makeSearch();
+    void showQuestion(bool asks);
     void addPage(PlaytestPage* page);
     PlaytestPage& page(int index) const;
     void retranslate();
@@ -39,11 +48,15 @@ private:
     QString hint() const;
 
     OpenGame& m_game;
+    Viewport& m_gameView;
     LivePlaytest* m_playtest;
     Pacer m_pacer;
     bool m_isShown = false;          ///< unlike isVisible(), not in a minimised window
     std::optional<Failure> m_opened; ///< how opening a run went, until the game changes
 
+    QWidget* m_results = nullptr;
+    GoalQuestion* m_question = nullptr;
+    SearchPage* m_search = nullptr;
     QLabel* m_sentence = nullptr;
     QToolButton* m_openFault = nullptr;
     QLabel* m_count = nullptr;

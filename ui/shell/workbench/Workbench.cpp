@@ -143,10 +143,13 @@ void Workbench::connectInside() {
 }
 
 void Workbench::connectBots() {
-    auto* panel = new PlaytestPanel(*m_game, m_tools->panels());
+    auto* panel = new PlaytestPanel(*m_game, viewport(), m_tools->panels());
     auto* bot = new BotControls(m_game->folder(), m_game->session(), m_actions.watchBot, m_tools);
     m_tools->addPanel(panel, [] { return tr("Playtest"); }, {bot});
     connect(bot, &BotControls::skillChanged, &panel->playtest(), &LivePlaytest::setSkill);
+    connect(bot, &BotControls::botChanged, &panel->playtest(), &LivePlaytest::setBot);
+    connect(panel, &PlaytestPanel::winOpened, m_actions.replay, &QAction::trigger);
+    connect(panel, &PlaytestPanel::lineWritten, m_code, &CodePane::goToLine);
     connect(bot, &BotControls::failed, &m_notices, &NoticeBar::say);
     connect(bot, &BotControls::handedOver, m_actions.focusGame, &QAction::trigger);
     connect(panel, &PlaytestPanel::keyboardReleased, m_actions.focusGame, &QAction::trigger);

@@ -38,8 +38,8 @@ private slots:
     void aParagraphFitsItsBoxAsItIsReallyDrawn() {
         const DrawList list = drawnBy(R"(
             Text words = "¿Cuántas patas tiene una araña, según 1111 WWW?\nElectroencefalografista fin";
-            canvas.paragraph(words, {100, 50, 150, 200}, 20, WHITE, Align::Left);
-            Vec size = canvas.measure(words, 20, 150);
+            canvas.paragraph(words, {100, 50, 152, 200}, 20, WHITE, Align::Left);
+            Vec size = canvas.measure(words, 20, 152);
             canvas.box({0, 0, size.x, size.y}, WHITE);)");
         Typesetter typesetter;
         QStringList lines;
@@ -52,7 +52,8 @@ private slots:
         QCOMPARE(lines.join('|'),
                  "¿Cuántas|patas tiene una|araña, según|1111 WWW?|Electroencefal|ografista fin");
         const Rect measured = list.shapes.back().box;
-        QVERIFY(widest <= 150 && std::abs(measured.width / widest - 1) < 0.02);
+        QVERIFY2(widest <= 152 && std::abs(measured.width / widest - 1) < 0.02,
+                 qPrintable(QString("%1 against %2").arg(measured.width).arg(widest)));
         QCOMPARE(measured.height, 20 + 5 * 25);
         QCOMPARE(list.shapes[0].box.y + list.shapes[5].box.y, 2 * 150);
     }

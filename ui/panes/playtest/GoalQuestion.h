@@ -1,0 +1,48 @@
+#pragma once
+
+#include "studio/OpenGame.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace palanca {
+
+class EndingRow;
+
+/// Asks what the game's `inspect` leaves unsaid about its score and its endings, and writes the
+/// answers there.
+class GoalQuestion : public QWidget {
+    Q_OBJECT
+
+public:
+    GoalQuestion(OpenGame& game, QWidget* parent);
+
+    /// It has not been put yet, and there is something to ask and to choose from.
+    bool isDue() const;
+    /// Offers the values of the present code.
+    void prepare();
+
+signals:
+    /// `line` is the first that was written, or 0.
+    void closed(int line);
+
+private:
+    void retranslate();
+    void write();
+    void finish(int line);
+
+    OpenGame& m_game;
+    QGridLayout* m_grid;
+    QLabel* m_title;
+    QComboBox* m_score;
+    EndingRow* m_win;
+    EndingRow* m_loss;
+    QPushButton* m_write;
+    QPushButton* m_skip;
+};
+
+} // namespace palanca
