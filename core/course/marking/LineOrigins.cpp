@@ -1,0 +1,160 @@
+#include "course/marking/LineOrigins.h"
+
+#include "content/game/LineDiff.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+namespace palanca {
+namespace {
+
+constexpr std::size_t shortestBorrowedRun = 3;
+constexpr int longestComparedLine = 400;
+
+/// A line that tells something. Spacing never counts, nor does a comment after code.
+struct TellingLine {
+    std::size_t index = 0;
+    QString exact;
+    QString shape; ///< with every number the same
+};
+using TellingLines = std::vector<TellingLine>;
+
+TellingLines tellingLinesOf(const QString& code) {
+    static const QRegularExpression number(R"(-?\b\d[\d.]*+f?)");
+    static const QRegularExpression unimportant(R"((?<=\S)\s*+//[^"]*+$|\s)");
+    static const QRegularExpression telling("[^{}();,]");
+    TellingLines lines;
+    std::size_t index = 0;
+    for (const QString& whole : code.split('\n')) {
+        const QString line = whole.left(longestComparedLine);
+        const QString exact = QString(line).remove(unimportant);
+        if (exact.contains(telling))
+            lines.push_back({index, exact, QString(line).replace(number, "0").remove(unimportant)});
+        index++;
+    }
+    return lines;
+}
+
+std::string joinedShapes(const TellingLines& lines) {
+    std::string text;
+    for (const TellingLine& line : lines) text += line.shape.toStdString() + '\n';
+    return text;
+}
+
+class OriginSearch {
+    using Matches = std::map<std::size_t, std::size_t>; ///< the learner's line, and the given one
+
+public:
+    OriginSearch(const QString& source, const std::vector<GivenCode>& given)
+        : m_lines(tellingLinesOf(source)), m_origins(std::size_t(source.count('\n')) + 1) {
+        for (std::size_t i = 0; i < m_lines.size(); i++) {
+            m_origins[m_lines[i].index].share = LineOrigin::Share::Own;
+            m_places[m_lines[i].shape].push_back(i);
+        }
+        for (const GivenCode& code : given) m_given.push_back(tellingLinesOf(code.code));
+    }
+
+    /// Both how much of that code is here and what share of it, so that a long game does not win
+    /// by its common lines.
+    double likenessTo(std::size_t code) const {
+        const auto shared = double(looseMatches(code).size());
+        return shared * shared / double(m_given[code].size() + 1);
+    }
+
+    void takeInOrder(std::size_t code) {
+        std::size_t theirs = 0;
+        std::size_t mine = 0;
+        for (const DiffLine& line : diffLines(joinedShapes(m_given[code]), joinedShapes(m_lines))) {
+            if (line.kind == DiffLine::Kind::Same) take(mine, code, theirs);
+            if (line.kind != DiffLine::Kind::Added) theirs++;
+            if (line.kind != DiffLine::Kind::Removed) mine++;
+        }
+    }
+
+    /// A recipe's lines go to several places.
+    void takeIfMostlyThere(std::size_t code) {
+        const Matches matches = looseMatches(code);
+        if (matches.size() < 2 || matches.size() * 2 <= m_given[code].size()) return;
+        for (const auto& [mine, theirs] : matches) take(mine, code, theirs);
+    }
+
+    void takeRuns(std::size_t code) {
+        for (std::size_t theirs = 0; theirs < m_given[code].size(); theirs++) {
+            for (const std::size_t mine : m_places.value(m_given[code][theirs].shape)) {
+                const std::size_t length = runFrom(mine, code, theirs);
+                for (std::size_t i = 0; length >= shortestBorrowedRun && i < length; i++)
+                    take(mine + i, code, theirs + i);
+            }
+        }
+    }
+
+    const std::vector<LineOrigin>& origins() const { return m_origins; }
+
+private:
+    bool isFree(std::size_t mine) const {
+        return m_origins[m_lines[mine].index].share == LineOrigin::Share::Own;
+    }
+
+    std::size_t runFrom(std::size_t mine, std::size_t code, std::size_t theirs) const {
+        std::size_t length = 0;
+        while (mine + length < m_lines.size() && theirs + length < m_given[code].size() &&
+               isFree(mine + length) &&
+               m_lines[mine + length].shape == m_given[code][theirs + length].shape)
+            length++;
+        return length;
+    }
+
+    /// Each line of that code with a free line of the same shape: the next one down, if any is.
+    Matches looseMatches(std::size_t code) const {
+        Matches matches;
+        std::size_t previous = 0;
+        for (std::size_t theirs = 0; theirs < m_given[code].size(); theirs++) {
+            std::optional<std::size_t> best;
+            for (const std::size_t mine : m_places.value(m_given[code][theirs].shape)) {
+                if (!isFree(mine) || matches.contains(mine)) continue;
+                best = mine;
+                if (mine >= previous) break;
+            }
+            if (best) matches[previous = *best] = theirs;
+        }
+        return matches;
+    }
+
+    void take(std::size_t mine, std::size_t code, std::size_t theirs) {
+        const bool isExact = m_lines[mine].exact == m_given[code][theirs].exact;
+        m_origins[m_lines[mine].index] = {
+            isExact ? LineOrigin::Share::Given : LineOrigin::Share::Retuned, code};
+    }
+
+    TellingLines m_lines;
+    std::vector<LineOrigin> m_origins;
+    QHash<QString, std::vector<std::size_t>> m_places; ///< among m_lines, by shape
+    std::vector<TellingLines> m_given;
+};
+
+} // namespace
+
+std::vector<LineOrigin> originsOfLines(const QString& source, const std::vector<GivenCode>& given) {
+    OriginSearch search(source, given);
+    std::vector<std::size_t> recipes;
+    std::vector<std::size_t> games;
+    std::vector<double> likeness;
+    for (std::size_t code = 0; code < given.size(); code++) {
+        (given[code].kind == GivenCode::Kind::Recipe ? recipes : games).push_back(code);
+        likeness.push_back(search.likenessTo(code));
+    }
+    for (std::vector<std::size_t>* codes : {&recipes, &games})
+        std::ranges::stable_sort(*codes, std::greater(),
+                                 [&likeness](std::size_t code) { return likeness[code]; });
+
+    if (!games.empty()) search.takeInOrder(games.front());
+    for (const std::size_t code : recipes) search.takeIfMostlyThere(code);
+    for (const std::vector<std::size_t>& codes : {games, recipes})
+        for (const std::size_t code : codes) search.takeRuns(code);
+    return search.origins();
+}
+
+} // namespace palanca

@@ -1,0 +1,67 @@
+#include "course/marking/LineOrigins.h"
+
+#include "support/Test.h"
+
+#include <QRandomGenerator>
+
+namespace palanca::test {
+
+class LineOriginsTest : public QObject {
+    Q_OBJECT
+
+    const std::vector<GivenCode> m_given{
+        {GivenCode::Kind::StockGame,
+         {"S", {}},
+         "void fly() {\n up();\n flap(2);\n glide();\n}\ngame.score += 1;\nland();\nrest();\n"},
+        {GivenCode::Kind::Template,
+         {"T", {}},
+         "const int SPEED = 3; // px\nvoid update() {\n    move(SPEED);\n}\nvoid draw() {\n}\n"},
+        {GivenCode::Kind::Recipe, {"R", {}}, "float speedY = 0;\nspeedY += 9;\nfall(speedY);\n"}};
+
+    /// A letter a line: the title of its origin, in lower case if retuned; + if own; . if empty.
+    QString originsOf(const QString& source) const {
+        QString letters;
+        for (const LineOrigin& origin : originsOfLines(source, m_given)) {
+            const QString title = m_given.at(origin.from).title.english;
+            letters += QStringList{".", "+", title.toLower(), title}.at(int(origin.share));
+        }
+        return letters;
+    }
+
+private slots:
+    void spacingAndCommentsChangeNothingAndNumbersOnlyRetune() {
+        QCOMPARE(originsOf("const int SPEED = -4.5f;\nvoid update(){\n\tmove( SPEED ); // go\n"
+                           "shoot();\n}\nvoid draw() {"),
+                 "tTT+.T");
+    }
+
+    void aRecipeIsFoundWhereverItsLinesWent() {
+        QCOMPARE(originsOf("const int SPEED = 3;\nfloat speedY = 0;\nvoid update() {\n"
+                           "move(SPEED);\nspeedY += 20;\n}\nvoid draw() {\nfall(speedY);"),
+                 "TRTTr.TR");
+    }
+
+    void aCommonLineIsTheLearnersAndAPastedRunIsNot() {
+        const QString start = m_given[1].code;
+        QCOMPARE(originsOf(start + "game.score += 1;\nfloat speedY = 0;"), "TTT.T.++");
+        QCOMPARE(originsOf(start + "up();\nflap(2);\nglide();"), "TTT.T.SSS");
+    }
+
+    void linesThatALearnerAddsAnywhereAreExactlyTheirOwn() {
+        QRandomGenerator random(5);
+        for (int round = 0; round < 100; round++) {
+            QStringList lines = m_given.at(std::size_t(round % 2)).code.split('\n');
+            for (int i = 0; i < 6; i++)
+                lines.insert(random.bounded(int(lines.size())), QString("mine%1();").arg(i));
+            const QString origins = originsOf(lines.join('\n'));
+            for (qsizetype i = 0; i < lines.size(); i++)
+                QCOMPARE(origins[i] == '+', lines[i].startsWith("mine"));
+        }
+    }
+};
+
+PALANCA_TEST(LineOriginsTest)
+
+} // namespace palanca::test
+
+#include "LineOriginsTest.moc"
