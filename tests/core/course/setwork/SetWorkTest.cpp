@@ -73,7 +73,7 @@ private slots:
         const GameFolder lesson = lessonAfterOpening(withTheLesson());
         QVERIFY(!consent::covers(*m_workspace, lesson));
         consent::give(*m_workspace, lesson);
-        orAbandon(SourceFile::open(*m_workspace, lesson))->document().setValues({{"PACE", 3}});
+        (*SourceFile::open(*m_workspace, lesson))->document().setValues({{"PACE", 3}});
         QCOMPARE(readFile(lesson.sourcePath()), Course::source());
         const HandIn handIn =
             orAbandon(Packing::pack(*m_workspace, Packing::gamesOf(*m_workspace), "Ana"));
@@ -85,7 +85,7 @@ private slots:
         const GameFolder lesson = lessonAfterOpening(withTheLesson());
         consent::give(*m_workspace, lesson);
         const std::string mine = Course::source(1, Course::walksBack).toStdString();
-        orAbandon(SourceFile::open(*m_workspace, lesson))->document().setText(mine);
+        (*SourceFile::open(*m_workspace, lesson))->document().setText(mine);
 
         QFile::remove(m_course->game() + "/lesson.es.md");
         writeFile(m_course->game() + "/game.cpp", Course::source(2));
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(AssignedWork::read(*m_workspace).size(), 1U);
         QVERIFY(!QFile::exists(lesson.file("lesson.es.md")));
         QVERIFY(consent::isOutdated(*m_workspace, lesson));
-        QCOMPARE(orAbandon(SourceFile::open(*m_workspace, lesson))->document().text(), mine);
+        QCOMPARE((*SourceFile::open(*m_workspace, lesson))->document().text(), mine);
     }
 
     void anotherAssignmentSharesALessonOnlyIfItIsTheSame() {
