@@ -38,8 +38,9 @@ Failure writeDated(const QString& path, const DatedFile& file) {
 QStringList workIn(const QDir& workspace) {
     QStringList names = workspace.entryList(layout::recordingPatterns(), QDir::Files);
     // Histories come first, so that a version which is already in one is not kept again.
-    for (const char* part : {layout::keptFolders, layout::stockGames, layout::ownGames,
-                             layout::receivedGames, layout::captures})
+    for (const char* part :
+         {layout::keptFolders, layout::stockGames, layout::ownGames, layout::receivedGames,
+          layout::assigned, layout::marking, layout::captures})
         for (QDirIterator file(workspace.filePath(part), QDir::Files, QDirIterator::Subdirectories);
              file.hasNext();)
             names << workspace.relativeFilePath(file.next());

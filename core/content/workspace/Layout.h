@@ -14,6 +14,8 @@ inline constexpr const char* learners = "learners";
 inline constexpr const char* stockGames = "games";
 inline constexpr const char* ownGames = "own";
 inline constexpr const char* receivedGames = "received";
+inline constexpr const char* assigned = "assigned";
+inline constexpr const char* marking = "marking";
 inline constexpr const char* keptFolders = "folders";
 inline constexpr const char* captures = "captures";
 inline QStringList recordingPatterns() { return {"*.txt", "*.input"}; }
@@ -28,7 +30,7 @@ inline constexpr const char* replaced = "replaced";
 
 /// Whether that path from a workspace leads into a game whose whole folder is in the workspace.
 inline bool isInWholeGame(const QString& path) {
-    return path.startsWith(QString(ownGames) + '/') ||
+    return path.startsWith(QString(ownGames) + '/') || path.startsWith(QString(assigned) + '/') ||
            path.startsWith(QString(receivedGames) + '/');
 }
 
