@@ -10,6 +10,9 @@ struct Game {
 };
 constexpr Vec SCREEN = {640, 360};
 void inspect(const auto& /*game*/, Inspector& /*show*/) {}
+struct Unwritten {};
+void update(Unwritten);
+void draw(Unwritten);
 } // namespace palanca_defaults
 using namespace palanca_defaults;
 
@@ -20,15 +23,52 @@ template <class Number> constexpr LiveConstant live(const char* name, Number& va
             [](void* to, double value) { *static_cast<Number*>(to) = Number(value); }};
 }
 
+template <class... Given> constexpr bool updateTakes = requires(Given&... given) {
+    ::update(given...);
+};
+template <class... Given> constexpr bool drawTakes = requires(Given&... given) {
+    ::draw(given...);
+};
+template <class... Given> constexpr bool inspectTakes = requires(Given&... given) {
+    ::inspect(given...);
+};
+
+// A beginner's first programs have no Game: they keep what changes in globals, and may only draw.
+template <class In, class Paper, class Show, class... Nothing>
+constexpr GameModule moduleWithNoGame() {
+    constexpr bool hasNoUpdate = updateTakes<palanca_defaults::Unwritten, Nothing...>;
+    constexpr bool hasUpdate = updateTakes<const In> || updateTakes<Nothing...>;
+    static_assert(hasUpdate || hasNoUpdate, "a game needs: void update(const Input& input)");
+    static_assert(drawTakes<Paper>, "a game needs: void draw(Canvas& canvas)");
+
+    return {
+        1,
+        [] { return Vec(::SCREEN); },
+        [](void* /*place*/) {},
+        [](void* /*game*/, const In& input) {
+            if constexpr (updateTakes<const In>)
+                ::update(input);
+            else if constexpr (updateTakes<Nothing...>)
+                ::update(Nothing{}...);
+        },
+        [](const void* /*game*/, Paper& canvas) {
+            if constexpr (drawTakes<Paper>) ::draw(canvas);
+        },
+        [](const void* /*game*/, Show& show) {
+            if constexpr (inspectTakes<Show>) ::inspect(show);
+        },
+    };
+}
+
 template <class G> constexpr GameModule moduleOf() {
     constexpr bool hasGame = !requires { typename G::Missing; };
     constexpr bool hasUpdate = requires(G & game, const Input& input) { update(game, input); };
     constexpr bool hasDraw = requires(const G& game, Canvas& canvas) { draw(game, canvas); };
-    static_assert(hasGame, "a game needs: struct Game { };");
     static_assert(!hasGame || hasUpdate,
                   "a game needs: void update(Game& game, const Input& input)");
     static_assert(!hasGame || hasDraw, "a game needs: void draw(const Game& game, Canvas& canvas)");
 
+    if constexpr (!hasGame) return moduleWithNoGame<Input, Canvas, Inspector>();
     if constexpr (hasGame && hasUpdate && hasDraw) {
         return {
             sizeof(G),
