@@ -1,5 +1,6 @@
 #include "content/game/GameFolder.h"
 
+#include "content/game/Course.h"
 #include "content/game/FolderText.h"
 #include "engine/run/InputFile.h"
 #include "system/Installation.h"
@@ -15,20 +16,26 @@ namespace {
 
 constexpr int newestApiLevel = 1;
 
+} // namespace
+
 Bilingual bilingualFrom(const QJsonValue& value) {
     if (value.isString()) return {value.toString(), value.toString()};
     return {value["en"].toString(), value["es"].toString()};
 }
 
-} // namespace
-
 Result<GameFolder> GameFolder::open(const QString& path) {
     GameFolder game;
     game.path = QFileInfo(path).canonicalFilePath();
     if (game.path.isEmpty() || !QFileInfo(game.sourcePath()).isFile())
-        return Error{tr("“%1” is not a game: a game is a folder with a game.cpp.").arg(path)};
+        return Error{(Course::isOne(path)
+                          ? tr("“%1” is a course. Name the folder of one of its chapters.")
+                          : tr("“%1” is not a game: a game is a folder with a game.cpp."))
+                         .arg(path)};
     const QDir folder(game.path);
-    game.isStock = QFileInfo(game.path).dir() == QDir(installation::shared("games"));
+    if (const QString around = QFileInfo(game.path).path(); Course::isOne(around))
+        game.coursePath = around;
+    game.isStock = QFileInfo(game.isChapter() ? game.coursePath : game.path).dir() ==
+                   QDir(installation::shared("games"));
     game.id = folder.dirName();
     if (folder.exists("game.json"))
         if (const Failure failure = game.readManifest(game.file("game.json"))) return *failure;
@@ -116,8 +123,16 @@ std::vector<GameFolder> GameFolder::stock() {
     return games;
 }
 
+std::vector<GameFolder> GameFolder::shipped() {
+    std::vector<GameFolder> games;
+    for (const Course& course : Course::stock())
+        std::ranges::copy(course.chapters, std::back_inserter(games));
+    std::ranges::copy(stock(), std::back_inserter(games));
+    return games;
+}
+
 std::optional<GameFolder> GameFolder::stockWithId(const QString& id) {
-    for (const GameFolder& game : stock())
+    for (const GameFolder& game : shipped())
         if (game.id == id) return game;
     return std::nullopt;
 }
@@ -126,7 +141,7 @@ Result<GameFolder> GameFolder::find(const QString& idOrPath) {
     if (const std::optional<GameFolder> game = stockWithId(idOrPath)) return *game;
     if (QFileInfo::exists(idOrPath) || idOrPath.contains('/')) return open(idOrPath);
     QStringList ids;
-    for (const GameFolder& game : stock()) ids << game.id;
+    for (const GameFolder& game : shipped()) ids << game.id;
     return Error{tr("There is no game or folder “%1”. The nearest name is “%2”.")
                      .arg(idOrPath, nearestName(idOrPath, ids))};
 }

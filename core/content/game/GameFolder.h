@@ -7,8 +7,12 @@
 #include <QCoreApplication>
 
 class QJsonObject;
+class QJsonValue;
 
 namespace palanca {
+
+/// From `{"en": "…", "es": "…"}`, or from one text for both.
+Bilingual bilingualFrom(const QJsonValue& value);
 
 /// A folder with a game.cpp, and what its manifest says.
 class GameFolder {
@@ -19,22 +23,26 @@ public:
 
     static Result<GameFolder> open(const QString& path);
 
-    /// The games that come with the program, in the order of the course.
+    /// The whole games that come with the program, easiest first.
     static std::vector<GameFolder> stock();
+    /// The chapters of its courses, and then those games. All of them are `isStock`.
+    static std::vector<GameFolder> shipped();
     static std::optional<GameFolder> stockWithId(const QString& id);
 
-    /// A stock game's id, or else the path of a folder.
+    /// The id of a stock game or chapter, or else the path of a folder.
     static Result<GameFolder> find(const QString& idOrPath);
 
     QString file(const QString& name) const { return path + '/' + name; }
     QString sourcePath() const { return file("game.cpp"); }
     /// At any depth, and whatever links lead to `folder`.
     bool isInside(const QString& folder) const;
+    bool isChapter() const { return !coursePath.isEmpty(); }
     /// What find() takes to come back to this game.
     QString reference() const { return isStock ? id : path; }
 
     QString path;
     bool isStock = false;
+    QString coursePath{}; ///< of the folder around it, if that is a course
     QString id;
     int order = 0;
     Bilingual title;

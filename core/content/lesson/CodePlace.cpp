@@ -5,23 +5,6 @@
 namespace palanca {
 namespace {
 
-int lineWithMostOf(const QStringList& words, const QString& source) {
-    static const QRegularExpression betweenWords(R"(\W+)");
-    int best = 0;
-    qsizetype most = 0;
-    int number = 0;
-    for (const QString& line : source.split('\n')) {
-        number++;
-        const QStringList has = line.section("//", 0, 0).split(betweenWords, Qt::SkipEmptyParts);
-        const qsizetype count =
-            std::ranges::count_if(words, [&](const QString& word) { return has.contains(word); });
-        if (count <= most) continue;
-        most = count;
-        best = number;
-    }
-    return best;
-}
-
 /// It goes by indentation, so that it also works on code that is half written.
 CodeSection definitionIn(CodeSection section, const QString& name, const QString& source) {
     const QString word = QRegularExpression::escape(name);
@@ -41,7 +24,27 @@ CodeSection definitionIn(CodeSection section, const QString& name, const QString
 
 } // namespace
 
+int lineWithMostOf(const QStringList& words, const QString& source) {
+    static const QRegularExpression betweenWords(R"(\W+)");
+    int best = 0;
+    qsizetype most = 0;
+    int number = 0;
+    for (const QString& line : source.split('\n')) {
+        number++;
+        const QStringList has = line.section("//", 0, 0).split(betweenWords, Qt::SkipEmptyParts);
+        const qsizetype count =
+            std::ranges::count_if(words, [&](const QString& word) { return has.contains(word); });
+        if (count <= most) continue;
+        most = count;
+        best = number;
+    }
+    return best;
+}
+
 CodeSection findCodePlace(const SourceDocument& document, const QString& place) {
+    if (place.startsWith("lines:"))
+        return {
+            {}, place.section(':', 1).section('-', 0, 0).toInt(), place.section('-', 1).toInt()};
     if (place.startsWith("line:")) {
         CodeSection one;
         one.firstLine = one.lastLine = lineWithMostOf(place.section(':', 1).split(','),

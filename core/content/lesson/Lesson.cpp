@@ -1,6 +1,7 @@
 #include "content/lesson/Lesson.h"
 
 #include "content/lesson/MarkdownLines.h"
+#include "content/lesson/Question.h"
 
 #include <QRegularExpression>
 
@@ -51,7 +52,9 @@ Lesson Lesson::parse(const QString& markdown) {
 }
 
 QStringList Lesson::linkKinds() {
-    return {"code", "try", "slider", "sliders", "recipe", "line", "page", "experiment"};
+    return QStringList{"code", "try",        "slider",  "sliders", "recipe", "line",
+                       "page", "experiment", "listing", "predict", "answer"} +
+           Question::schemes();
 }
 
 int Lesson::pageOf(const QString& section) const {

@@ -12,6 +12,9 @@ ExerciseRecord ExerciseRecord::fromJson(const QJsonObject& json) {
     record.prediction = json["prediction"].toString();
     record.hintsOpened = std::max(0, json["hints"].toInt());
     record.solutionOpened = json["solution"].toBool();
+    record.attempts = std::max(0, json["attempts"].toInt(record.steps.empty() ? 0 : 1));
+    record.answer = json["answer"].toString();
+    record.solutionAfter = std::max(never, json["solutionAfter"].toInt(record.solutionAfter));
     return record;
 }
 
@@ -23,6 +26,9 @@ QJsonObject ExerciseRecord::toJson(QJsonObject before) const {
     before["prediction"] = prediction;
     before["hints"] = hintsOpened;
     before["solution"] = solutionOpened;
+    before["attempts"] = attempts;
+    before["answer"] = answer;
+    before["solutionAfter"] = solutionAfter;
     return before;
 }
 

@@ -1,6 +1,7 @@
 #include "content/workspace/Progress.h"
 
 #include "content/workspace/Layout.h"
+#include "system/Files.h"
 
 #include <QJsonArray>
 
@@ -24,7 +25,7 @@ BestScores scoresIn(const QJsonValue& table) {
 } // namespace
 
 Progress::Progress(Workspace& workspace, const GameFolder& game, QObject* parent)
-    : QObject(parent), m_workspace(workspace),
+    : QObject(parent), m_workspace(workspace), m_game(game),
       m_stored(workspace.storedObject(progressPath(workspace, game))),
       m_loadFailure(m_stored->load()) {
     connect(&workspace, &Workspace::moved, this, &Progress::merged);
@@ -42,6 +43,39 @@ void Progress::addScore(Rules rules, std::int32_t score) {
         stored.insert(key, table);
     });
     m_workspace.keep(m_stored);
+}
+
+void Progress::setExerciseToOpen(const QString& id) { store("openAt", id); }
+
+QString Progress::takeExerciseToOpen() {
+    QString id = (*m_stored)["openAt"].toString();
+    if (!id.isEmpty()) store("openAt", "");
+    return id;
+}
+
+Progress::Start Progress::start() const {
+    const QString start = (*m_stored)["start"].toString();
+    if (start == "own") return Start::OwnCode;
+    return start == "sound" ? Start::SoundCopy : Start::Unset;
+}
+
+void Progress::setStart(Start start) {
+    store("start", QStringList{"", "own", "sound"}.at(int(start)));
+}
+
+QString Progress::draftPath(const QString& id) const {
+    return m_workspace.folderOf(m_game) + "/tasks/" + id + ".cpp";
+}
+
+std::optional<std::string> Progress::draft(const QString& id) const {
+    if (const auto known = m_drafts.find(id); known != m_drafts.end()) return known->second;
+    const Result<std::string> saved = Files::readText(draftPath(id));
+    return saved ? std::optional(*saved) : std::nullopt;
+}
+
+void Progress::keepDraft(const QString& id, const std::string& source) {
+    m_drafts[id] = source;
+    m_workspace.keepFile(draftPath(id), QByteArray::fromStdString(source));
 }
 
 void Progress::setHung(bool hung) {

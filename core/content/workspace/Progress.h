@@ -25,6 +25,22 @@ public:
     int page() const { return (*m_stored)["page"].toInt(); }
     void setPage(int page) { store("page", page); }
 
+    /// The lesson turns to that exercise when it is next shown.
+    void setExerciseToOpen(const QString& id);
+    /// Empty if there is none. It is given only once.
+    QString takeExerciseToOpen();
+
+    /// What a chapter was started from. Unset until the learner's own code has been on offer.
+    enum class Start { Unset, OwnCode, SoundCopy };
+    Start start() const;
+    void setStart(Start start);
+
+    /// The learner's work on a program to mend, apart from their own code.
+    std::optional<std::string> draft(const QString& id) const;
+    void keepDraft(const QString& id, const std::string& source);
+
+    Workspace& workspace() const { return m_workspace; }
+
     bool hungLastTime() const { return (*m_stored)["hung"].toBool(); }
     void setHung(bool hung);
 
@@ -44,8 +60,11 @@ signals:
 
 private:
     void store(const QString& key, const QJsonValue& value);
+    QString draftPath(const QString& id) const;
 
     Workspace& m_workspace;
+    GameFolder m_game;
+    std::map<QString, std::string> m_drafts; ///< which may still be waiting to be saved
     std::shared_ptr<StoredObject> m_stored;
     Failure m_loadFailure;
 };
