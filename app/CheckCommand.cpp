@@ -2,8 +2,9 @@
 
 #include "GameNotes.h"
 #include "course/exercise/AddedLines.h"
-#include "course/exercise/Checker.h"
+#include "course/exercise/TaskChecks.h"
 #include "system/Files.h"
+#include "system/Nearest.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -59,6 +60,9 @@ Command::Syntax CheckCommand::syntax() const {
             1,
             {{"exercise", tr("Check only this exercise. Can be repeated."), "ID"},
              {"against", tr("Use this game's exercises, checks and bot."), tr("GAME")},
+             {"answer", tr("The answer to a prediction. Can be repeated."), tr("ID=TEXT")},
+             {"code", tr("Check the code that each task starts from, or its solution."),
+              "start|solved"},
              {"jobs", tr("How many runs to play at once; one for each core unless given."), "N"},
              jsonOption()}};
 }
@@ -66,16 +70,18 @@ Command::Syntax CheckCommand::syntax() const {
 ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) {
     const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
     if (!game) return fail(game.error());
-    const Result<Submission> submission = submissionFor(call, *game);
+    Result<Submission> submission = submissionFor(call, *game);
     if (!submission) return fail(submission.error());
+    if (const Failure failure = readAnswers(call, *submission)) return fail(*failure);
     const Result<int> jobs = jobCount(call);
     if (!jobs) return fail(jobs.error());
-    const auto verdicts = Checker::checkAndWait(*submission, *jobs);
+    const auto verdicts = verdictsOn(*submission, call, *jobs);
     if (!verdicts && verdicts.error().isTheComputers)
         return fail({tr("Not checked. %1").arg(verdicts.error().message)}, ExitStatus::GameFailed);
     if (!verdicts) return fail(verdicts.error());
 
-    Problems notes = notesOfChecked(submission->source, game->path, *verdicts);
+    Problems notes =
+        call.isSet("code") ? Problems() : notesOfChecked(submission->source, game->path, *verdicts);
     const Problems added = onAddedLines(notes, submission->source, submission->original);
     QJsonArray json;
     QStringList causes;
@@ -129,6 +135,32 @@ Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call,
     return submission;
 }
 
+Failure CheckCommand::readAnswers(const QCommandLineParser& call, Submission& submission) {
+    for (const QString& given : call.values("answer")) {
+        const QString id = given.section('=', 0, 0);
+        const Exercise* task = submission.exercises.find(id, Language::English);
+        if (!task || !task->question() || !given.contains('='))
+            return Error{
+                tr("--answer takes the id of a prediction, then = and the answer, not “%1”.")
+                    .arg(excerptOf(given))};
+        submission.answers[id] = given.section('=', 1);
+    }
+    return std::nullopt;
+}
+
+Result<std::vector<Verdict>> CheckCommand::verdictsOn(const Submission& submission,
+                                                      const QCommandLineParser& call, int jobs) {
+    const QString code = call.value("code");
+    if (call.isSet("code") && code != "start" && code != "solved")
+        return Error{tr("--code takes start or solved, not “%1”.").arg(excerptOf(code))};
+    for (const QString& id : call.values("exercise"))
+        if (const Exercise* task = submission.exercises.find(id, Language::English);
+            task && task->kind == Exercise::Kind::ByHand)
+            return Error{tr("“%1” is marked by the teacher, so it cannot be checked.").arg(id)};
+    if (code.isEmpty()) return checkTasks(submission, CodeToCheck::Submitted, jobs);
+    return checkTasks(submission, code == "start" ? CodeToCheck::Start : CodeToCheck::Solved, jobs);
+}
+
 void CheckCommand::printChecklist(const Verdict& verdict, const Problems& notes,
                                   const Exercise& exercise, Language language) {
     const QString heading = verdict.passed() ? tr("%1 (%2): passed") : tr("%1 (%2): not yet");
@@ -141,7 +173,8 @@ void CheckCommand::printChecklist(const Verdict& verdict, const Problems& notes,
             const Finding& finding = verdict.steps[step][i];
             print((finding.met ? "    ✓ " : "    ✗ ") +
                   withoutBackticks(text.requirements[i].text));
-            if (!finding.met) print("      " + finding.whatHappened(language));
+            if (!finding.met || exercise.question())
+                print("      " + finding.whatHappened(language));
         }
     }
     if (!notes.empty()) print("  " + tr("This may be the cause, in the lines that you added:"));

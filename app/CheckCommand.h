@@ -21,6 +21,9 @@ protected:
 
 private:
     static Result<Submission> submissionFor(const QCommandLineParser& call, const GameFolder& game);
+    static Failure readAnswers(const QCommandLineParser& call, Submission& submission);
+    static Result<std::vector<Verdict>> verdictsOn(const Submission& submission,
+                                                   const QCommandLineParser& call, int jobs);
     static void printChecklist(const Verdict& verdict, const Problems& notes,
                                const Exercise& exercise, Language language);
     static QJsonObject toJson(const Verdict& verdict, const Problems& notes,

@@ -14,6 +14,9 @@ public:
 protected:
     Syntax syntax() const override;
     ExitStatus run(const QCommandLineParser& call, Language language) override;
+
+private:
+    static ExitStatus listChapters(const QCommandLineParser& call, Language language);
 };
 
 } // namespace palanca

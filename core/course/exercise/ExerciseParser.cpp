@@ -10,7 +10,13 @@
 namespace palanca {
 namespace {
 
-constexpr int newestExercisesVersion = 1;
+constexpr int newestExercisesVersion = 2;
+constexpr int mostPointsByHand = 100;
+
+std::optional<Exercise::Kind> kindOfTask(const QString& scheme) {
+    const qsizetype index = ExerciseParser::kinds().indexOf(scheme);
+    return index < 0 ? std::nullopt : std::optional(Exercise::Kind(index));
+}
 
 QString firstTriedValues(const QString& markdown) {
     static const QRegularExpression link(R"(\]\(try:([^)]*)\))");
@@ -45,9 +51,10 @@ Failure ExerciseParser::read(const QString& line) {
     static const QRegularExpression heading(R"(^ {0,3}(#{1,3})(?:\s|\[))");
     static const QRegularExpression onlyALink(
         R"(^\s*(?:#+|[-*+]|\d+[.)])?\s*\[((?:(?!\]\().)*)\]\s*\(\s*(\w+)\s*:([^)]*)\)[\s.#]*$)");
-    static const QRegularExpression buried(R"(\]\s*\(()" + RequirementLink::schemes().join('|') +
-                                               "|predict|tune|edit|step):",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression buried(
+        R"(\]\s*\(()" + RequirementLink::schemes().join('|') +
+            "|predict|tune|edit|order|mend|teacher|step|points|listing):",
+        QRegularExpression::CaseInsensitiveOption);
     if (m_lineIsCode) return addText(line);
 
     const QRegularExpressionMatch match = onlyALink.match(line);
@@ -63,7 +70,7 @@ Failure ExerciseParser::read(const QString& line) {
 }
 
 Failure ExerciseParser::readHeading(qsizetype level, const Link& link) {
-    if (level == 2 || link.scheme == "tune" || link.scheme == "edit") return beginExercise(link);
+    if (level == 2 || kindOfTask(link.scheme)) return beginExercise(link);
     if (level == 3) return beginPart(link);
     if (link.scheme != "version") return {};
     if (link.rest.toInt() < 1) return Error{tr("“%1” is not a version.").arg(link.rest)};
@@ -74,19 +81,21 @@ Failure ExerciseParser::readHeading(qsizetype level, const Link& link) {
 
 Failure ExerciseParser::beginExercise(const Link& link) {
     static const QRegularExpression id(R"(^[A-Za-z0-9][\w-]*$)");
-    if (link.scheme != "tune" && link.scheme != "edit")
+    const std::optional<Exercise::Kind> kind = kindOfTask(link.scheme);
+    if (!kind)
         return Error{tr("Start an exercise with ## [Title](tune:its-id) for sliders, or with "
-                        "## [Title](edit:its-id) for code.")};
+                        "## [Title](edit:its-id) for code.") +
+                     ' ' + tr("The other kinds are order, mend, predict and teacher.")};
     if (!id.match(link.rest).hasMatch())
         return Error{tr("“%1” is not an id: use a to z, digits and hyphens.").arg(link.rest)};
     if (std::ranges::count(m_exercises, link.rest, &Exercise::id) > 0)
         return Error{tr("There is already an exercise “%1”.").arg(link.rest)};
     if (Failure failure = finishExercise()) return failure;
-    m_exercises.push_back(
-        {.id = link.rest,
-         .kind = link.scheme == "tune" ? Exercise::Kind::Sliders : Exercise::Kind::Code,
-         .title = link.text,
-         .line = m_line});
+    m_exercises.push_back({.id = link.rest,
+                           .kind = *kind,
+                           .title = link.text,
+                           .line = m_line,
+                           .isCumulative = m_isCumulative});
     m_part = Part::Goal;
     return {};
 }
@@ -98,20 +107,32 @@ Failure ExerciseParser::beginPart(const Link& link) {
                         "[Solution](solution:).")};
     m_part = std::array{Part::Step, Part::Hints, Part::Solution}.at(std::size_t(index));
     if (m_part == Part::Step)
-        m_exercises.back().steps.push_back({.title = link.text, .line = m_line});
+        m_exercises.back().steps.push_back(
+            {.title = link.text, .line = m_line, .earlier = link.rest.toInt()});
     return {};
 }
 
 Failure ExerciseParser::readLinkLine(const Link& link, const QString& line) {
-    const QStringList ours = RequirementLink::schemes() << "predict";
+    const QStringList ours = RequirementLink::schemes() << "predict"
+                                                        << "points"
+                                                        << "cumulative";
     const QStringList ofProse = Lesson::linkKinds() + QStringList{"http", "https"};
-    if (ofProse.contains(link.scheme)) return addText(line);
+    if (ofProse.contains(link.scheme) && !ours.contains(link.scheme) && link.scheme != "answer")
+        return addText(line);
     if (!ours.contains(link.scheme))
         return Error{tr("There is no “%1:” link here. The nearest is “%2:”.")
                          .arg(link.scheme, nearestName(link.scheme, ours))};
+    if (link.scheme == "cumulative") {
+        m_isCumulative = true;
+        if (m_part == Part::Preface) return {};
+        return Error{tr("A “cumulative:” link belongs before the first exercise.")};
+    }
     if (m_part != Part::Goal && m_part != Part::Step)
         return Error{tr("A “%1:” link belongs in a goal or in a step.").arg(link.scheme)};
+    if (link.scheme == "points") return setPoints(link.rest);
     if (link.scheme != "predict") return addRequirement(link);
+    if (m_exercises.back().kind == Exercise::Kind::Predict)
+        return Error{tr("A predict task has one question: a value:, count: or picture: link.")};
     m_exercises.back().prediction = link.text;
     return {};
 }
@@ -119,10 +140,29 @@ Failure ExerciseParser::readLinkLine(const Link& link, const QString& line) {
 Failure ExerciseParser::addRequirement(const Link& link) {
     const Result<Requirement::Test> test = RequirementLink::parse(link.scheme, link.rest);
     if (!test) return test.error();
+    const Exercise::Kind kind = m_exercises.back().kind;
     std::vector<Exercise::Step>& steps = m_exercises.back().steps;
+    const bool isQuestion = std::holds_alternative<Question>(*test);
+    if (kind == Exercise::Kind::ByHand)
+        return Error{tr("A task that the teacher marks has no requirements.")};
+    if (kind == Exercise::Kind::Predict && (!isQuestion || !steps.empty()))
+        return Error{tr("A predict task has one question: a value:, count: or picture: link.")};
+    if (kind != Exercise::Kind::Predict && isQuestion)
+        return Error{tr("A “%1:” link needs a task of its own: ## [Title](predict:its-id)")
+                         .arg(link.scheme)};
     if (steps.empty()) steps.push_back({.line = m_line});
     steps.back().requirements.push_back({link.text, *test, m_line});
     return {};
+}
+
+Failure ExerciseParser::setPoints(const QString& points) {
+    Exercise& exercise = m_exercises.back();
+    exercise.points = points.toInt();
+    if (exercise.kind == Exercise::Kind::ByHand && exercise.points >= 1 &&
+        exercise.points <= mostPointsByHand)
+        return {};
+    return Error{
+        tr("Only a teacher task has points: a whole number from 1 to %1.").arg(mostPointsByHand)};
 }
 
 Failure ExerciseParser::addText(const QString& line) {
@@ -150,18 +190,22 @@ Failure ExerciseParser::addText(const QString& line) {
 Failure ExerciseParser::finishExercise() {
     if (m_exercises.empty()) return {};
     Exercise& exercise = m_exercises.back();
-    if (exercise.steps.empty()) exercise.steps.push_back({.line = exercise.line});
+    if (exercise.steps.empty() && exercise.kind != Exercise::Kind::ByHand)
+        exercise.steps.push_back({.line = exercise.line});
     for (Exercise::Step& step : exercise.steps) {
         step.text = step.text.trimmed();
         if (!step.requirements.empty()) continue;
         m_line = step.line;
+        if (exercise.kind == Exercise::Kind::Predict)
+            return Error{tr("A predict task has one question: a value:, count: or picture: link.")};
         return Error{tr("There is nothing to check here. Add a requirement, such as: "
                         "- [A novice lasts 30 to 60 s](novice:seconds=30..60)")};
     }
     exercise.goal = exercise.goal.trimmed();
     exercise.explanation = exercise.explanation.trimmed();
     for (QString& hint : exercise.hints) hint = hint.trimmed();
-    exercise.solutionValues = firstTriedValues(exercise.explanation);
+    if (!exercise.steps.empty() && !exercise.question())
+        exercise.solutionValues = firstTriedValues(exercise.explanation);
     return {};
 }
 

@@ -73,7 +73,7 @@ std::size_t ExerciseSheet::presentStep() const {
 
 QString ExerciseSheet::section() const {
     const QString start = placesIn(exercise.goal).value(0);
-    if (presentStep() == exercise.steps.size()) return start;
+    if (presentStep() >= exercise.steps.size()) return start;
     const QStringList ofStep = placesIn(exercise.steps[presentStep()].text);
     // A first step may mention other code before it comes to the place that the goal names.
     return presentStep() == 0 && ofStep.contains(start) ? start : ofStep.value(0, start);
@@ -83,7 +83,47 @@ bool ExerciseSheet::takesPrediction() const {
     return !exercise.prediction.isEmpty() && record.steps.empty() && !record.passed();
 }
 
+QString ExerciseSheet::whySolutionIsShut() const {
+    if (record.solutionAfter == ExerciseRecord::never)
+        return tr("Your teacher has chosen not to show this solution.");
+    if (record.solutionAfter == ExerciseRecord::always || record.passed() || record.solutionOpened)
+        return {};
+    if (takesPrediction() && record.prediction.isEmpty())
+        return tr("The solution opens once you have written your prediction and tried it.");
+    const int left = record.solutionAfter - record.attempts;
+    if (left <= 0) return {};
+    return record.solutionAfter == 1
+               ? tr("Have a try first. The solution opens after your first check.")
+               : tr("The solution opens after %n more check(s).", nullptr, left);
+}
+
+/// A question is not among them: it stays in sight, beside the place for its answer.
+QStringList ExerciseSheet::answerParagraphs() const {
+    QStringList paragraphs{exercise.goal};
+    for (const Exercise::Step& step : exercise.steps) paragraphs << step.text;
+    if (!record.prediction.isEmpty() && record.prediction != record.answer && exercise.question())
+        paragraphs << "> " + asMarkdownText(tr("Your first answer: %1").arg(record.prediction));
+    paragraphs << hintParagraphs();
+    if (attempt && !attempt->verdict) return paragraphs << closingParagraphs();
+    if (exercise.isOfPage() ? !record.prediction.isEmpty() : record.passed())
+        if (!exercise.explanation.trimmed().isEmpty() &&
+            (exercise.question() || exercise.isOfPage() || whySolutionIsShut().isEmpty()))
+            paragraphs << sheetHeading(stepHeading, tr("Why")) << exercise.explanation;
+    return paragraphs;
+}
+
+QString ExerciseSheet::answerStatus() const {
+    if (exercise.kind == Exercise::Kind::ByHand)
+        return record.passed() ? tr("Ready. It goes to your teacher when you hand in.")
+                               : tr("Your teacher marks this one.");
+    if (!exercise.question())
+        return record.prediction.isEmpty() ? QString() : tr("Your answer is kept.");
+    if (record.passed()) return tr("Right!");
+    return record.answer.isEmpty() ? QString() : tr("Not that. Follow the run, and answer again.");
+}
+
 QString ExerciseSheet::markdown(Language language) const {
+    if (exercise.takesAnAnswer()) return withNamedPlaces(answerParagraphs().join("\n\n"));
     QStringList paragraphs{exercise.goal};
     if (!exercise.prediction.isEmpty() && !takesPrediction())
         paragraphs << exercise.prediction
@@ -170,15 +210,20 @@ QStringList ExerciseSheet::closingParagraphs() const {
     return paragraphs;
 }
 
-QString ExerciseSheet::status(const std::string& presentSource) const {
+QString ExerciseSheet::status(const std::string& presentSource, Language language) const {
+    if (attempt && !attempt->verdict) return tr("This exercise cannot be checked");
+    if (exercise.takesAnAnswer()) return answerStatus();
     if (!attempt) return record.passed() ? tr("You have passed this one.") : QString();
-    if (!attempt->verdict) return tr("This exercise cannot be checked");
+    if (exercise.kind == Exercise::Kind::Mend && passesNow() && !isOnLoan)
+        return tr("Passed! Your own code is back.");
     if (attempt->source != presentSource) return tr("The game has changed since the last check.");
     if (const Finding* failure = buildFailure())
         return tr("The code does not build: see line %1.").arg(failure->line());
     if (passesNow()) return tr("Passed!");
     if (attempt->passedANewStep)
-        return tr("Step %1 is done. On to step %2.").arg(presentStep()).arg(presentStep() + 1);
+        return tr("Step %1 is done. Step %2, not yet: %3")
+            .arg(QString::number(presentStep()), QString::number(presentStep() + 1),
+                 attempt->firstFailure()->whatHappened(language).remove('`'));
     if (exercise.steps.size() == 1) return tr("Not yet.");
     return tr("Not yet: see step %1.").arg(presentStep() + 1);
 }

@@ -7,7 +7,7 @@ namespace palanca {
 
 /// One check of one exercise.
 struct Attempt {
-    std::string source; ///< as it was when the check began
+    std::string source{}; ///< as it was when the check began
     /// A failure is a mistake in the exercise, not in the game.
     Result<Verdict> verdict = Error{};
     bool passedANewStep = false;
@@ -35,6 +35,8 @@ public:
     ExerciseRecord record{};
     std::optional<Attempt> attempt{}; ///< the latest since the game was opened
     int hintsShown = 0;
+    bool hasSolution = false;
+    bool isOnLoan = false; ///< the editor shows the task's program, and not the learner's
 
     /// The first that is not passed, or the number of steps if they all are.
     std::size_t presentStep() const;
@@ -43,13 +45,15 @@ public:
     /// The answer can be written and changed until the first check.
     bool takesPrediction() const;
     bool passesNow() const { return !buildFailure() && presentStep() == exercise.steps.size(); }
+    /// Why the solution may not be seen now; empty if it may.
+    QString whySolutionIsShut() const;
     const Finding* buildFailure() const { return attempt ? attempt->buildFailure() : nullptr; }
 
     /// The page. Besides a lesson's links it has `moment:N` for the present step's requirement N,
-    /// `goto:LINE` and `history:`.
+    /// `goto:LINE` and `history:`. Its listings are left as links.
     QString markdown(Language language) const;
     /// A short sentence about the latest check.
-    QString status(const std::string& presentSource) const;
+    QString status(const std::string& presentSource, Language language) const;
 
 private:
     const Verdict* verdict() const;
@@ -59,6 +63,8 @@ private:
     QStringList noteParagraphs() const;
     QStringList hintParagraphs() const;
     QStringList closingParagraphs() const;
+    QStringList answerParagraphs() const;
+    QString answerStatus() const;
 };
 
 } // namespace palanca

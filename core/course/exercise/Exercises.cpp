@@ -12,10 +12,12 @@ namespace {
 /// Apart from their words.
 bool areTheSameExercise(const Exercise& a, const Exercise& b) {
     const auto sameStep = [](const Exercise::Step& one, const Exercise::Step& other) {
-        return std::ranges::equal(one.requirements, other.requirements, {}, &Requirement::test,
+        return one.earlier == other.earlier &&
+               std::ranges::equal(one.requirements, other.requirements, {}, &Requirement::test,
                                   &Requirement::test);
     };
-    return a.id == b.id && a.kind == b.kind && a.hints.size() == b.hints.size() &&
+    return a.id == b.id && a.kind == b.kind && a.points == b.points &&
+           a.isCumulative == b.isCumulative && a.hints.size() == b.hints.size() &&
            a.prediction.isEmpty() == b.prediction.isEmpty() &&
            a.solutionValues == b.solutionValues && std::ranges::equal(a.steps, b.steps, sameStep);
 }

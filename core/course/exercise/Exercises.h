@@ -16,6 +16,8 @@ public:
 
     const GameFolder& game() const { return m_game; }
     bool isEmpty() const { return m_english.exercises.empty(); }
+    /// Each starts where the one before it ends.
+    bool isCumulative() const { return !isEmpty() && m_english.exercises.front().isCumulative; }
     /// Exercises in one language only show in that one.
     const std::vector<Exercise>& in(Language language) const { return file(language).exercises; }
     const QString& path(Language language) const { return file(language).path; }
@@ -24,7 +26,7 @@ public:
     const Exercise* find(const QString& id, Language language) const;
 
     bool hasSolution(const QString& id) const;
-    /// To be applied to the folder's game.cpp.
+    /// TaskCode knows what it applies to.
     Result<Edits> solution(const QString& id) const;
 
 private:

@@ -7,12 +7,17 @@
 namespace palanca {
 
 QStringList RequirementLink::schemes() {
-    return {"check", "constant", "novice", "average", "expert"};
+    return QStringList{"check", "constant", "novice", "average", "expert"} + Question::schemes();
 }
 
 Result<Requirement::Test> RequirementLink::parse(const QString& scheme, const QString& rest) {
     static const QRegularExpression identifier(R"(^[A-Za-z_]\w*$)");
     if (const std::optional<BotSkill> skill = skillNamed(scheme)) return parseBot(*skill, rest);
+    if (Question::schemes().contains(scheme)) {
+        const Result<Question> question = Question::parse(scheme, rest);
+        if (!question) return question.error();
+        return Requirement::Test(*question);
+    }
     const QString name = scheme == "check" ? rest : rest.section('=', 0, 0).trimmed();
     if (!identifier.match(name).hasMatch())
         return Error{tr("“%1” is not a name: use letters, digits and _.").arg(name)};

@@ -69,7 +69,7 @@ private slots:
         const auto row = [](const char* right, const char* wrong, const char* said) {
             QTest::newRow(said) << right << wrong << said;
         };
-        row("version:1", "version:2", "1: These exercises need a newer Palanca");
+        row("version:1", "version:3", "1: These exercises need a newer Palanca");
         row("[A brisk pace](tune:brisk)", "A brisk pace", "3: Start an exercise with");
         row("tune:brisk", "tune:../up", "3: “../up” is not an id");
         row("edit:moves", "edit:brisk", "19: There is already an exercise “brisk”");
