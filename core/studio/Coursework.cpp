@@ -1,5 +1,6 @@
 #include "studio/Coursework.h"
 
+#include "content/lesson/Listing.h"
 #include "course/exercise/AddedLines.h"
 #include "studio/OpenGame.h"
 
@@ -8,13 +9,16 @@
 namespace palanca {
 
 Coursework::Coursework(OpenGame& game, QObject* parent)
-    : QObject(parent), m_game(game), m_checker(QThread::idealThreadCount()) {
+    : QObject(parent), m_game(game), m_checker(QThread::idealThreadCount()), m_loan(game),
+      m_walk(game) {
     if (const Result<Exercises> exercises = Exercises::read(game.folder()))
         m_exercises = *exercises;
     else
         m_loadFailure = exercises.error();
     connect(&m_checker, &Checker::progressed, this, &Coursework::progressed);
     connect(&m_checker, &Checker::finished, this, &Coursework::conclude);
+    connect(&m_predictions, &Predictions::answered, this, &Coursework::onAnswered);
+    connect(&game.file(), &SourceFile::swapped, this, &Coursework::changed);
     connect(&game.progress(), &Progress::merged, this, &Coursework::changed);
     connect(&game.notes(), &LiveNotes::changed, this, &Coursework::attachNotes);
 }
@@ -23,14 +27,52 @@ Coursework::Coursework(OpenGame& game, QObject* parent)
 void Coursework::attachNotes() {
     for (auto& [id, attempt] : m_attempts) {
         if (attempt.source != m_game.document().text() || !attempt.firstFailure()) continue;
-        const Problems notes =
-            onAddedLines(m_game.notes().warnings(), attempt.source, m_game.file().latestOriginal());
+        const Result<std::string> start = code().unsolved(id);
+        if (!start) continue;
+        const Problems notes = onAddedLines(m_game.notes().warnings(), attempt.source, *start);
         if (std::exchange(attempt.notes, notes) != notes) emit changed();
     }
 }
 
+/// The folder's game.cpp may be edited in place.
+TaskCode Coursework::code() const { return TaskCode(m_exercises, m_game.file().latestOriginal()); }
+
+const GameFolder& Coursework::folder() const { return m_game.folder(); }
+
+QString Coursework::questionOnPage(int page, Language language) const {
+    const auto question =
+        PageQuestion::in(m_game.teaching().lesson(language).pages.at(std::size_t(page)).markdown);
+    return question && *question ? Exercise::ofPage(**question).id : QString();
+}
+
+Exercise Coursework::exercise(const QString& id, Language language) const {
+    if (const Exercise* task = m_exercises.find(id, language)) return *task;
+    // While the language changes, it may be a question that only the other one has.
+    for (const Language wanted : {language, Language::English, Language::Spanish})
+        for (const Lesson::Page& page : m_game.teaching().lesson(wanted).pages) {
+            if (!page.markdown.contains(id.section(':', 1))) continue;
+            const auto question = PageQuestion::in(page.markdown);
+            if (question && *question && Exercise::ofPage(**question).id == id)
+                return Exercise::ofPage(**question);
+        }
+    return {};
+}
+
+QString Coursework::withCode(const QString& markdown, const QString& id, Language language) const {
+    if (!markdown.contains("listing:")) return markdown;
+    const Result<std::string> program = code().start(id);
+    if (!program) return markdown;
+    return withListings(markdown, language == Language::Spanish
+                                      ? m_game.teaching().comments.toSpanish(*program)
+                                      : *program);
+}
+
 ExerciseSheet Coursework::sheet(const QString& id, Language language) const {
-    ExerciseSheet sheet{*m_exercises.find(id, language), m_game.progress().exercise(id)};
+    ExerciseSheet sheet{exercise(id, language), m_game.progress().exercise(id)};
+    sheet.record.steps = sheet.exercise.inPresentSteps(sheet.record.steps);
+    sheet.isOnLoan = m_loan.isLent();
+    sheet.hasSolution =
+        !sheet.exercise.isOfPage() && (sheet.exercise.question() || m_exercises.hasSolution(id));
     if (const auto known = m_attempts.find(id); known != m_attempts.end())
         sheet.attempt = known->second;
     sheet.hintsShown = std::max(sheet.record.hintsOpened, m_hintsShown.value(id));
@@ -44,22 +86,32 @@ std::vector<bool> Coursework::passed() const {
     return passed;
 }
 
-std::vector<bool> Coursework::passedIn(const Workspace& workspace, const GameFolder& game) {
-    const Result<Exercises> exercises = Exercises::read(game);
-    std::vector<bool> passed;
-    for (const QString& id : exercises ? exercises->ids() : QStringList())
-        passed.push_back(Progress::peekExercise(workspace, game, id).passed());
-    return passed;
+Failure Coursework::turnTo(const QString& id, Language language) {
+    if (std::exchange(m_language, language) != language && !m_checking.isEmpty() &&
+        !m_checker.isBusy())
+        m_checking.clear(); // its run was in the other language
+    if (std::exchange(m_present, id) == id) return std::nullopt;
+    returnToOwnCode();
+    if (id.isEmpty()) return std::nullopt;
+    const Exercise task = exercise(id, m_language);
+    if (task.question()) runAhead(id);
+    if (task.kind != Exercise::Kind::Mend || m_game.progress().exercise(id).passed())
+        return std::nullopt;
+    return lendToMend(id, false);
 }
 
 void Coursework::check(const QString& id) {
+    if (exercise(id, Language::English).kind == Exercise::Kind::Mend && !m_loan.isLent())
+        if (const Failure failure = lendToMend(id, false)) return emit failed(*failure);
     m_checker.cancel();
     m_checking = id;
     m_checkedSource = m_game.document().text();
     Result<Submission> submission = Submission::of(m_checkedSource, m_exercises);
     if (!submission) return conclude(submission.error());
     submission->ids = {id};
-    submission->original = m_game.file().latestOriginal(); // the folder's may be edited in place
+    const Result<std::string> original = code().unsolved(id);
+    if (!original) return conclude(original.error());
+    submission->original = *original;
     // A failure is replayed on the game's own build, which has to be of this code too.
     if (m_game.build().state() == LiveBuild::State::Edited) m_game.build().buildNow();
     m_checker.start(std::move(*submission));
@@ -68,21 +120,29 @@ void Coursework::check(const QString& id) {
 
 void Coursework::cancel() {
     m_checker.cancel();
+    m_checking.clear();
     emit changed();
 }
 
 void Coursework::conclude(const Result<std::vector<Verdict>>& verdicts) {
-    Attempt& attempt = m_attempts[m_checking] = {m_checkedSource};
+    const QString id = std::exchange(m_checking, {});
+    const bool wasPassed = m_game.progress().exercise(id).passed();
+    Attempt& attempt = m_attempts[id] = {m_checkedSource};
     if (verdicts) {
         attempt.verdict = verdicts->front();
+        m_game.progress().changeExercise(
+            id, [](ExerciseRecord& record) { record.attempts += record.passed() ? 0 : 1; });
         if (!attempt.buildFailure()) remember(attempt);
         if (attempt.passedANewStep) leaveMoment();
         attachNotes();
     } else {
         attempt.verdict = verdicts.error();
     }
+    if (verdicts && verdicts->front().passed() && !wasPassed &&
+        exercise(id, Language::English).kind == Exercise::Kind::Mend)
+        if (const Failure failure = takeMendedLines(id, attempt.source)) emit failed(*failure);
     emit changed();
-    emit checked(m_checking);
+    emit checked(id);
 }
 
 void Coursework::remember(Attempt& attempt) {
@@ -92,6 +152,7 @@ void Coursework::remember(Attempt& attempt) {
         const auto inARow = [&record] {
             return std::ranges::find(record.steps, false) - record.steps.begin();
         };
+        record.steps = exercise(verdict.exercise, Language::English).inPresentSteps(record.steps);
         const auto before = inARow();
         record.steps.clear();
         for (std::size_t step = 0; step < verdict.steps.size(); step++)
@@ -133,23 +194,38 @@ void Coursework::openNextHint(const QString& id) {
 }
 
 Result<Coursework::Solution> Coursework::openSolution(const QString& id, int step) {
-    const Result<Edits> edits = m_exercises.solution(id);
-    if (!edits) return edits.error();
-    const std::string& original = m_game.file().latestOriginal();
-    const Result<std::string> solved = edits->upToStep(step).appliedTo(original);
+    const Result<std::string> solved = code().solved(id, step);
     if (!solved) return solved.error();
     change(id, [](ExerciseRecord& record) { record.solutionOpened |= !record.passed(); });
-    return Solution{original, *solved};
+    return Solution{*code().unsolved(id), *solved};
+}
+
+/// It has the solutions of the earlier tasks, so it stops before one that may never be shown.
+Result<std::string> Coursework::soundCopyFor(const QString& id) {
+    const TaskCode tasks = code();
+    for (const Exercise& earlier : m_exercises.in(Language::English)) {
+        if (earlier.id == id || !m_exercises.isCumulative()) break;
+        const ExerciseRecord record = m_game.progress().exercise(earlier.id);
+        if (record.passed() || !tasks.bringsLines(earlier.id)) continue;
+        if (record.solutionAfter == ExerciseRecord::never) return tasks.sound(earlier.id);
+        m_game.progress().changeExercise(earlier.id,
+                                         [](ExerciseRecord& seen) { seen.solutionOpened = true; });
+    }
+    return tasks.start(id);
 }
 
 Failure Coursework::startAfresh(const QString& id) {
     const SourceDocument& document = m_game.document();
-    const bool inCode = m_exercises.find(id, Language::English)->kind == Exercise::Kind::Code;
-    if (Failure failure =
-            m_game.file().restore(inCode ? m_game.file().latestOriginal()
-                                         : withValues(document.text(), document.tunedAwayFrom())))
-        return failure;
-    if (isChecking(id)) m_checker.cancel();
+    const Exercise::Kind kind = exercise(id, Language::English).kind;
+    if (kind == Exercise::Kind::Mend) {
+        if (Failure failure = lendToMend(id, true)) return failure;
+    } else {
+        const Result<std::string> fresh =
+            kind == Exercise::Kind::Sliders ? withValues(document.text(), document.tunedAwayFrom())
+                                            : soundCopyFor(id);
+        if (Failure failure = fresh ? m_game.file().restore(*fresh) : fresh.error()) return failure;
+    }
+    if (isChecking(id)) cancel();
     m_attempts.erase(id);
     // Not emptied, which would say that it was never checked and so reopen the prediction.
     change(id, [](ExerciseRecord& record) { record.steps.assign(record.steps.size(), false); });

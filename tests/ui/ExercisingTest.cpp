@@ -116,7 +116,13 @@ private slots:
         Pupil desk("runner", "double-jump");
         desk.solveUpTo(1);
         desk.check();
-        QCOMPARE(desk.status(), "Step 1 is done. On to step 2.");
+        const QString reason = desk.work()
+                                   .sheet("double-jump", Language::English)
+                                   .attempt->firstFailure()
+                                   ->whatHappened(Language::English)
+                                   .remove('`');
+        QVERIFY(!reason.isEmpty());
+        QCOMPARE(desk.status(), "Step 1 is done. Step 2, not yet: " + reason);
         QVERIFY(desk.page().contains("✓ Step 1") && desk.page().contains("✗ Step 2") &&
                 desk.page().contains("○ Step 3"));
         QVERIFY(!desk.record().passed() && !desk.session().showsEvidence());
@@ -175,6 +181,10 @@ private slots:
         EVENTUALLY(desk.page().contains("Hint 2"));
         QVERIFY(!desk.find<QToolButton>("hint").isEnabled());
 
+        desk.press("solution");
+        EVENTUALLY(desk.status().startsWith("Have a try first"));
+        QVERIFY(!desk.window().findChild<SolutionDialog*>());
+        desk.check();
         desk.press("solution");
         EVENTUALLY(desk.window().findChild<SolutionDialog*>());
         auto& dialog = desk.find<SolutionDialog>();

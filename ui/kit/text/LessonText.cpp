@@ -1,12 +1,10 @@
 #include "kit/text/LessonText.h"
 
 #include "content/lesson/Experiment.h"
-#include "engine/render/AssetFile.h"
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 #include "kit/text/GlossaryTips.h"
 #include "kit/text/PageObjects.h"
-#include "system/Files.h"
 #include "system/Languages.h"
 
 namespace palanca {
@@ -51,10 +49,12 @@ void LessonText::showPage(const QString& markdown, Values values) {
 void LessonText::placeDiagrams() {
     for (QTextCursor& image : stretchesWhere(&QTextCharFormat::isImageFormat)) {
         const QString name = image.charFormat().toImageFormat().name();
-        const auto file = readAsset(m_gameFolder, name, Files::textLimit);
-        const auto* svg = std::get_if<QByteArray>(&file);
+        if (!m_diagrams.contains(name))
+            if (const Result<Diagram> read =
+                    Diagram::read(m_gameFolder, QUrl::fromPercentEncoding(name.toUtf8())))
+                m_diagrams.insert(name, new Diagram(*read));
         const QTextCharFormat diagram =
-            PageObjects::diagram(svg ? *svg : QByteArray(),
+            PageObjects::diagram(m_diagrams.contains(name) ? *m_diagrams[name] : Diagram(),
                                  image.charFormat().stringProperty(QTextFormat::ImageAltText));
         if (diagram.objectType() == PageObjects::Diagram)
             image.insertText(objectCharacter, diagram);

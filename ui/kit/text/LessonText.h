@@ -1,7 +1,10 @@
 #pragma once
 
+#include "content/lesson/Diagram.h"
 #include "content/lesson/TryLinks.h"
 #include "kit/text/Prose.h"
+
+#include <QCache>
 
 namespace palanca {
 
@@ -32,6 +35,7 @@ private:
     SourceDocument& m_source;
     QString m_gameFolder;
     TryLinks m_trials;
+    QCache<QString, Diagram> m_diagrams{4}; ///< a page is laid out again at each check and hint
 };
 
 } // namespace palanca

@@ -1,6 +1,5 @@
 #include "kit/text/PageObjects.h"
 
-#include "content/lesson/Diagram.h"
 #include "content/lesson/Experiment.h"
 #include "kit/look/Icons.h"
 #include "kit/look/Theme.h"
@@ -15,6 +14,7 @@ enum PageProperty {
     LabelProperty = QTextFormat::UserProperty + 10,
     OnProperty,
     SvgProperty,
+    PictureProperty,
     SizeProperty
 };
 
@@ -57,14 +57,17 @@ QString PageObjects::captionOf(const QTextFormat& button) {
     return (isOn(button) ? tr("Undo: %1") : tr("Try it: %1")).arg(labelOf(button));
 }
 
-QTextCharFormat PageObjects::diagram(const QByteArray& svg, const QString& description) {
+QTextCharFormat PageObjects::diagram(const palanca::Diagram& shown, const QString& description) {
     QTextCharFormat format;
-    if (!isSelfContainedSvg(svg)) return format;
-    const QSize size = QSvgRenderer(svg).defaultSize();
+    const QSize size =
+        shown.svg.isEmpty() ? shown.picture.size() : QSvgRenderer(shown.svg).defaultSize();
     if (size.isEmpty()) return format;
     format.setObjectType(Diagram);
     format.setToolTip(description.toHtmlEscaped());
-    format.setProperty(SvgProperty, withCurrentColor(svg, Theme::present().text));
+    if (shown.svg.isEmpty())
+        format.setProperty(PictureProperty, shown.picture);
+    else
+        format.setProperty(SvgProperty, withCurrentColor(shown.svg, Theme::present().text));
     format.setProperty(SizeProperty, QSizeF(size));
     return format;
 }
@@ -87,7 +90,14 @@ void PageObjects::drawObject(QPainter* painter, const QRectF& rect, QTextDocumen
                              int /*position*/, const QTextFormat& format) {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    if (format.objectType() == Diagram) {
+    if (format.hasProperty(PictureProperty)) {
+        const QSize pixels = (rect.size() * painter->device()->devicePixelRatioF()).toSize();
+        // The painter's own scaling would skip pixels, and with them the text of a screenshot.
+        painter->drawImage(rect,
+                           format.property(PictureProperty)
+                               .value<QImage>()
+                               .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    } else if (format.objectType() == Diagram) {
         QSvgRenderer(format.property(SvgProperty).toByteArray()).render(painter, rect);
     } else {
         const Theme& theme = Theme::present();

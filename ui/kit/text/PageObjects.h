@@ -1,5 +1,7 @@
 #pragma once
 
+#include "content/lesson/Diagram.h"
+
 #include <QTextObjectInterface>
 
 namespace palanca {
@@ -19,8 +21,8 @@ public:
     static QTextCharFormat button(const QString& link, const QString& label, bool on);
     static QString labelOf(const QTextFormat& button);
     static bool isOn(const QTextFormat& button);
-    /// An invalid format if the bytes are no drawing.
-    static QTextCharFormat diagram(const QByteArray& svg, const QString& description);
+    /// An invalid format if there is nothing to draw.
+    static QTextCharFormat diagram(const palanca::Diagram& shown, const QString& description);
 
     QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
     void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int position,

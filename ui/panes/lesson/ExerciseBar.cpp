@@ -8,21 +8,21 @@
 namespace palanca {
 namespace {
 
-constexpr int longestPrediction = 500;
 constexpr int statusFitsBesideFrom = 620;
+constexpr int longestStatusBeside = 90;
 
 } // namespace
 
 ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
     : QWidget(parent), m_checkAction(check), m_rows(new QVBoxLayout), m_buttons(new QHBoxLayout),
-      m_question(plainLabel("question", this)), m_prediction(new QLineEdit(this)),
+      m_loan(plainLabel("past", this)),
+      m_ownCode(withRole(addButton("ownCode", &ExerciseBar::ownCodeAsked), "link")),
       m_check(withRole(new QPushButton(this), "main")), m_status(plainLabel("verdict", this)),
+      m_run(addButton("run", &ExerciseBar::runAsked)),
       m_hint(addButton("hint", &ExerciseBar::hintAsked)),
       m_solution(addButton("solution", &ExerciseBar::solutionAsked)),
       m_afresh(addButton("afresh", &ExerciseBar::afreshAsked)) {
-    m_question->setWordWrap(true);
-    m_prediction->setObjectName("prediction");
-    m_prediction->setMaxLength(longestPrediction);
+    m_loan->setWordWrap(true);
     m_check->setObjectName("check");
     m_check->setFocusPolicy(Qt::TabFocus);
     m_status->setWordWrap(true);
@@ -33,12 +33,14 @@ ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
     m_buttons->addSpacing(8);
     m_buttons->addWidget(m_status, 1);
     m_buttons->addStretch();
-    for (QToolButton* button : {m_hint, m_solution, m_afresh}) m_buttons->addWidget(button);
+    for (QToolButton* button : {m_run, m_hint, m_solution, m_afresh}) m_buttons->addWidget(button);
+    auto* loan = new QHBoxLayout;
+    loan->addWidget(m_loan, 1);
+    loan->addWidget(m_ownCode);
     m_rows->setContentsMargins(14, 7, 8, 3);
     m_rows->setSpacing(5);
-    m_rows->addWidget(m_question);
-    m_rows->addWidget(m_prediction);
     m_rows->addLayout(m_buttons);
+    m_rows->addLayout(loan); // next to the code that it is about
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -46,10 +48,9 @@ ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
     layout->addLayout(m_rows);
 
     connect(m_check, &QPushButton::clicked, check, &QAction::trigger);
-    connect(m_prediction, &QLineEdit::editingFinished, this, &ExerciseBar::commitPrediction);
-    connect(m_prediction, &QLineEdit::returnPressed, this,
-            [this] { showStatus(tr("Noted. Now try it, and press Check.")); });
 }
+
+void ExerciseBar::addBox(QWidget* box) { m_rows->insertWidget(0, box); }
 
 QToolButton* ExerciseBar::addButton(const char* name, void (ExerciseBar::*asked)()) {
     QToolButton* button = toolButton(this);
@@ -58,31 +59,52 @@ QToolButton* ExerciseBar::addButton(const char* name, void (ExerciseBar::*asked)
     return button;
 }
 
-void ExerciseBar::showSheet(const ExerciseSheet& sheet, bool hasSolution, bool isChecking) {
+void ExerciseBar::showSheet(const ExerciseSheet& sheet, bool isChecking) {
     const Exercise& exercise = sheet.exercise;
-    m_question->setText(QString(exercise.prediction).remove('`'));
-    m_prediction->setAccessibleName(m_question->text());
-    m_prediction->setPlaceholderText(tr("Write your prediction here"));
-    if (!m_prediction->isModified()) m_prediction->setText(sheet.record.prediction);
-    if (!sheet.takesPrediction() && m_prediction->hasFocus()) m_check->setFocus();
-    m_question->setVisible(sheet.takesPrediction());
-    m_prediction->setVisible(sheet.takesPrediction());
-
-    m_check->setText(isChecking ? tr("Stop") : tr("Check"));
-    m_check->setToolTip(tr("Play your game, and see what it does (%1)")
-                            .arg(m_checkAction->shortcut().toString(QKeySequence::NativeText)));
+    showCheck(sheet, isChecking);
+    showLoan(sheet);
+    m_run->setText(tr("See the run"));
+    m_run->setToolTip(tr("Step through the real run, line by line"));
+    m_run->setVisible(exercise.question() && !sheet.record.answer.isEmpty());
     const int hints = int(exercise.hints.size());
     m_hint->setText(tr("Hint %1/%2").arg(std::min(sheet.hintsShown + 1, hints)).arg(hints));
     m_hint->setToolTip(tr("Show the next hint"));
     m_hint->setEnabled(sheet.hintsShown < hints);
     m_hint->setVisible(hints > 0);
     m_solution->setText(tr("Solution"));
-    m_solution->setVisible(hasSolution);
+    m_solution->setToolTip(sheet.whySolutionIsShut());
+    m_solution->setVisible(sheet.hasSolution &&
+                           sheet.record.solutionAfter != ExerciseRecord::never);
     m_afresh->setText(tr("Start afresh"));
-    m_afresh->setToolTip(
-        plainToolTip(exercise.kind == Exercise::Kind::Code
-                         ? tr("Go back to the original code. Yours is kept in the history.")
-                         : tr("Go back to the original values. Yours are kept in the history.")));
+    m_afresh->setHidden(exercise.takesAnAnswer());
+    QString afresh = tr("Go back to the original code. Yours is kept in the history.");
+    if (exercise.isCumulative)
+        afresh =
+            tr("Take a sound copy with the earlier tasks done. Your code is kept in the history.");
+    if (exercise.kind == Exercise::Kind::Mend) afresh = tr("Put the bug back as it was given.");
+    if (exercise.kind == Exercise::Kind::Sliders)
+        afresh = tr("Go back to the original values. Yours are kept in the history.");
+    m_afresh->setToolTip(plainToolTip(afresh));
+}
+
+void ExerciseBar::showCheck(const ExerciseSheet& sheet, bool isChecking) {
+    const Exercise& exercise = sheet.exercise;
+    const QString keys = m_checkAction->shortcut().toString(QKeySequence::NativeText);
+    m_check->setText(isChecking ? tr("Stop") : tr("Check"));
+    m_check->setToolTip(exercise.takesAnAnswer()
+                            ? keys
+                            : tr("Play your game, and see what it does (%1)").arg(keys));
+    if (exercise.kind == Exercise::Kind::ByHand) m_check->setText(tr("Ready for my teacher"));
+    if (exercise.isOfPage() && !exercise.question()) m_check->setText(tr("Keep my answer"));
+}
+
+void ExerciseBar::showLoan(const ExerciseSheet& sheet) {
+    const bool isMend = sheet.exercise.kind == Exercise::Kind::Mend;
+    m_loan->setText(isMend ? tr("The editor has a copy with a bug in it. Your own code is safe.")
+                           : tr("The editor has the question's program. Your own code is safe."));
+    m_loan->setVisible(sheet.isOnLoan);
+    m_ownCode->setText(tr("Back to my code"));
+    m_ownCode->setVisible(sheet.isOnLoan && (!isMend || sheet.record.passed()));
 }
 
 void ExerciseBar::showStatus(const QString& text, Tone tone) {
@@ -90,22 +112,15 @@ void ExerciseBar::showStatus(const QString& text, Tone tone) {
     m_status->setVisible(!text.isEmpty());
     setStyleFlag(m_status, "good", tone == Tone::Good);
     setStyleFlag(m_status, "bad", tone == Tone::Bad);
+    placeStatus();
 }
 
-void ExerciseBar::commitPrediction() {
-    if (!m_prediction->isModified()) return;
-    m_prediction->setModified(false);
-    emit predicted(m_prediction->text());
-}
+void ExerciseBar::resizeEvent(QResizeEvent* /*event*/) { placeStatus(); }
 
-void ExerciseBar::askForPrediction() {
-    showStatus(tr("Write your prediction first. A wrong guess is fine."), Tone::Bad);
-    m_prediction->setFocus();
-}
-
-/// In a narrow pane the status gets a row of its own.
-void ExerciseBar::resizeEvent(QResizeEvent* /*event*/) {
-    const bool beside = width() >= zoomed(statusFitsBesideFrom);
+/// In a narrow pane, or when it is long, the status gets a row of its own.
+void ExerciseBar::placeStatus() {
+    const bool beside =
+        width() >= zoomed(statusFitsBesideFrom) && status().size() <= longestStatusBeside;
     if (beside == (m_buttons->indexOf(m_status) >= 0)) return;
     (beside ? m_rows : m_buttons)->removeWidget(m_status);
     if (beside)
@@ -113,7 +128,5 @@ void ExerciseBar::resizeEvent(QResizeEvent* /*event*/) {
     else
         m_rows->insertWidget(m_rows->indexOf(m_buttons), m_status);
 }
-
-void ExerciseBar::hideEvent(QHideEvent* /*event*/) { commitPrediction(); }
 
 } // namespace palanca

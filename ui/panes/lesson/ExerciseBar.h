@@ -4,7 +4,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -19,34 +18,37 @@ public:
 
     ExerciseBar(QAction* check, QWidget* parent);
 
-    void showSheet(const ExerciseSheet& sheet, bool hasSolution, bool isChecking);
+    /// Above the buttons, for where the learner answers.
+    void addBox(QWidget* box);
+    void showSheet(const ExerciseSheet& sheet, bool isChecking);
     void showStatus(const QString& text, Tone tone = Tone::Plain);
     QString status() const { return m_status->text(); }
-
-    /// Hands in what has been typed, if it is new.
-    void commitPrediction();
-    void askForPrediction();
+    void focusCheck() { m_check->setFocus(); }
 
 signals:
-    void predicted(const QString& prediction);
     void hintAsked();
     void solutionAsked();
     void afreshAsked();
+    void runAsked();
+    void ownCodeAsked();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     QToolButton* addButton(const char* name, void (ExerciseBar::*asked)());
+    void showCheck(const ExerciseSheet& sheet, bool isChecking);
+    void showLoan(const ExerciseSheet& sheet);
+    void placeStatus();
 
     QAction* m_checkAction;
     QBoxLayout* m_rows;
     QBoxLayout* m_buttons;
-    QLabel* m_question;
-    QLineEdit* m_prediction;
+    QLabel* m_loan;
+    QToolButton* m_ownCode;
     QPushButton* m_check;
     QLabel* m_status;
+    QToolButton* m_run;
     QToolButton* m_hint;
     QToolButton* m_solution;
     QToolButton* m_afresh;

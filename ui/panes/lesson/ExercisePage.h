@@ -8,10 +8,13 @@
 namespace palanca {
 
 class Actions;
+class AnswerBox;
 class LessonText;
+class OrderBox;
 class SolutionDialog;
 
-/// Shows one exercise in the lesson's text, and does what its links and its bar ask for.
+/// Shows one exercise, or a page with a question, in the lesson's text, and does what its links and
+/// its bar ask for.
 class ExercisePage : public QObject {
     Q_OBJECT
 
@@ -20,14 +23,16 @@ public:
                  QWidget* pane);
 
     ExerciseBar& bar() { return *m_bar; }
-    /// `ending` is Markdown to go after it. An empty id gives the text back to the lesson.
-    void show(const QString& id, const QString& ending = {});
+    /// With Markdown to go before it and after it. An empty id gives the text back to the lesson.
+    void show(const QString& id, const QString& opening = {}, const QString& ending = {});
     bool isShown() const { return !m_id.isEmpty(); }
     /// Of the code, to work in now.
-    QString section() const { return sheet().section(); }
+    QString section() const;
 
 signals:
     void lineChosen(int line);
+    /// The code has new lines, or is another program: section() should come into sight.
+    void codeChanged();
     void failed(const palanca::Error& error);
 
 private:
@@ -35,6 +40,7 @@ private:
     void refresh();
     void showStatus();
     void toggleCheck();
+    void onEntered();
     void showOutcome(const QString& id);
     void showNextHint();
     void showSolution();
@@ -46,8 +52,11 @@ private:
     Actions& m_actions;
     LessonText& m_text;
     ExerciseBar* m_bar;
+    AnswerBox* m_answer;
+    OrderBox* m_order;
     QPointer<SolutionDialog> m_solution;
     QString m_id;
+    QString m_opening;
     QString m_ending;
 };
 

@@ -2,6 +2,7 @@
 
 #include "content/lesson/Markdown.h"
 #include "kit/actions/Actions.h"
+#include "kit/controls/ChapterMenu.h"
 #include "kit/controls/ProgressDots.h"
 #include "kit/look/Icons.h"
 #include "kit/look/Theme.h"
@@ -21,7 +22,7 @@ QString asCaption(QString text) { return text.replace('&', "&&"); }
 } // namespace
 
 LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
-    : QWidget(parent), m_game(game), m_actions(actions),
+    : QWidget(parent), m_game(game), m_actions(actions), m_chapter(OpenChapter::of(game)),
       m_title(withRole(toolButton(this), "title")), m_count(plainLabel("muted", this)),
       m_text(new LessonText(game.document(), game.folder().path, this)),
       m_work(new Coursework(game, this)),
@@ -58,7 +59,16 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     connect(actions.nextPage, &QAction::triggered, this, [this] { choose(m_page + 1); });
     connect(m_text, &LessonText::linkChosen, this, &LessonPane::follow);
     connect(m_exercise, &ExercisePage::lineChosen, this, &LessonPane::lineChosen);
-    connect(m_exercise, &ExercisePage::failed, this, &LessonPane::failed);
+    connect(m_exercise, &ExercisePage::codeChanged, this, [this] {
+        emit pageChanged();
+        emit pageChosen();
+    });
+    // Queued, so that a failure on the first page is heard too.
+    const auto report = [this](const Error& error) {
+        QTimer::singleShot(0, this, [this, error] { emit failed(error); });
+    };
+    connect(m_exercise, &ExercisePage::failed, this, report);
+    if (const Failure failure = m_chapter ? m_chapter->begin() : std::nullopt) report(*failure);
     connect(m_text, &LessonText::failed, this, &LessonPane::failed);
     connect(m_dots, &ProgressDots::chosen, this,
             [this](int exercise) { choose(int(lesson().pages.size()) + exercise); });
@@ -82,6 +92,12 @@ void LessonPane::resizeEvent(QResizeEvent* /*event*/) {
         m_rows->insertWidget(1, m_dots, 0, Qt::AlignRight);
 }
 
+void LessonPane::turnToExerciseToOpen() {
+    const qsizetype exercise =
+        m_work->exercises().ids().indexOf(m_game.progress().takeExerciseToOpen());
+    if (exercise >= 0) choose(int(lesson().pages.size() + std::size_t(exercise)));
+}
+
 const Lesson& LessonPane::lesson() const { return m_game.teaching().lesson(presentLanguage()); }
 
 int LessonPane::pageCount() const {
@@ -97,7 +113,9 @@ QString LessonPane::titleOf(int page) const {
 }
 
 bool LessonPane::isHandsOn() const {
-    return exerciseAt(m_page) >= 0 || !lesson().pages.at(m_page).line.isEmpty();
+    // A run that is stepped through moves the caret, and its question must stay.
+    return exerciseAt(m_page) >= 0 || m_chapter || m_game.file().isLent() ||
+           m_work->isShowingRun() || !lesson().pages.at(m_page).line.isEmpty();
 }
 
 QString LessonPane::section() const {
@@ -137,20 +155,29 @@ void LessonPane::showPage() {
     m_title->setToolTip(tr("All the pages of the lesson"));
     m_count->setText(tr("%1 of %2").arg(m_page + 1).arg(last + 1));
     m_text->setAccessibleName(tr("The lesson"));
-    // A title with a colon of its own reads badly after another.
-    const auto onward = [](const QString& title) {
-        return title.contains(':') ? title : tr("Next: %1").arg(title);
-    };
-    QString ending;
-    if (m_page < last)
-        ending = "\n\n[" + asMarkdownText(onward(titleOf(m_page + 1))) + " →](page:next)\n";
     m_dots->setPresent(exerciseAt(m_page));
-    m_exercise->show(m_work->exercises().ids().value(exerciseAt(m_page)), ending);
-    if (!m_exercise->isShown()) m_text->showPage(lesson().pages[m_page].markdown + ending);
+    const QString opening = m_chapter && m_page == 0 ? m_chapter->opening() : QString();
+    const QString id = exerciseAt(m_page) >= 0 ? m_work->exercises().ids().at(exerciseAt(m_page))
+                                               : m_work->questionOnPage(m_page, presentLanguage());
+    m_exercise->show(id, opening, ending());
+    if (!m_exercise->isShown())
+        m_text->showPage(opening +
+                         m_work->withCode(lesson().pages[m_page].markdown, {}, presentLanguage()) +
+                         ending());
+}
+
+QString LessonPane::ending() const {
+    if (m_page + 1 == pageCount())
+        return m_chapter ? m_chapter->closing(presentLanguage()) : QString();
+    // A title with a colon of its own reads badly after another.
+    const QString title = titleOf(m_page + 1);
+    return "\n\n[" + asMarkdownText(title.contains(':') ? title : tr("Next: %1").arg(title)) +
+           " →](page:next)\n";
 }
 
 void LessonPane::fillContents(QMenu* menu) {
     menu->clear();
+    qDeleteAll(menu->findChildren<QMenu*>());
     const std::vector<bool> passed = m_work->passed();
     for (int page = 0; page < pageCount(); page++) {
         const int exercise = exerciseAt(page);
@@ -161,9 +188,27 @@ void LessonPane::fillContents(QMenu* menu) {
         QAction* entry = menu->addAction(caption, this, [this, page] { choose(page); });
         if (page == m_page) menu->setDefaultAction(entry);
     }
+    if (!m_chapter) return;
+    const Course& course = m_chapter->course();
+    menu->addSeparator();
+    addChapters(*menu->addMenu(tr("Chapters")), course,
+                CourseProgress::of(m_game.progress().workspace(), course),
+                course.indexOf(m_game.folder()),
+                [this](const GameFolder& chapter) { emit chapterChosen(chapter); });
+}
+
+void LessonPane::followCourse(const QString& link) {
+    if (link == "chapter:own") emit ownGameWanted();
+    if (link == "chapter:next" && m_chapter->next()) emit chapterChosen(*m_chapter->next());
+    if (!link.startsWith("start:")) return;
+    using enum Progress::Start;
+    if (const Failure failure = m_chapter->startFrom(link == "start:own" ? OwnCode : SoundCopy))
+        emit failed(*failure);
+    showPage();
 }
 
 void LessonPane::follow(const QString& link) {
+    if (m_chapter) followCourse(link);
     const bool toSection = link.startsWith("code:");
     if (link == "page:next") return choose(m_page + 1);
     if (link.startsWith("page:")) return choose(link.section(':', 1).toInt() - 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/text/LessonText.h"
+#include "studio/OpenChapter.h"
 #include "studio/OpenGame.h"
 
 #include <QBoxLayout>
@@ -31,12 +32,17 @@ public:
     /// Turns to the page about that section, as the code's follower. A page that has the reader
     /// work in the code stays.
     void followSection(const QString& section);
+    /// Turns to the exercise that Progress::setExerciseToOpen() named, if there is one.
+    void turnToExerciseToOpen();
 
 signals:
     /// The reader turned the page, and the code should follow.
     void pageChosen();
     void pageChanged();
     void lineChosen(int line);
+    void chapterChosen(const palanca::GameFolder& chapter);
+    /// At the end of a course.
+    void ownGameWanted();
     void failed(const palanca::Error& error);
 
 protected:
@@ -52,11 +58,14 @@ private:
     void choose(int page);
     void turnTo(int page);
     void showPage();
+    QString ending() const;
+    void followCourse(const QString& link);
     void fillContents(QMenu* menu);
     void follow(const QString& link);
 
     OpenGame& m_game;
     Actions& m_actions;
+    std::optional<OpenChapter> m_chapter;
     QToolButton* m_title;
     QLabel* m_count;
     LessonText* m_text;

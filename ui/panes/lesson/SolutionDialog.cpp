@@ -52,7 +52,8 @@ void SolutionDialog::showStep() {
     for (int step = 0; step <= last; step++)
         m_steps->setTabText(step, step == last ? tr("The whole solution")
                                                : tr("Up to step %1").arg(step + 1));
-    m_explanation->showPage(exercise.explanation, LessonText::Values::Hidden);
+    m_explanation->showPage(m_work.withCode(exercise.explanation, m_id, presentLanguage()),
+                            LessonText::Values::Hidden);
     m_explanation->setVisible(m_steps->currentIndex() == last && !exercise.explanation.isEmpty());
 
     const auto solution = m_work.openSolution(m_id, m_steps->currentIndex() + 1);

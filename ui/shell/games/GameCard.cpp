@@ -135,16 +135,6 @@ void GameCard::paintWords(QPainter& painter, QRect place) const {
         painter.setFont(font);
         painter.setPen(color);
     };
-    if (isFirst() && m_passed.empty()) {
-        use(12, QFont::Bold, theme.onAccent);
-        QRect tag(0, 0, painter.fontMetrics().horizontalAdvance(tr("Start here")) + zoomed(20),
-                  zoomed(24));
-        tag.moveTopRight(place.topRight());
-        QPainterPath plate;
-        plate.addRoundedRect(tag, tag.height() / 2.0, tag.height() / 2.0);
-        painter.fillPath(plate, theme.accent);
-        painter.drawText(tag, Qt::AlignCenter, tr("Start here"));
-    }
     const auto write = [&painter, &place](const QString& text, int gap) {
         QRect used;
         painter.drawText(place, Qt::TextWordWrap, text, &used);

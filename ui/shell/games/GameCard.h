@@ -15,11 +15,10 @@ class GameCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    /// `number` is its place in the course, or 0 if it has none.
+    /// `number` is its place among the stock games, or 0 if it has none.
     GameCard(GameFolder game, int number, QWidget* parent);
 
     const GameFolder& game() const { return m_game; }
-    bool isFirst() const { return m_number == 1; }
     /// For each of its exercises. They show once any is passed.
     void setPassed(std::vector<bool> passed);
     /// Its picture is made by running the game. Only a stock game's card does that unasked.
