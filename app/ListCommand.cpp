@@ -1,6 +1,6 @@
 #include "ListCommand.h"
 
-#include "content/game/Course.h"
+#include "content/game/CourseFolder.h"
 #include "course/exercise/ExerciseParser.h"
 #include "course/exercise/Exercises.h"
 
@@ -37,9 +37,9 @@ ExitStatus ListCommand::run(const QCommandLineParser& call, Language language) {
 }
 
 ExitStatus ListCommand::listChapters(const QCommandLineParser& call, Language language) {
-    std::vector<Course> courses = Course::stock();
+    std::vector<CourseFolder> courses = CourseFolder::stock();
     if (!call.positionalArguments().isEmpty()) {
-        const Result<Course> named = Course::open(call.positionalArguments().front());
+        const Result<CourseFolder> named = CourseFolder::open(call.positionalArguments().front());
         if (!named) return fail(named.error());
         courses = {*named};
     }

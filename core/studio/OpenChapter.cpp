@@ -10,11 +10,11 @@
 namespace palanca {
 
 std::optional<OpenChapter> OpenChapter::of(OpenGame& game) {
-    const std::optional<Course> course = Course::of(game.folder());
+    const std::optional<CourseFolder> course = CourseFolder::of(game.folder());
     return course ? std::optional(OpenChapter(game, *course)) : std::nullopt;
 }
 
-OpenChapter::OpenChapter(OpenGame& game, Course course)
+OpenChapter::OpenChapter(OpenGame& game, CourseFolder course)
     : m_game(&game), m_course(std::move(course)),
       m_index(std::size_t(m_course.indexOf(game.folder()))) {}
 

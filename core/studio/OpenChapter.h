@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/game/Course.h"
+#include "content/game/CourseFolder.h"
 #include "content/workspace/Progress.h"
 
 namespace palanca {
@@ -28,7 +28,7 @@ public:
     QString closing(Language language) const;
     /// Nothing after the last.
     std::optional<GameFolder> next() const;
-    const Course& course() const { return m_course; }
+    const CourseFolder& course() const { return m_course; }
 
 private:
     struct EarlierWork {
@@ -36,11 +36,11 @@ private:
         bool isFinished = false;
     };
 
-    OpenChapter(OpenGame& game, Course course);
+    OpenChapter(OpenGame& game, CourseFolder course);
     std::optional<EarlierWork> earlierWork() const;
 
     OpenGame* m_game;
-    Course m_course;
+    CourseFolder m_course;
     std::size_t m_index;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/game/Course.h"
+#include "content/game/CourseFolder.h"
 #include "support/Disk.h"
 
 #include <QDirIterator>

@@ -90,7 +90,7 @@ private slots:
         EVENTUALLY(desk.find<CourseWayIn>().hasFocus());
         desk.key("Return");
         EVENTUALLY(desk.window().findChild<Workbench*>());
-        QCOMPARE(desk.game().folder().id, Course::stock().front().chapters.front().id);
+        QCOMPARE(desk.game().folder().id, CourseFolder::stock().front().chapters.front().id);
         desk.key("ctrl+g");
         EVENTUALLY(desk.find<WayIn>("gamesWayIn").isVisible());
         desk.click(desk.find<WayIn>("gamesWayIn"));

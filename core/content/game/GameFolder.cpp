@@ -1,6 +1,6 @@
 #include "content/game/GameFolder.h"
 
-#include "content/game/Course.h"
+#include "content/game/CourseFolder.h"
 #include "content/game/FolderText.h"
 #include "engine/run/InputFile.h"
 #include "system/Installation.h"
@@ -27,12 +27,12 @@ Result<GameFolder> GameFolder::open(const QString& path) {
     GameFolder game;
     game.path = QFileInfo(path).canonicalFilePath();
     if (game.path.isEmpty() || !QFileInfo(game.sourcePath()).isFile())
-        return Error{(Course::isOne(path)
+        return Error{(CourseFolder::isOne(path)
                           ? tr("“%1” is a course. Name the folder of one of its chapters.")
                           : tr("“%1” is not a game: a game is a folder with a game.cpp."))
                          .arg(path)};
     const QDir folder(game.path);
-    if (const QString around = QFileInfo(game.path).path(); Course::isOne(around))
+    if (const QString around = QFileInfo(game.path).path(); CourseFolder::isOne(around))
         game.coursePath = around;
     game.isStock = QFileInfo(game.isChapter() ? game.coursePath : game.path).dir() ==
                    QDir(installation::shared("games"));
@@ -125,7 +125,7 @@ std::vector<GameFolder> GameFolder::stock() {
 
 std::vector<GameFolder> GameFolder::shipped() {
     std::vector<GameFolder> games;
-    for (const Course& course : Course::stock())
+    for (const CourseFolder& course : CourseFolder::stock())
         std::ranges::copy(course.chapters, std::back_inserter(games));
     std::ranges::copy(stock(), std::back_inserter(games));
     return games;

@@ -13,7 +13,7 @@ std::vector<bool> passedExercises(const Workspace& workspace, const GameFolder& 
     return passed;
 }
 
-CourseProgress CourseProgress::of(const Workspace& workspace, const Course& course) {
+CourseProgress CourseProgress::of(const Workspace& workspace, const CourseFolder& course) {
     CourseProgress progress;
     for (const GameFolder& chapter : course.chapters) {
         const std::vector<bool> passed = passedExercises(workspace, chapter);
@@ -23,9 +23,9 @@ CourseProgress CourseProgress::of(const Workspace& workspace, const Course& cour
 }
 
 Result<GameFolder> CourseProgress::find(const Workspace& workspace, const QString& idOrPath) {
-    if (GameFolder::stockWithId(idOrPath) || !Course::isOne(idOrPath))
+    if (GameFolder::stockWithId(idOrPath) || !CourseFolder::isOne(idOrPath))
         return GameFolder::find(idOrPath);
-    const Result<Course> course = Course::open(idOrPath);
+    const Result<CourseFolder> course = CourseFolder::open(idOrPath);
     if (!course) return course.error();
     return course->chapters.at(of(workspace, *course).presentChapter());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/game/Course.h"
+#include "content/game/CourseFolder.h"
 #include "content/workspace/Workspace.h"
 
 namespace palanca {
@@ -16,7 +16,7 @@ struct CourseProgress {
         bool isFinished() const { return passed == tasks; }
     };
 
-    static CourseProgress of(const Workspace& workspace, const Course& course);
+    static CourseProgress of(const Workspace& workspace, const CourseFolder& course);
     /// As GameFolder::find(), but the folder of a course stands for its present chapter.
     static Result<GameFolder> find(const Workspace& workspace, const QString& idOrPath);
 

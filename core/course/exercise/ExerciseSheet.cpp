@@ -94,7 +94,7 @@ QString ExerciseSheet::whySolutionIsShut() const {
     if (left <= 0) return {};
     return record.solutionAfter == 1
                ? tr("Have a try first. The solution opens after your first check.")
-               : tr("The solution opens after %n more check(s).", nullptr, left);
+               : tr("Checks to go before the solution opens: %1").arg(left);
 }
 
 /// A question is not among them: it stays in sight, beside the place for its answer.

@@ -6,8 +6,8 @@
 
 namespace palanca {
 
-void addChapters(QMenu& menu, const Course& course, const CourseProgress& progress, int present,
-                 const std::function<void(const GameFolder&)>& choose) {
+void addChapters(QMenu& menu, const CourseFolder& course, const CourseProgress& progress,
+                 int present, const std::function<void(const GameFolder&)>& choose) {
     for (int number = 0; const GameFolder& chapter : course.chapters) {
         const CourseProgress::Chapter done = progress.chapters.at(std::size_t(number++));
         // A menu would take an ampersand for a shortcut.

@@ -189,7 +189,7 @@ void LessonPane::fillContents(QMenu* menu) {
         if (page == m_page) menu->setDefaultAction(entry);
     }
     if (!m_chapter) return;
-    const Course& course = m_chapter->course();
+    const CourseFolder& course = m_chapter->course();
     menu->addSeparator();
     addChapters(*menu->addMenu(tr("Chapters")), course,
                 CourseProgress::of(m_game.progress().workspace(), course),

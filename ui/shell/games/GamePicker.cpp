@@ -28,7 +28,7 @@ GamePicker::GamePicker(const std::vector<GameFolder>& games, QWidget* parent)
     m_rows->setSpacing(cardGap);
     setWidget(content);
 
-    for (const Course& course : Course::stock()) addCourse(course);
+    for (const CourseFolder& course : CourseFolder::stock()) addCourse(course);
     m_stockCourses = m_courses.size();
     m_gamesWay->setParent(content);
     m_gamesWay->setObjectName("gamesWayIn");
@@ -66,7 +66,7 @@ GameCard* GamePicker::addCard(const GameFolder& game, int number) {
     return card;
 }
 
-void GamePicker::addCourse(const Course& course) {
+void GamePicker::addCourse(const CourseFolder& course) {
     CourseWayIn* way = m_courses.emplace_back(new CourseWayIn(course, widget()));
     connect(way, &CourseWayIn::chosen, this, &GamePicker::chosen, Qt::QueuedConnection);
     connect(
@@ -84,7 +84,7 @@ std::vector<GameCard*> GamePicker::showOthers(const std::vector<GameFolder>& gam
             return way->course().indexOf(game) >= 0;
         };
         if (std::ranges::any_of(m_courses, hasIt)) continue;
-        if (const std::optional<Course> course = Course::of(game))
+        if (const std::optional<CourseFolder> course = CourseFolder::of(game))
             addCourse(*course);
         else
             others.push_back(addCard(game, 0));

@@ -24,14 +24,14 @@ public:
 signals:
     void newGameWanted();
     void chosen(const palanca::GameFolder& game);
-    void removalWanted(const palanca::Course& course);
+    void removalWanted(const palanca::CourseFolder& course);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     GameCard* addCard(const GameFolder& game, int number);
-    void addCourse(const Course& course);
+    void addCourse(const CourseFolder& course);
     std::vector<QWidget*> waysIn() const;
     void addRows(const std::vector<QWidget*>& widgets, int columns);
     void arrangeCards();

@@ -57,7 +57,7 @@ void WayIn::keyPressEvent(QKeyEvent* event) {
     QAbstractButton::keyPressEvent(event);
 }
 
-CourseWayIn::CourseWayIn(Course course, QWidget* parent)
+CourseWayIn::CourseWayIn(CourseFolder course, QWidget* parent)
     : WayIn(parent), m_course(std::move(course)), m_chapters(withRole(toolButton(this), "link")) {
     m_progress.chapters.resize(m_course.chapters.size());
     auto* menu = new QMenu(this);

@@ -33,9 +33,9 @@ class CourseWayIn : public WayIn {
     Q_OBJECT
 
 public:
-    CourseWayIn(Course course, QWidget* parent);
+    CourseWayIn(CourseFolder course, QWidget* parent);
 
-    const Course& course() const { return m_course; }
+    const CourseFolder& course() const { return m_course; }
     void showProgress(const Workspace& workspace);
 
 signals:
@@ -51,7 +51,7 @@ private:
     void describe();
     void fillMenu(QMenu& menu);
 
-    Course m_course;
+    CourseFolder m_course;
     CourseProgress m_progress;
     QToolButton* m_chapters;
 };

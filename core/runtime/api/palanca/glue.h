@@ -34,7 +34,8 @@ template <class... Given> constexpr bool inspectTakes = requires(Given&... given
 };
 
 // A beginner's first programs have no Game: they keep what changes in globals, and may only draw.
-template <class In, class Paper, class Show, class... Nothing>
+// It is all a template, so that only the forms which the program has are compiled.
+template <class NoGame, class In, class Paper, class Show, class... Nothing>
 constexpr GameModule moduleWithNoGame() {
     constexpr bool hasNoUpdate = updateTakes<palanca_defaults::Unwritten, Nothing...>;
     constexpr bool hasUpdate = updateTakes<const In> || updateTakes<Nothing...>;
@@ -68,7 +69,7 @@ template <class G> constexpr GameModule moduleOf() {
                   "a game needs: void update(Game& game, const Input& input)");
     static_assert(!hasGame || hasDraw, "a game needs: void draw(const Game& game, Canvas& canvas)");
 
-    if constexpr (!hasGame) return moduleWithNoGame<Input, Canvas, Inspector>();
+    if constexpr (!hasGame) return moduleWithNoGame<G, Input, Canvas, Inspector>();
     if constexpr (hasGame && hasUpdate && hasDraw) {
         return {
             sizeof(G),

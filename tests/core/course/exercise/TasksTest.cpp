@@ -22,7 +22,7 @@ class TasksTest : public QObject {
     Q_OBJECT
 
     static QString firstMistakeIn(const SampleCourse& course) {
-        if (const Result<Course> opened = Course::open(course.path()); !opened)
+        if (const Result<CourseFolder> opened = CourseFolder::open(course.path()); !opened)
             return opened.error().message;
         const Result<Exercises> exercises = Exercises::read(course.chapter());
         if (!exercises) return exercises.error().message;
@@ -143,8 +143,7 @@ private slots:
         sheet.record.attempts = 1;
         QVERIFY(isOpen());
         sheet.record.solutionAfter = 3;
-        QVERIFY2(sheet.whySolutionIsShut().contains("2 more"),
-                 qPrintable(sheet.whySolutionIsShut()));
+        QVERIFY2(sheet.whySolutionIsShut().endsWith(": 2"), qPrintable(sheet.whySolutionIsShut()));
         sheet.record = {
             .version = "passed.cpp", .attempts = 9, .solutionAfter = ExerciseRecord::never};
         QVERIFY(!isOpen());

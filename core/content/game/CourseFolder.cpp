@@ -1,4 +1,4 @@
-#include "content/game/Course.h"
+#include "content/game/CourseFolder.h"
 
 #include "system/Installation.h"
 #include "system/Json.h"
@@ -9,10 +9,10 @@
 
 namespace palanca {
 
-bool Course::isOne(const QString& path) { return QFileInfo(path + "/course.json").isFile(); }
+bool CourseFolder::isOne(const QString& path) { return QFileInfo(path + "/course.json").isFile(); }
 
-Result<Course> Course::open(const QString& path) {
-    Course course;
+Result<CourseFolder> CourseFolder::open(const QString& path) {
+    CourseFolder course;
     course.path = QFileInfo(path).canonicalFilePath();
     if (course.path.isEmpty() || !isOne(course.path))
         return Error{
@@ -34,7 +34,7 @@ Result<Course> Course::open(const QString& path) {
     return course;
 }
 
-Failure Course::addChapter(const QString& name) {
+Failure CourseFolder::addChapter(const QString& name) {
     const auto mistake = [&](const QString& words) {
         return Error{Json::placeOf(manifestPath(), {"chapters", name}) + ": " + words};
     };
@@ -53,21 +53,22 @@ Failure Course::addChapter(const QString& name) {
     return std::nullopt;
 }
 
-std::vector<Course> Course::stock() {
-    std::vector<Course> courses;
+std::vector<CourseFolder> CourseFolder::stock() {
+    std::vector<CourseFolder> courses;
     const QDir folder(installation::shared("games"));
     for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        if (const Result<Course> course = open(folder.filePath(name))) courses.push_back(*course);
+        if (const Result<CourseFolder> course = open(folder.filePath(name)))
+            courses.push_back(*course);
     return courses;
 }
 
-std::optional<Course> Course::of(const GameFolder& game) {
+std::optional<CourseFolder> CourseFolder::of(const GameFolder& game) {
     if (!game.isChapter()) return std::nullopt;
-    const Result<Course> course = open(game.coursePath);
+    const Result<CourseFolder> course = open(game.coursePath);
     return course && course->indexOf(game) >= 0 ? std::optional(*course) : std::nullopt;
 }
 
-int Course::indexOf(const GameFolder& game) const {
+int CourseFolder::indexOf(const GameFolder& game) const {
     const auto found = std::ranges::find(chapters, game.path, &GameFolder::path);
     return found == chapters.end() ? -1 : int(found - chapters.begin());
 }
