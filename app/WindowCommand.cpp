@@ -1,5 +1,6 @@
 #include "WindowCommand.h"
 
+#include "content/game/CourseFolder.h"
 #include "course/classroom/HandIn.h"
 #include "shell/window/LearnerWindow.h"
 #include "system/Names.h"
@@ -39,7 +40,11 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
     std::optional<GameFolder> game;
     const QString named = call.positionalArguments().value(0);
     const bool isHandIn = hasSuffix(named, HandIn::suffix) && QFileInfo(named).isFile();
-    for (const QString& word : isHandIn ? QStringList() : call.positionalArguments()) {
+    const bool isCourse =
+        !named.isEmpty() && !GameFolder::stockWithId(named) && CourseFolder::isOne(named);
+    if (const Result<CourseFolder> course = CourseFolder::open(named); isCourse && !course)
+        return fail(course.error());
+    for (const QString& word : isHandIn || isCourse ? QStringList() : call.positionalArguments()) {
         const Result<GameFolder> found = GameFolder::find(word);
         if (!found) return fail(found.error());
         game = *found;
@@ -52,6 +57,7 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
                                 languageFromCode(call.value("lang")));
     const bool isOpen = learnerWindow.open([&](MainWindow& window) {
         if (game) window.openGame(*game);
+        if (isCourse) window.openAnew(named);
         if (isHandIn) window.openHandIn(named);
     });
     if (isOpen) QApplication::exec();
@@ -63,7 +69,7 @@ Failure WindowCommand::checkFirstWord(const QString& word) const {
         return std::nullopt;
     QStringList names;
     for (const Command* command : m_others) names << command->name();
-    for (const GameFolder& game : GameFolder::stock()) names << game.id;
+    for (const GameFolder& game : GameFolder::shipped()) names << game.id;
     return Error{tr("“%1” is not a command, a game or a folder. The nearest name is “%2”.")
                      .arg(word, nearestName(word, names))};
 }

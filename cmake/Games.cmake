@@ -119,3 +119,15 @@ function(palanca_stock_game folder)
     palanca_share(${folder} games/${id} ${folder}/*)
     set(outputs ${outputs} PARENT_SCOPE)
 endfunction()
+
+# Ships a course with its first chapter built, so that it opens at once. The others are built when
+# they are opened, as the learner's own code has to be anyway.
+function(palanca_stock_course folder)
+    cmake_path(GET folder FILENAME id)
+    file(READ ${folder}/course.json manifest)
+    string(JSON first GET "${manifest}" chapters 0)
+    palanca_shipped_library(${folder}/${first}/game.cpp ${id}-${first})
+    palanca_traced_library(${id}-${first})
+    palanca_share(${folder} games/${id} ${folder}/*)
+    set(outputs ${outputs} PARENT_SCOPE)
+endfunction()

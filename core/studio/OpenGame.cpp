@@ -52,7 +52,7 @@ void OpenGame::renewConsent() {
 }
 
 void OpenGame::keepWorked(const std::string& source) {
-    if (source == document().original()) return; // always at hand anyway
+    if (source == document().original() || m_file->isLent()) return; // always at hand anyway
     m_workspace.saver().save("worked " + m_folder.path,
                              [&workspace = m_workspace, game = m_folder, source] {
                                  return History(workspace.folderOf(game) + '/' + layout::history)

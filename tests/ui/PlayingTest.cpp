@@ -32,10 +32,7 @@ private slots:
         Desk desk;
         const auto cards = desk.window().findChildren<GameCard*>();
         QCOMPARE(cards.size(), qsizetype(GameFolder::stock().size()));
-        for (GameCard* card : cards) {
-            QTRY_VERIFY_WITH_TIMEOUT(hasPicture(*card), 30'000);
-            QCOMPARE(card->isFirst(), card->game().id == "runner");
-        }
+        for (GameCard* card : cards) QTRY_VERIFY_WITH_TIMEOUT(hasPicture(*card), 30'000);
         desk.click(desk.find<GameCard>("horror"));
         desk.waitForGame();
         desk.key("alt+Right");

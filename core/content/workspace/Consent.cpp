@@ -1,5 +1,6 @@
 #include "content/workspace/Consent.h"
 
+#include "content/game/ChecksFile.h"
 #include "content/game/FolderText.h"
 
 #include <QCryptographicHash>
@@ -22,9 +23,16 @@ QString presentFingerprint(const GameFolder& game) { return fingerprintOf(filesT
 
 std::map<QString, QByteArray> filesToShow(const GameFolder& folder) {
     std::map<QString, QByteArray> files;
-    for (const char* name : {"game.cpp", "bot.cpp", "checks.cpp", "lesson.en.md", "lesson.es.md",
-                             "exercises.en.md", "exercises.es.md"}) {
-        const Result<std::string> text = FolderText::read(folder, name);
+    QStringList names{"game.cpp",     "bot.cpp",         "checks.cpp",     "lesson.en.md",
+                      "lesson.es.md", "exercises.en.md", "exercises.es.md"};
+    // With these, Palanca runs code that the learner has not typed, solutions included.
+    if (QFileInfo::exists(folder.file("tasks")) || folder.isChapter())
+        for (const QString part : {"tasks/", "solutions/"})
+            for (const QString& name : QDir(folder.file(part)).entryList({"*.cpp", "*.edits"}))
+                names << part + name;
+    for (const QString& name : names) {
+        const Result<std::string> text =
+            name == "checks.cpp" ? checksOf(folder) : FolderText::read(folder, name);
         if (!text)
             files[name] = text.error().message.toUtf8();
         else if (!text->empty())
@@ -40,6 +48,10 @@ QString fingerprintOf(const std::map<QString, QByteArray>& shown) {
         const QByteArray code = shown.contains(name) ? shown.at(name) : QByteArray();
         hash.addData(QCryptographicHash::hash(code, QCryptographicHash::Sha256));
     }
+    for (const auto& [name, code] : shown)
+        if (name.startsWith("tasks/") || name.startsWith("solutions/"))
+            hash.addData(
+                QCryptographicHash::hash(name.toUtf8() + code, QCryptographicHash::Sha256));
     return QString::fromLatin1(hash.result().toHex());
 }
 

@@ -36,6 +36,8 @@ QJsonObject recordOfBoth(const QJsonObject& newer, const QJsonObject& older) {
     if (other.passed() && !kept.passed()) std::swap(kept, other);
     if (kept.steps.empty()) kept.steps = other.steps;
     if (kept.prediction.isEmpty()) kept.prediction = other.prediction;
+    if (kept.answer.isEmpty()) kept.answer = other.answer;
+    kept.attempts = std::max(kept.attempts, other.attempts);
     if (kept.passed() == other.passed()) { // or the help did not lead to the pass
         kept.hintsOpened = std::max(kept.hintsOpened, other.hintsOpened);
         kept.solutionOpened |= other.solutionOpened;

@@ -53,6 +53,7 @@ bool SourceFile::isEditedInPlace(const Workspace& workspace, const GameFolder& g
     if (!offersChoiceOfPlace(workspace, game)) return isWritableGame(game);
     const QJsonValue chosen = workspace.get(settings::editedInPlace, game);
     if (chosen.isBool()) return chosen.toBool();
+    if (game.isChapter()) return false; // the next chapter starts from the learner's copy
     return workspace.get(settings::learner).isEmpty() && !Learners(workspace.home()).isShared();
 }
 
@@ -141,7 +142,7 @@ void SourceFile::noteOnDisk(const QByteArray& bytes, const std::string& text) {
 }
 
 bool SourceFile::isSaved() const {
-    return m_document->text() == m_savedText && !m_lacksOriginal &&
+    return ownText() == m_savedText && !m_lacksOriginal &&
            (!m_savedTime.isValid() || QFileInfo(path()).isFile() || m_workspace.outOfReach());
 }
 
@@ -169,14 +170,14 @@ Failure SourceFile::write() {
 }
 
 Failure SourceFile::writeSource() {
-    if (m_document->text().size() > std::size_t(Files::textLimit))
+    if (ownText().size() > std::size_t(Files::textLimit))
         return Error{tr("The code is not saved, because it is longer than the limit of 1 MiB.")};
     // Two windows take turns. Should the lock be impossible, saving still matters more.
     QDir().mkpath(m_workspace.folderOf(m_game));
     QLockFile lock(m_workspace.folderOf(m_game) + "/.lock");
     lock.tryLock(200);
 
-    const QByteArray bytes = inStyleOf(m_savedBytes, m_document->text());
+    const QByteArray bytes = inStyleOf(m_savedBytes, ownText());
     bool conflict = false;
     if (QFileInfo(path()).isFile()) {
         const Result<QByteArray> onDisk = Files::read(path(), largestFileToKeep);
@@ -187,15 +188,35 @@ Failure SourceFile::writeSource() {
             return failure;
     }
     if (Failure failure = Files::write(path(), bytes)) return failure;
-    noteOnDisk(bytes, m_document->text());
+    noteOnDisk(bytes, ownText());
     if (conflict) emit keptBoth();
     return std::nullopt;
 }
 
+/// Undo must not lead from one program into the other. The document is not the learner's own while
+/// it holds the other, so that the history takes up the right one.
+void SourceFile::lend(const std::string& text) {
+    emit aboutToSwap();
+    std::string own = ownText();
+    m_document->setText(text);
+    m_aside = std::move(own);
+    m_document->undoStack().clear();
+    emit swapped();
+}
+
+void SourceFile::takeBack() {
+    if (!m_aside) return;
+    emit aboutToSwap();
+    m_document->setText(*m_aside);
+    m_aside.reset();
+    m_document->undoStack().clear();
+    emit swapped();
+}
+
 Failure SourceFile::restore(const std::string& text) {
-    if (text == m_document->text()) return std::nullopt;
-    if (Failure failure = history().keep(m_document->text(), History::Reason::Replaced))
-        return failure;
+    takeBack();
+    if (text == ownText()) return std::nullopt;
+    if (Failure failure = history().keep(ownText(), History::Reason::Replaced)) return failure;
     m_document->setText(text);
     return std::nullopt;
 }
@@ -217,7 +238,7 @@ void SourceFile::onWorkspaceMoved() {
     }
     m_game.path = place;
     const Result<QByteArray> there = Files::read(path());
-    if (m_document->text() == m_savedText && QFileInfo(path()).lastModified() > m_savedTime)
+    if (ownText() == m_savedText && QFileInfo(path()).lastModified() > m_savedTime)
         takeUp();
     else if (m_savedTime.isValid() && !(there && *there == m_savedBytes))
         m_savedText.clear(); // it did not arrive, as when the former folder is gone
@@ -226,7 +247,7 @@ void SourceFile::onWorkspaceMoved() {
 
 void SourceFile::onDiskChanged() {
     watch();
-    if (m_document->text() != m_savedText) return; // the next save keeps both
+    if (ownText() != m_savedText) return; // the next save keeps both
     if (!isSaved())
         save();
     else if (takeUp())

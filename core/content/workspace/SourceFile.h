@@ -38,8 +38,15 @@ public:
     bool isSaved() const;
     /// Edits are saved by themselves within a second; through the workspace's Saver.
     bool save();
-    /// Keeps the present text in the history first.
+    /// Keeps the present text in the history first. It ends a loan.
     Failure restore(const std::string& text);
+
+    /// Until takeBack(), the document holds this other program, and the file has no part in it.
+    void lend(const std::string& text);
+    void takeBack();
+    bool isLent() const { return m_aside.has_value(); }
+    /// The learner's code, whether or not the document is lent.
+    const std::string& ownText() const { return m_aside ? *m_aside : m_document->text(); }
 
 signals:
     void saved();
@@ -47,6 +54,9 @@ signals:
     void takenUp();
     /// Both changed it: the document's text stands, and the other is in the history.
     void keptBoth();
+    // Around each lend() and takeBack().
+    void aboutToSwap();
+    void swapped();
 
 private:
     SourceFile(Workspace& workspace, GameFolder game);
@@ -68,6 +78,7 @@ private:
     std::string m_shipped;
     std::unique_ptr<SourceDocument> m_document;
     Failure m_loadFailure;
+    std::optional<std::string> m_aside; ///< the learner's code, while the document is lent
 
     std::string m_savedText;
     QByteArray m_savedBytes;      ///< as last read or written, to notice another writer

@@ -1,6 +1,7 @@
 #include "course/exercise/Checker.h"
 
 #include "course/exercise/BotTrial.h"
+#include "course/exercise/PredictionTrial.h"
 #include "system/Await.h"
 #include "system/Nearest.h"
 
@@ -87,6 +88,8 @@ void Checker::advance() {
     if (m_done == m_tasks.size()) return finish(m_verdicts);
 
     const Task task = m_tasks[m_done];
+    if (const auto* question = std::get_if<Question>(&task.requirement.test))
+        return tryAnswer(m_verdicts[task.verdict].exercise, *question);
     const std::string source = withValues(m_submission->sourceFor(task.kind), task.builtIn);
     const BuildResult* result = built({"", source});
     if (!result) return;
@@ -164,6 +167,17 @@ void Checker::rebuildWith(const Assignments& values) {
         builtIn.push_back(value);
     }
     m_next.start();
+}
+
+void Checker::tryAnswer(const QString& id, const Question& question) {
+    const Exercises& exercises = m_submission->exercises;
+    const Result<Prediction> prediction =
+        Prediction::of(TaskCode(exercises, m_submission->original), exercises.game(), id, question);
+    if (!prediction) return blameExercise(prediction.error().message);
+    auto* trial = new PredictionTrial(*prediction, m_submission->answers.value(id), this);
+    connect(trial, &PredictionTrial::found, this, &Checker::record);
+    connect(trial, &PredictionTrial::exerciseFailed, this, &Checker::blameExercise);
+    beginTrial(trial);
 }
 
 void Checker::beginTrial(QObject* trial) {

@@ -50,6 +50,7 @@ private:
     void tryScript(const QString& name, const Built& game);
     void tryBot(const Requirement::Bot& wanted, const std::string& source);
     void rebuildWith(const Assignments& values);
+    void tryAnswer(const QString& id, const Question& question);
     void beginTrial(QObject* trial);
     void endTrial();
     void record(const Finding& finding);

@@ -1,5 +1,6 @@
 #include "course/exercise/Submission.h"
 
+#include "content/game/ChecksFile.h"
 #include "content/game/FolderPlan.h"
 #include "engine/run/Assignment.h"
 #include "system/Files.h"
@@ -13,11 +14,9 @@ Result<Submission> Submission::of(std::string source, const Exercises& exercises
     const Result<std::string> original = Files::readText(game.sourcePath());
     if (!original) return original.error();
     Submission submission{std::move(source), exercises, exercises.ids(), *original};
-    if (QFileInfo::exists(game.file("checks.cpp"))) {
-        const Result<std::string> checks = Files::readText(game.file("checks.cpp"));
-        if (!checks) return checks.error();
-        submission.checks = *checks;
-    }
+    const Result<std::string> checks = checksOf(game);
+    if (!checks) return checks.error();
+    if (!checks->empty()) submission.checks = *checks;
     if (FolderPlan::hasBot(game)) {
         const Result<Plan> plan = FolderPlan::of(game);
         if (!plan) return plan.error();

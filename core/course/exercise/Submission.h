@@ -17,7 +17,8 @@ struct Submission {
     QStringList ids{}; ///< of the exercises to check
     std::string original{};
     std::optional<std::string> checks{};
-    std::optional<Plan> playtest{}; ///< if the folder has a bot
+    std::optional<Plan> playtest{};    ///< if the folder has a bot
+    QHash<QString, QString> answers{}; ///< to predictions, by their ids
 };
 
 } // namespace palanca

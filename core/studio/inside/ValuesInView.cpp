@@ -12,7 +12,7 @@ constexpr Tick ticksAChangeStandsOut = ticksPerSecond / 3; // and at most twice 
 
 std::vector<trace::Value> gameAndGlobalsIn(const trace::Scope& scope) {
     std::vector<trace::Value> values = scope.globals();
-    values.insert(values.begin(), scope.game());
+    if (scope.game().type() != 0) values.insert(values.begin(), scope.game()); // it may have none
     return values;
 }
 

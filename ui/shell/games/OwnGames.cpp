@@ -1,6 +1,7 @@
 #include "shell/games/OwnGames.h"
 
 #include "content/starter/NewGame.h"
+#include "content/starter/OwnCopy.h"
 #include "content/workspace/Consent.h"
 #include "kit/actions/Actions.h"
 #include "kit/actions/NoticeBar.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace palanca {
 namespace {
@@ -121,6 +123,22 @@ void OwnGames::create() {
     const Result<GameFolder> game = m_shelf.create(dialog.name(), models.at(dialog.model()));
     if (!game) return report(game.error());
     emit openWanted(*game);
+}
+
+void OwnGames::takeChapter() {
+    NameDialog dialog(m_shelf.unusedTitle(tr("My game")), {}, m_window);
+    dialog.setWindowTitle(tr("Make it my own game"));
+    for (QPushButton* button : dialog.findChildren<QPushButton*>())
+        if (button->isDefault()) button->setText(tr("Create"));
+    if (dialog.exec() != QDialog::Accepted || !m_game || !m_keeper.mayUseFiles()) return;
+    const Result<GameFolder> game = ownCopyOfChapter(m_shelf, dialog.name(), m_game->folder());
+    if (!game) return report(game.error());
+    emit openWanted(*game);
+}
+
+void OwnGames::forgetCourse(const CourseFolder& course) {
+    for (const GameFolder& chapter : course.chapters) m_shelf.forget(chapter);
+    emit pickerWanted();
 }
 
 std::optional<GameFolder> OwnGames::rename(const GameFolder& game) {

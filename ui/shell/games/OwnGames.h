@@ -8,6 +8,7 @@
 namespace palanca {
 
 class Actions;
+class CourseFolder;
 class GameCard;
 class GamePicker;
 class NoticeBar;
@@ -25,6 +26,9 @@ public:
     void watch(OpenGame& game);
     /// With the games as they are now.
     void fill(GamePicker& picker);
+    /// Makes the open chapter's code a game of the learner's own.
+    void takeChapter();
+    void forgetCourse(const CourseFolder& course);
 
 signals:
     void openWanted(const palanca::GameFolder& game);

@@ -141,6 +141,11 @@ void MainWindow::openGame(const GameFolder& folder) {
     m_actions->setGameOpen(true);
     m_workbench = new Workbench(std::move(*game), m_workspace, *m_actions, *m_notices, m_pages);
     m_pages->addWidget(m_workbench);
+    // Queued, because both close the game that asks.
+    connect(&m_workbench->lesson(), &LessonPane::chapterChosen, this, &MainWindow::openGame,
+            Qt::QueuedConnection);
+    connect(&m_workbench->lesson(), &LessonPane::ownGameWanted, m_ownGames, &OwnGames::takeChapter,
+            Qt::QueuedConnection);
     m_devices->lendTo(m_workbench->game());
     m_keeper->watch(m_workbench->game());
     m_ownGames->watch(m_workbench->game());
@@ -157,6 +162,7 @@ void MainWindow::showPicker() {
         m_pages->addWidget(m_picker);
         connect(m_picker, &GamePicker::chosen, this,
                 [this](const GameFolder& folder) { openAnew(folder.reference()); });
+        connect(m_picker, &GamePicker::removalWanted, m_ownGames, &OwnGames::forgetCourse);
         connect(m_picker, &GamePicker::newGameWanted, m_actions->newGame, &QAction::trigger);
     }
     if (m_workbench) m_workbench->game().file().save(); // its card shows what is on the disk
@@ -177,6 +183,7 @@ void MainWindow::showWorkbench() {
     m_actions->setGameOpen(true);
     m_devices->setListening(true);
     m_pages->setCurrentWidget(m_workbench);
+    m_workbench->lesson().turnToExerciseToOpen();
     m_workbench->setFocus();
     showTitle();
 }
@@ -184,14 +191,14 @@ void MainWindow::showWorkbench() {
 bool MainWindow::isInGame() const { return m_workbench && m_pages->currentWidget() == m_workbench; }
 
 void MainWindow::chooseFolder() {
-    const QString path =
-        QFileDialog::getExistingDirectory(this, tr("Choose a folder with a game.cpp"));
+    const QString path = QFileDialog::getExistingDirectory(
+        this, tr("Choose a folder with a game.cpp or a course.json"));
     if (!path.isEmpty()) openAnew(path);
 }
 
 /// The folder may have changed since its card was made.
 void MainWindow::openAnew(const QString& reference) {
-    if (const Result<GameFolder> folder = GameFolder::find(reference))
+    if (const Result<GameFolder> folder = CourseProgress::find(m_workspace, reference))
         openGame(*folder);
     else
         m_notices->say(folder.error().message);

@@ -32,6 +32,8 @@ public:
     void resume();
     /// The only way to a running game. One from elsewhere waits until the user agrees.
     void openGame(const GameFolder& folder);
+    /// A game or a course, by its id or its path.
+    void openAnew(const QString& reference);
     void openHandIn(const QString& path);
     NoticeBar& notices() { return *m_notices; }
 
@@ -51,7 +53,6 @@ private:
     void showPicker();
     void showWorkbench();
     void chooseFolder();
-    void openAnew(const QString& reference);
     void setGameAlone(bool alone);
     void showKeyboardOwner();
     void showTitle();

@@ -24,6 +24,7 @@ public:
     OpenGame& game() { return *m_game; }
     Viewport& viewport() { return m_gamePane->viewport(); }
     CodeEditor& editor() { return m_code->editor(); }
+    LessonPane& lesson() { return *m_lesson; }
     void showGameAlone(bool alone);
 
 private:
