@@ -1,6 +1,8 @@
 #include "course/exercise/Checker.h"
 
 #include "course/exercise/BotTrial.h"
+#include "course/exercise/LongRun.h"
+#include "course/exercise/SameLine.h"
 #include "system/Await.h"
 #include "system/Nearest.h"
 
@@ -10,8 +12,8 @@ namespace {
 /// For a game that is slow without ever hanging. Generous: a busy computer is not a wrong answer.
 constexpr std::chrono::seconds requirementTimeLimit{60};
 
-Finding findingOfValue(const Requirement::Value& wanted, const Built& game) {
-    const Constant* constant = findByName(game.constants, wanted.constant.toStdString());
+Finding findingOfValue(const Requirement::Value& wanted, const std::vector<Constant>& constants) {
+    const Constant* constant = findByName(constants, wanted.constant.toStdString());
     if (!constant) return {false, Finding::ConstantValue{wanted, std::nullopt}};
     const bool met = float(wanted.bounds.least) <= float(constant->value) &&
                      float(constant->value) <= float(wanted.bounds.most);
@@ -23,6 +25,22 @@ Finding findingOfFailedBuild(const std::string& source, const BuildResult& resul
     const std::vector<Problem> problems = findErrors(source, result);
     if (problems.empty()) return {false, Error{std::get<CompileErrors>(result).output}};
     return {false, problems.front()};
+}
+
+/// For what was found by playing the original, when the learner's code is another. A moment would
+/// be replayed on their code, and show something else.
+Finding inTermsOfTheLearnersCode(Finding finding, const Submission& submission) {
+    finding.moment.reset();
+    if (auto* fault = std::get_if<Fault>(&finding.evidence); fault && finding.line() > 0)
+        fault->line = sameLineIn(submission.source, submission.original, fault->line);
+    if (auto* problem = std::get_if<Problem>(&finding.evidence))
+        problem->line = sameLineIn(submission.source, submission.original, problem->line);
+    return finding;
+}
+
+bool playsTheGame(const Requirement& requirement) {
+    return std::holds_alternative<Requirement::Script>(requirement.test) ||
+           std::holds_alternative<Requirement::Bot>(requirement.test);
 }
 
 } // namespace
@@ -84,7 +102,7 @@ Failure Checker::listTasks() {
 void Checker::advance() {
     if (m_tasks.empty())
         if (const Failure failure = listTasks()) return finish(*failure);
-    if (m_done == m_tasks.size()) return finish(m_verdicts);
+    if (m_done == m_tasks.size()) return tryLongRun();
 
     const Task task = m_tasks[m_done];
     const std::string source = withValues(m_submission->sourceFor(task.kind), task.builtIn);
@@ -97,7 +115,11 @@ void Checker::advance() {
     if (const auto* script = std::get_if<Requirement::Script>(&test))
         return tryScript(script->name, *game);
     if (const auto* bot = std::get_if<Requirement::Bot>(&test)) return tryBot(*bot, source);
-    record(findingOfValue(std::get<Requirement::Value>(test), *game));
+    // With sliders, it may be a constant that the learner was asked to add.
+    record(findingOfValue(std::get<Requirement::Value>(test),
+                          task.kind == Exercise::Kind::Sliders
+                              ? findConstants(withValues(m_submission->source, {{"PRACTICE", 0}}))
+                              : game->constants));
 }
 
 /// Null if its build has only now been started.
@@ -124,13 +146,18 @@ std::optional<Library> Checker::companion(const std::string& role, const std::st
     return std::nullopt;
 }
 
+/// As companion(), with an empty library for a folder that has no bot.
+std::optional<Library> Checker::botOrNone() {
+    const std::optional<Plan>& plan = m_submission->playtest;
+    return plan ? companion("bot", plan->botSource) : Library();
+}
+
 void Checker::tryScript(const QString& name, const Built& game) {
     const QString missing = tr("There is no CHECK(%1) in checks.cpp.").arg(name);
     if (!m_submission->checks) return blameExercise(missing);
     const std::optional<Library> checks = companion("checks", *m_submission->checks);
     if (!checks) return;
-    const std::optional<Plan>& plan = m_submission->playtest;
-    const std::optional<Library> bot = plan ? companion("bot", plan->botSource) : Library();
+    const std::optional<Library> bot = botOrNone();
     if (!bot) return;
 
     auto* trial = new ScriptTrial({game.library, *bot, *checks}, game.constants, name, this);
@@ -149,6 +176,35 @@ void Checker::tryBot(const Requirement::Bot& wanted, const std::string& source) 
     auto* trial = new BotTrial(plan, wanted, m_workers, this);
     connect(trial, &BotTrial::found, this, &Checker::record);
     beginTrial(trial);
+}
+
+/// Only code that would otherwise pass is given one, and it serves all such exercises.
+void Checker::tryLongRun() {
+    const auto awaits = [this](const Verdict& verdict) { return awaitsLongRun(verdict); };
+    if (std::ranges::none_of(m_verdicts, awaits)) return finish(m_verdicts);
+    const BuildResult* result = built({"", m_submission->sourceFor(Exercise::Kind::Code)});
+    if (!result) return;
+    if (const auto* error = std::get_if<Error>(result)) return finish(*error);
+    const auto* game = std::get_if<Built>(result);
+    if (!game) return finish(m_verdicts);
+    const std::optional<Library> bot = botOrNone();
+    if (!bot) return;
+
+    auto* trial = new LongRun(*m_submission, *game, *bot, this);
+    connect(trial, &LongRun::found, this, [this](const Finding& finding) {
+        if (const auto* error = std::get_if<Error>(&finding.evidence)) return finish(*error);
+        for (Verdict& verdict : m_verdicts)
+            if (!finding.met && awaitsLongRun(verdict)) verdict.steps.back().back() = finding;
+        finish(m_verdicts);
+    });
+    beginTrial(trial);
+}
+
+bool Checker::awaitsLongRun(const Verdict& verdict) const {
+    return verdict.passed() && std::ranges::any_of(m_tasks, [&](const Task& task) {
+               return m_verdicts[task.verdict].exercise == verdict.exercise &&
+                      task.kind != Exercise::Kind::Sliders && playsTheGame(task.requirement);
+           });
 }
 
 /// One build has one value for a constant that is not live, so a script cannot ask for a second.
@@ -184,7 +240,10 @@ void Checker::record(const Finding& finding) {
         return finish(*error);
     endTrial();
     const Task& task = m_tasks[m_done++];
-    m_verdicts[task.verdict].steps[task.step].push_back(finding);
+    const bool playedOtherCode =
+        task.kind == Exercise::Kind::Sliders && m_submission->changesTheRules();
+    m_verdicts[task.verdict].steps[task.step].push_back(
+        playedOtherCode ? inTermsOfTheLearnersCode(finding, *m_submission) : finding);
     m_next.start();
     emit progressed(int(m_done), int(m_tasks.size()));
 }

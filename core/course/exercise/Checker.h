@@ -47,8 +47,11 @@ private:
     void advance();
     const BuildResult* built(const BuildKey& key);
     std::optional<Library> companion(const std::string& role, const std::string& source);
+    std::optional<Library> botOrNone();
     void tryScript(const QString& name, const Built& game);
     void tryBot(const Requirement::Bot& wanted, const std::string& source);
+    void tryLongRun();
+    bool awaitsLongRun(const Verdict& verdict) const;
     void rebuildWith(const Assignments& values);
     void beginTrial(QObject* trial);
     void endTrial();

@@ -10,8 +10,12 @@ class ScriptTrial : public QObject {
     Q_OBJECT
 
 public:
+    /// With no name, it is the long run.
     ScriptTrial(Libraries libraries, const std::vector<Constant>& constants, const QString& name,
                 QObject* parent);
+
+    /// Known a while before found() tells of it.
+    const std::optional<Fault>& fault() const { return m_fault; }
 
 signals:
     void found(const palanca::Finding& finding);

@@ -5,8 +5,30 @@
 #include "system/Files.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace palanca {
+namespace {
+
+/// `720 * 1.41` has no slider, but it is the learner's value all the same.
+std::string withSumsOf(const std::string& source, std::string original) {
+    const std::vector<Constant> plain = findConstants(source);
+    const std::vector<Constant> constants = findConstants(original);
+    const QString text = QString::fromStdString(source);
+    for (auto constant = constants.rbegin(); constant != constants.rend(); ++constant) {
+        if (findByName(plain, constant->name)) continue;
+        const QRegularExpression line(R"(^\s*const\w*\s+\w+\s+)" +
+                                          QString::fromStdString(constant->name) +
+                                          R"(\s*=\s*([-+*/().\df ]+);)",
+                                      QRegularExpression::MultilineOption);
+        if (const QRegularExpressionMatch sum = line.match(text); sum.hasMatch())
+            original.replace(constant->literal.offset, constant->literal.length,
+                             sum.captured(1).toStdString());
+    }
+    return original;
+}
+
+} // namespace
 
 Result<Submission> Submission::of(std::string source, const Exercises& exercises) {
     const GameFolder& game = exercises.game();
@@ -27,10 +49,16 @@ Result<Submission> Submission::of(std::string source, const Exercises& exercises
 }
 
 std::string Submission::sourceFor(Exercise::Kind kind) const {
-    Assignments values;
-    if (kind == Exercise::Kind::Code) values = valuesOf(findConstants(original));
-    values.push_back({"PRACTICE", 0});
-    return withValues(source, values);
+    const std::string played =
+        kind == Exercise::Kind::Sliders
+            ? withValues(withSumsOf(source, original), valuesOf(findConstants(source)))
+            : withValues(source, valuesOf(findConstants(original)));
+    return withValues(played, {{"PRACTICE", 0}});
+}
+
+bool Submission::changesTheRules() const {
+    const Assignments values = valuesOf(findConstants(original));
+    return withValues(source, values) != withValues(original, values);
 }
 
 } // namespace palanca

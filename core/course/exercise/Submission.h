@@ -9,8 +9,11 @@ struct Submission {
     /// For all of the exercises, with the checks, the bot and the original in their folder.
     static Result<Submission> of(std::string source, const Exercises& exercises);
 
-    /// What is played: PRACTICE is off, and a code exercise has the original's values.
+    /// What is played, with PRACTICE off. With sliders it is the original with the learner's
+    /// values, and otherwise the learner's code with the original's.
     std::string sourceFor(Exercise::Kind kind) const;
+    /// Whether the learner has changed more than the values of the original's constants.
+    bool changesTheRules() const;
 
     std::string source;
     Exercises exercises;

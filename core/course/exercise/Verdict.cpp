@@ -64,9 +64,14 @@ QString Finding::describe(const ConstantValue& result, Language language) {
     return tr("%1 is %2.").arg(name, show(*result.value)) + ' ' + goal(result.wanted.bounds, show);
 }
 
-QString Finding::describe(const Fault& fault) {
+QString Finding::describe(const Fault& fault) const {
     if (isAMissingName(fault)) return FaultText::explain(fault);
-    return FaultText::place(fault) + ": " + FaultText::explain(fault);
+    const QString what = FaultText::place(fault) + ": " + FaultText::explain(fault);
+    if (!inLongRun) return what;
+    return tr("This works, but the check ends with a long run, and there the game broke after "
+              "%1 s.")
+               .arg(fault.tick / ticksPerSecond) +
+           ' ' + what;
 }
 
 QString Finding::goal(const Bounds& bounds, const std::function<QString(double)>& show) {
@@ -80,20 +85,30 @@ bool Verdict::stepPassed(std::size_t index) const {
     return index < steps.size() && std::ranges::all_of(steps[index], &Finding::met);
 }
 
-bool Verdict::passed() const {
-    for (std::size_t index = 0; index < steps.size(); index++)
-        if (!stepPassed(index)) return false;
-    return !steps.empty();
+bool Verdict::passed() const { return !steps.empty() && !firstUnmet(); }
+
+int Verdict::stepsPassed() const { return int(firstUnmet().value_or(Place{steps.size()}).step); }
+
+std::optional<Verdict::Place> Verdict::firstUnmet() const {
+    for (std::size_t step = 0; step < steps.size(); step++)
+        for (std::size_t i = 0; i < steps[step].size(); i++)
+            if (!steps[step][i].met) return Place{step, i};
+    return std::nullopt;
+}
+
+QString Verdict::firstUnmetText(const Exercise& text) const {
+    const std::optional<Place> place = firstUnmet();
+    if (!place) return {};
+    if (steps[place->step][place->requirement].inLongRun)
+        return Finding::tr("The game does not break in a long run");
+    return QString(text.steps.at(place->step).requirements.at(place->requirement).text).remove('`');
 }
 
 QString Verdict::message(const Exercise& text, Language language) const {
-    for (std::size_t step = 0; step < steps.size(); step++)
-        for (std::size_t i = 0; i < steps[step].size(); i++)
-            if (const Finding& finding = steps[step][i]; !finding.met)
-                return Finding::tr("Not met: “%1”. %2")
-                    .arg(QString(text.steps.at(step).requirements.at(i).text).remove('`'),
-                         finding.whatHappened(language));
-    return Finding::tr("Every requirement is met.");
+    const std::optional<Place> place = firstUnmet();
+    if (!place) return Finding::tr("Every requirement is met.");
+    return Finding::tr("Not met: “%1”. %2")
+        .arg(firstUnmetText(text), steps[place->step][place->requirement].whatHappened(language));
 }
 
 } // namespace palanca

@@ -35,6 +35,9 @@ public:
     bool met = false;
     Evidence evidence{};
     std::optional<Moment> moment{}; ///< of a failure
+    /// The requirement itself held, and so did all the others, but the game then broke in the long
+    /// run. Only an exercise's last requirement can say so.
+    bool inLongRun = false;
 
     /// Plain text, worded when called. It is empty for a script that was met.
     QString whatHappened(Language language) const;
@@ -46,7 +49,7 @@ public:
 private:
     static QString describe(const BotResult& result);
     static QString describe(const ConstantValue& result, Language language);
-    static QString describe(const Fault& fault);
+    QString describe(const Fault& fault) const;
     static QString goal(const Bounds& bounds, const std::function<QString(double)>& show);
 };
 
@@ -56,8 +59,21 @@ struct Verdict {
     /// In the order of the exercise's steps and of their requirements.
     std::vector<std::vector<Finding>> steps{};
 
+    /// Where a requirement is, in an Exercise and in `steps`.
+    struct Place {
+        std::size_t step = 0;
+        std::size_t requirement = 0;
+        bool operator==(const Place&) const = default;
+    };
+
     bool stepPassed(std::size_t index) const;
     bool passed() const;
+    /// From the first on, until one fails.
+    int stepsPassed() const;
+    /// Empty if all are met.
+    std::optional<Place> firstUnmet() const;
+    /// That requirement's words, as plain text; empty if all are met.
+    QString firstUnmetText(const Exercise& text) const;
     /// For an exercise that failed, its first unmet requirement and what happened.
     QString message(const Exercise& text, Language language) const;
 };

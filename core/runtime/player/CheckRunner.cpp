@@ -12,9 +12,15 @@ using namespace palanca;
 Check::Runner::Runner(Simulation& simulation, LoadedBot* bot, RunCheck request)
     : m_simulation(simulation), m_bot(bot), m_request(std::move(request)) {}
 
-void Check::Runner::runScript(const LoadedLibrary& checks) {
+void Check::Runner::run(const LoadedLibrary* checks) {
     host::giveWay();
     host::allowPrinting(false);
+    m_request.isLongRun() ? runLong() : runScript(*checks);
+    paint();
+    end(Checked::Outcome::Met);
+}
+
+void Check::Runner::runScript(const LoadedLibrary& checks) {
     checks.constructGlobals();
     void* script = checks.symbol(("palanca_check_" + m_request.name).c_str());
     if (!script) end(Checked::Outcome::NoSuchCheck);
@@ -22,8 +28,6 @@ void Check::Runner::runScript(const LoadedLibrary& checks) {
     Sight::State eyes{m_seen, m_simulation};
     Check check(eyes, *this);
     reinterpret_cast<void (*)(Check&)>(script)(check);
-    paint();
-    end(Checked::Outcome::Met);
 }
 
 void Check::Runner::pin(const char* name, double value) {
@@ -42,6 +46,7 @@ void Check::Runner::open(Seed seed) {
     needLivePins();
     if (m_hands && m_simulation.tick() > 0) paint();
     m_driver.reset();
+    m_soundTicks.clear();
     m_simulation.begin({seed});
     m_simulation.record({0, m_request.values});
     beginMove();
@@ -57,16 +62,23 @@ void Check::Runner::wait(Tick ticks) {
             if (done > 0) look();
             if (!m_seen.report.ended()) m_driver->act();
         }
-        beginMove();
-        m_simulation.step(nullptr);
+        step();
     }
     afterMove();
     look();
 }
 
+void Check::Runner::step() {
+    beginMove();
+    Outputs outputs;
+    m_simulation.step(&outputs);
+    m_soundTicks.insert(m_soundTicks.end(), outputs.sounds.size(), m_simulation.tick());
+}
+
 void Check::Runner::rewind(Tick tick) {
     tick = std::clamp(tick, 0, m_simulation.tick());
     m_simulation.record({tick + 1, {}});
+    m_soundTicks.erase(std::ranges::upper_bound(m_soundTicks, tick), m_soundTicks.end());
     beginMove();
     m_simulation.goTo(tick, nullptr);
     afterMove();
@@ -83,6 +95,15 @@ void Check::Runner::giveToBot(std::optional<BotSkill> skill) {
 
 Controls Check::Runner::controls() { return Controls(*m_hands); }
 
+CheckPicture& Check::Runner::picture(Language language) {
+    if (const auto known = m_pictures.find(language); known != m_pictures.end())
+        return known->second;
+    beginMove();
+    const View view{.language = language, .calm = true};
+    const Frame frame = m_simulation.show({.tick = m_simulation.tick(), .view = view});
+    return m_pictures.try_emplace(language, frame.picture).first->second;
+}
+
 void Check::Runner::fail(const Text& whatHappened) { end(Checked::Outcome::NotMet, whatHappened); }
 
 /// Asked only when time moves, so that one new build serves several pins.
@@ -97,6 +118,7 @@ void Check::Runner::beginMove() {
 }
 
 void Check::Runner::afterMove() {
+    m_pictures.clear();
     m_hands.emplace(Controls::State{m_simulation, m_simulation.keysDown()});
 }
 

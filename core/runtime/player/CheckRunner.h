@@ -3,6 +3,9 @@
 #include "check.h"
 #include "runtime/player/BotDriver.h"
 #include "runtime/player/BotState.h"
+#include "runtime/player/CheckPicture.h"
+
+#include <map>
 
 /// Plays the game as one script of checks.cpp says. Whatever ends the script early sends the
 /// reply itself and ends the process, so nothing has to unwind through the script.
@@ -11,7 +14,8 @@ public:
     /// `bot` is null for a game that has none.
     Runner(palanca::Simulation& simulation, palanca::LoadedBot* bot, palanca::RunCheck request);
 
-    [[noreturn]] void runScript(const palanca::LoadedLibrary& checks);
+    /// `checks` may be null for the long run.
+    [[noreturn]] void run(const palanca::LoadedLibrary* checks);
 
     void pin(const char* name, double value);
     void open(palanca::Seed seed);
@@ -19,9 +23,20 @@ public:
     void rewind(palanca::Tick tick);
     void giveToBot(std::optional<palanca::BotSkill> skill);
     Controls controls();
+    void addNext(palanca::Event event) { m_simulation.addNext(std::move(event)); }
+    int soundsPlayed() const { return int(m_soundTicks.size()); }
+    /// Of the present tick. It lasts until time moves.
+    palanca::CheckPicture& picture(palanca::Language language = palanca::Language::English);
     [[noreturn]] void fail(const Text& whatHappened);
 
 private:
+    void runScript(const palanca::LoadedLibrary& checks);
+    // These three are in CheckLongRun.cpp.
+    void runLong();
+    void playFor(int minutes, bool byBot, palanca::RandomNumbers& luck);
+    void pressAnything(palanca::RandomNumbers& luck);
+
+    void step();
     void needLivePins();
     void beginMove();
     void afterMove();
@@ -36,5 +51,7 @@ private:
     palanca::IndexedReport m_seen;
     std::optional<Controls::State> m_hands; ///< for the next tick; empty before the first run
     std::optional<palanca::BotDriver> m_driver;
+    std::map<palanca::Language, palanca::CheckPicture> m_pictures;
+    std::vector<palanca::Tick> m_soundTicks; ///< one for each sound of this run
     std::int32_t m_moves = 0;
 };

@@ -66,7 +66,8 @@ std::optional<Reply> answer(Request& request, Programs& programs, BotRequests& b
     if (const auto* question = std::get_if<trace::Question>(&request))
         return trace::answerTo(*question, programs.game, simulation);
     if (const auto* check = std::get_if<RunCheck>(&request))
-        Check::Runner(simulation, programs.botOrNull(), *check).runScript(*programs.checks);
+        Check::Runner(simulation, programs.botOrNull(), *check)
+            .run(programs.checks ? &*programs.checks : nullptr);
     return std::nullopt;
 }
 

@@ -11,9 +11,10 @@ namespace palanca {
 /// Runs one script of a built checks.cpp, in a process that has done nothing else. The reply is a
 /// Checked, or a Fault.
 struct RunCheck {
-    std::string name;
+    std::string name;                         ///< empty for the long run, which needs no checks.cpp
     std::vector<Event> values{};              ///< Set events at tick 0, one for each constant
     std::optional<std::int32_t> stopBefore{}; ///< a fault's `move`, to get the events before it
+    bool isLongRun() const { return name.empty(); }
     auto fields(auto&& visit) { return visit(name, values, stopBefore); }
 };
 

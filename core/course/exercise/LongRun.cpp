@@ -1,0 +1,59 @@
+#include "course/exercise/LongRun.h"
+
+#include "course/exercise/SameLine.h"
+
+namespace palanca {
+namespace {
+
+/// A slow game gets a shorter run, rather than no verdict.
+constexpr std::chrono::seconds longRunTimeLimit{30};
+
+} // namespace
+
+LongRun::LongRun(Submission submission, const Built& game, Library bot, QObject* parent)
+    : QObject(parent), m_submission(std::move(submission)), m_bot(std::move(bot)) {
+    connect(&m_builder, &Builder::finished, this, [this](const BuildResult& result) {
+        const auto* original = std::get_if<Built>(&result);
+        original ? play(*original, &LongRun::onOriginalPlayed) : conclude();
+    });
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        // It may have broken already, and be playing again only to find the keys.
+        if (const std::optional<Fault>& fault = m_trial->fault();
+            m_finding.met && fault && !fault->inBot)
+            m_finding = {false, *fault};
+        conclude();
+    });
+    m_patience.start(longRunTimeLimit);
+    play(game, &LongRun::onLearnersPlayed);
+}
+
+void LongRun::play(const Built& game, void (LongRun::*then)(const Finding&)) {
+    m_trial = new ScriptTrial({game.library, m_bot, {}}, game.constants, {}, this);
+    connect(m_trial, &ScriptTrial::found, this, then);
+}
+
+void LongRun::onLearnersPlayed(const Finding& finding) {
+    const auto* fault = std::get_if<Fault>(&finding.evidence);
+    if (fault && fault->inBot) return conclude();
+    m_finding = finding;
+    if (!fault || !m_submission.changesTheRules()) return conclude();
+    m_builder.build(withValues(m_submission.original, {{"PRACTICE", 0}}));
+}
+
+void LongRun::onOriginalPlayed(const Finding& finding) {
+    const Fault& learners = std::get<Fault>(m_finding.evidence);
+    const auto* fault = std::get_if<Fault>(&finding.evidence);
+    if (fault && !fault->inBot && fault->kind == learners.kind &&
+        sameLineIn(m_submission.source, m_submission.original, fault->line) == learners.line)
+        m_finding = {.met = true};
+    conclude();
+}
+
+void LongRun::conclude() {
+    m_patience.stop();
+    m_finding.inLongRun = !m_finding.met;
+    emit found(m_finding);
+}
+
+} // namespace palanca
