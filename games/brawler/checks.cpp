@@ -108,6 +108,16 @@ CHECK(aCrateComesFirst) {
                          crate.bottom()));
 }
 
+// Once the camera has moved, since a crate belongs to the street.
+CHECK(cratesAreDrawn) {
+    startSafely(check);
+    Vec crate = firstCrate(check);
+    check.expectDrawn("crate", SECOND);
+    walkTo(check, {fox(check).x, farLane(check, crate)});
+    walkTo(check, {FIRST_WAVE - 5, fox(check).y});
+    check.expectDrawn("crate", SECOND);
+}
+
 CHECK(cratesLineTheStreet) {
     startSafely(check);
     for (int from = 0; from < 2100; from += 700) {
@@ -132,13 +142,17 @@ bool survives(Check& check, Vec crate, Vec from, int side) {
     return isAt(check, "crate", crate);
 }
 
-Vec breakCrate(Check& check) {
-    Vec crate = firstCrate(check);
+Vec breakCrate(Check& check, Vec crate) {
     check.expect(!survives(check, crate, {-55, 0}, 1),
                  say("The fox punched the crate three times from 55 px away, "
                      "and inspect() still reports it.",
                      "El zorro golpeó el cajón tres veces desde 55 px, e "
                      "inspect() sigue informando de él."));
+    return crate;
+}
+
+Vec openFirstCrate(Check& check) {
+    Vec crate = breakCrate(check, firstCrate(check));
     check.expect(isAt(check, "food", crate),
                  say("The crate broke, and no box “food” is in its place.",
                      "El cajón se rompió, y no hay una caja «food» en su "
@@ -146,12 +160,58 @@ Vec breakCrate(Check& check) {
     return crate;
 }
 
+// The bot fights its way to a crate in the middle of the street.
+void breakALaterCrate(Check& check) {
+    Vec crate;
+    for (Box box : check.boxes("crate"))
+        if (feetOf(box).x >= 700 && feetOf(box).x <= 1400) crate = feetOf(box);
+    check.botPlays(Skill::Expert);
+    auto near = [&] { return fox(check).x > crate.x - 90; };
+    bool arrived = check.waitUntil(near, 60 * SECOND);
+    check.botStops();
+    if (arrived && isAt(check, "crate", crate)) breakCrate(check, crate);
+}
+
+CHECK(aPunchBreaksACrate) {
+    check.pin("ENEMY_HP", 1);
+    startSafely(check);
+    breakCrate(check, firstCrate(check));
+    int left = check.boxes("crate").size();
+    check.expect(left >= 2, say("One punch broke crates all along the street.",
+                                "Un golpe rompió cajones por toda la calle."));
+    breakALaterCrate(check);
+}
+
 CHECK(aPunchOpensACrate) {
     startSafely(check);
     check.expect(!isAt(check, "food", firstCrate(check)),
                  say("There is food before the crate is broken.",
                      "Hay comida antes de romper el cajón."));
-    breakCrate(check);
+    openFirstCrate(check);
+}
+
+List<Check::Shape> shapesAt(Check& check, Vec feet) {
+    List<Check::Shape> shapes;
+    for (Check::Shape shape : check.drawnAt({feet.x - 8, feet.y - 24, 16, 24}))
+        if (!shapes.full()) shapes.add(shape);
+    return shapes;
+}
+
+bool looksTheSame(Check& check, Vec feet, const List<Check::Shape>& before) {
+    for (Check::Shape shape : before)
+        if (!check.stillShows(shape)) return false;
+    return !before.empty() && shapesAt(check, feet).size() == before.size();
+}
+
+CHECK(foodIsDrawn) {
+    startSafely(check);
+    List<Check::Shape> whole = shapesAt(check, firstCrate(check));
+    Vec food = openFirstCrate(check);
+    walkTo(check, {30, fox(check).y});
+    check.expectDrawn("food", SECOND);
+    check.expect(!looksTheSame(check, food, whole),
+                 say("The broken crate looks just as it did when it was whole.",
+                     "El cajón roto se ve igual que cuando estaba entero."));
 }
 
 CHECK(aMissBreaksNothing) {
@@ -174,7 +234,7 @@ CHECK(aMissBreaksNothing) {
 int eatAfterLosing(Check& check, int hearts) {
     check.pin("PRACTICE", false);
     check.start();
-    Vec food = breakCrate(check);
+    Vec food = openFirstCrate(check);
     float lane = farLane(check, food);
     float left = check.number("health") - hearts;
     walkTo(check, {fox(check).x, lane});
@@ -201,6 +261,21 @@ CHECK(foodHeals) {
                  say("Food took the fox from {} hearts to {}, not to {}.",
                      "Al comer pasó de {} corazones a {}, y no a {}.", before,
                      health, before + MEAL));
+}
+
+// Food may wait for a fox that is hurt, and then this has nothing to see.
+CHECK(eatenFoodIsNotDrawn) {
+    startSafely(check);
+    Vec food = openFirstCrate(check);
+    walkTo(check, {30, fox(check).y});
+    List<Check::Shape> served = shapesAt(check, food);
+    float camera = check.camera().x;
+    walkTo(check, food);
+    walkTo(check, {30, fox(check).y});
+    if (isAt(check, "food", food) || check.camera().x != camera) return;
+    check.expect(!looksTheSame(check, food, served),
+                 say("The food was eaten, and it is still drawn.",
+                     "El zorro ya se comió la comida, y se sigue dibujando."));
 }
 
 CHECK(aWholeCrateIsNoMeal) {
@@ -262,6 +337,11 @@ CHECK(twoWarnAtMost) {
                      "El máximo de ratas avisando a la vez fue {}. A veces "
                      "deberían ser 2.",
                      most));
+}
+
+CHECK(warningsAreReported) {
+    startSafely(check);
+    check.number("warnings"); // fails with its name, if there is none
 }
 
 CHECK(warningsAreCounted) {

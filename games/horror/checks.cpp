@@ -129,6 +129,7 @@ void tryAShot(Check& check, auto judge) {
     check.rewind(now);
 }
 
+// And from there, where some monsters are far both across and down.
 void tryShotsOnTheWayToTheKey(Check& check, auto judge) {
     check.pin("PRACTICE", true);
     for (int seed = 1; seed <= 2; seed++) {
@@ -138,6 +139,7 @@ void tryShotsOnTheWayToTheKey(Check& check, auto judge) {
             if (strides++ % 20 == 0) tryAShot(check, judge);
             return false;
         });
+        for (int i = 0; i < 10; i++, check.wait(45)) tryAShot(check, judge);
     }
 }
 
@@ -240,6 +242,38 @@ CHECK(theChargeRunsDown) {
     }
 }
 
+// How far the painted light goes from the player.
+float glowReach(Check& check) {
+    float most = 0;
+    for (Check::Shape fan : check.shapes(Check::Shape::Kind::Polygon)) {
+        if (fan.color.alpha < 60 || !fan.box.grown(2).contains(me(check)))
+            continue;
+        Vec off = fan.box.center() - me(check);
+        most = max(most, max(absolute(off.x) + fan.box.width / 2,
+                             absolute(off.y) + fan.box.height / 2));
+    }
+    return most;
+}
+
+void expectAPaintedBeam(Check& check) {
+    check.expect(glowReach(check) > check.constant("AURA") + 2,
+                 say("The torch has charge, and its beam is not painted.",
+                     "La linterna tiene carga, y su haz no se pinta."));
+}
+
+CHECK(aDeadBeamIsNotPainted) {
+    startAmongStatues(check);
+    shineOnAMonster(check);
+    expectAPaintedBeam(check);
+    check.wait(ticksIn(35));
+    check.expect(glowReach(check) <= check.constant("AURA") + 2,
+                 say("The charge has run out, and the beam is still painted.",
+                     "Se acabó la carga, y el haz se sigue pintando."));
+    check.expect(glowReach(check) > 0,
+                 say("The aura went out with the torch. It should stay.",
+                     "El aura se apagó con la linterna. Debería seguir."));
+}
+
 CHECK(thereAreAFewBatteries) {
     startAmongStatues(check);
     int batteries = countOf(check, "battery");
@@ -251,6 +285,29 @@ CHECK(thereAreAFewBatteries) {
         check.start();
         walkTo(check, check.boxes("battery")[i].center());
     }
+}
+
+// Each tile is two shapes, and the shadow round every item is too wide to count.
+bool isDrawnOnTheFloor(Check& check, Vec spot) {
+    Check::Shapes shapes = check.drawnAt(boxAround(spot, 4, 4));
+    for (Check::Shape shape : shapes)
+        if (shape.box.width != check.constant("TILE")) return true;
+    return shapes.size() > 2;
+}
+
+CHECK(batteriesAreDrawn) {
+    startAmongStatues(check);
+    Vec battery = nearest(check, "battery");
+    bool seen = false;
+    walkTo(check, battery, [&] {
+        float gap = distance(me(check), battery);
+        if (gap > 17 && gap < 40) seen = isDrawnOnTheFloor(check, battery);
+        return seen || gap <= 17;
+    });
+    check.expect(seen, say("inspect() reports a battery beside you, and draw() "
+                           "shows nothing there.",
+                           "inspect() informa de una pila a tu lado, y draw() "
+                           "no muestra nada ahí."));
 }
 
 void fetchABatteryAfter(Check& check, float seconds) {
@@ -273,6 +330,7 @@ CHECK(aBatteryRefills) { fetchABatteryAfter(check, 10); }
 CHECK(aDeadTorchComesBack) {
     fetchABatteryAfter(check, 35);
     shineOnAMonster(check);
+    expectAPaintedBeam(check);
 }
 
 // Two pockets

@@ -84,7 +84,16 @@ CHECK(bonusFliesHigh) {
         expectBetween(check, "bonus", 0, 50);
 }
 
-CHECK(bonusKeepsCrossing) {
+CHECK(bonusIsDrawn) {
+    startSafely(check, 1);
+    check.expect(
+        check.waitUntil([&] { return bonusInSight(check); }, 60 * SECOND),
+        say("In 60 s, no box “bonus” came on the screen.",
+            "En 60 s, ninguna caja «bonus» entró en la pantalla."));
+    check.expectDrawn("bonus", 10 * SECOND);
+}
+
+void expectCrossings(Check& check, int least) {
     for (int seed = 1; seed <= 2; seed++) {
         startSafely(check, 1, seed);
         int crossings = 0;
@@ -103,12 +112,15 @@ CHECK(bonusKeepsCrossing) {
                              "Vuela a {} px/s. Deberían ser 250 o menos.",
                              speed));
         }
-        check.expect(crossings >= 2,
-                     say("Crossings in 60 s: {}. It should be 2 or more.",
-                         "Pasadas en 60 s: {}. Deberían ser 2 o más.",
-                         crossings));
+        check.expect(crossings >= least,
+                     say("Crossings in 60 s: {}. It should be {} or more.",
+                         "Pasadas en 60 s: {}. Deberían ser {} o más.",
+                         crossings, least));
     }
 }
+
+CHECK(bonusCrosses) { expectCrossings(check, 1); }
+CHECK(bonusKeepsCrossing) { expectCrossings(check, 2); }
 
 // Plays one tick, and gives the points that no fallen alien explains.
 float tickForPrize(Check& check) {
@@ -154,10 +166,30 @@ void startBonusHunt(Check& check, unsigned seed) {
     waitForBox(check, "bonus");
 }
 
+// The largest of the shapes that make up the bonus ship, as it flies in.
+Check::Shape hullOfBonus(Check& check) {
+    Check::Shape hull;
+    check.waitUntil([&] { return bonusInSight(check); }, 60 * SECOND);
+    check.wait(SECOND / 2);
+    if (bonusInSight(check))
+        for (Check::Shape shape : check.drawnAt(check.box("bonus")))
+            if (shape.box.width > max(hull.box.width, 8)) hull = shape;
+    return hull;
+}
+
 CHECK(aShotDownsTheBonus) {
     for (int seed = 1; seed <= 2; seed++) {
         startBonusHunt(check, seed);
+        Check::Shape hull = hullOfBonus(check);
         shootBonus(check);
+        if (bonusInSight(check)) continue;
+        for (Check::Shape shape : check.shapes(hull.kind))
+            check.expect(shape.line != hull.line || shape.color != hull.color ||
+                             shape.box.y != hull.box.y,
+                         say("The bonus ship was shot down, and it is still "
+                             "drawn. Draw it only while it is alive.",
+                             "La nave de premio cayó, y se sigue dibujando. "
+                             "Dibújala solo mientras esté viva."));
     }
 }
 
@@ -202,10 +234,36 @@ CHECK(bombsAreSmall) {
                      bomb.width, bomb.height));
 }
 
+CHECK(bombsAreDrawn) {
+    startSafely(check, 5);
+    waitForBox(check, "bomb");
+    check.expectDrawn("bomb", 10 * SECOND);
+}
+
 bool wasAbout(const Snapshot& before, Box bomb, float within) {
     for (Box was : before)
         if (distance(was.center(), bomb.center()) <= within) return true;
     return false;
+}
+
+// Those that go down past y = 400 in the next tenth of a second.
+int bombsPassing(Check& check) {
+    Snapshot above;
+    for (Box bomb : snapshot(check, "bomb"))
+        if (bomb.y < 400) above.add(bomb);
+    check.wait(6);
+    int passing = 0;
+    for (Box bomb : check.boxes("bomb"))
+        if (bomb.y >= 400 && wasAbout(above, bomb, 80)) passing++;
+    return passing;
+}
+
+CHECK(aBombFalls) {
+    startSafely(check, 5);
+    for (int look = 0; look < 300; look++)
+        if (bombsPassing(check) > 0) return;
+    check.fail(say("In 30 s, no bomb went down past y = 400.",
+                   "En 30 s, ninguna bomba bajó más allá de y = 400."));
 }
 
 CHECK(bombsKeepFalling) {
@@ -213,19 +271,14 @@ CHECK(bombsKeepFalling) {
         startSafely(check, 5, seed);
         int fallen = 0;
         for (int look = 0; look < 300; look++) {
-            Snapshot above;
-            for (Box bomb : snapshot(check, "bomb"))
-                if (bomb.y < 400) above.add(bomb);
-            check.wait(6);
-            for (Box bomb : check.boxes("bomb")) {
-                if (bomb.y >= 400 && wasAbout(above, bomb, 80)) fallen++;
+            fallen += bombsPassing(check);
+            for (Box bomb : check.boxes("bomb"))
                 check.expect(bomb.y < 800,
                              say("A bomb is still falling at y = {}. It should "
                                  "go when it leaves the screen.",
                                  "Una bomba sigue cayendo en y = {}. Debería "
                                  "borrarse al salir de la pantalla.",
                                  roundDown(bomb.y)));
-            }
         }
         check.expect(fallen >= 10 && fallen <= 100,
                      say("In 30 s, {} bombs fell. It should be 10 to 100.",
@@ -270,8 +323,7 @@ CHECK(bombsComeFromTheLiving) {
 }
 
 CHECK(onlyTheLowestFire) {
-    int fromBehind = 0;
-    watchNewBombs(check, [&](Box bomb, const Snapshot& aliens) {
+    watchNewBombs(check, [&](Box bomb, const Snapshot& /*aliens*/) {
         Box below = {bomb.center().x, bomb.center().y + 27, 1, 600};
         check.expect(countTouching(check.boxes("alien"), below) == 0,
                      say("The alien that dropped a bomb at x = {}, y = {} has "
@@ -279,6 +331,12 @@ CHECK(onlyTheLowestFire) {
                          "El alien que soltó una bomba en x = {}, y = {} tiene "
                          "otro debajo. No debería disparar.",
                          roundDown(bomb.x), roundDown(bomb.y)));
+    });
+}
+
+CHECK(theNextAlienTakesOver) {
+    int fromBehind = 0;
+    watchNewBombs(check, [&](Box bomb, const Snapshot& aliens) {
         if (bomb.y < aliens[0].y + 65) fromBehind++; // the top two rows
     });
     check.expect(fromBehind > 0,
@@ -359,19 +417,28 @@ CHECK(shieldsStandInFront) {
     expectBetween(check, "shield", 450, 535);
 }
 
-CHECK(shieldsAreManyBlocks) {
+CHECK(shieldsAreDrawn) {
+    startShields(check);
+    check.expectDrawn("shield", SECOND);
+}
+
+void expectBlocks(Check& check, int least) {
     startShields(check);
     Boxes blocks = check.boxes("shield");
-    check.expect(blocks.size() >= 24,
-                 say("Blocks reported: {}. There should be 24 or more.",
-                     "Bloques en inspect(): {}. Deberían ser 24 o más.",
-                     blocks.size()));
+    check.expect(blocks.size() >= least,
+                 say("Blocks reported: {}. There should be {} or more.",
+                     "Bloques en inspect(): {}. Deberían ser {} o más.",
+                     blocks.size(), least));
     for (Box block : blocks)
         check.expect(countTouching(blocks, block.grown(-1)) <= 1,
                      say("Two blocks overlap at x = {}, y = {}.",
                          "Dos bloques se solapan en x = {}, y = {}.", block.x,
                          block.y));
 }
+
+CHECK(thereAreTwoBlocks) { expectBlocks(check, 2); }
+CHECK(thereAreFiveBlocks) { expectBlocks(check, 5); }
+CHECK(shieldsAreManyBlocks) { expectBlocks(check, 24); }
 
 // Parks the ship under a block, and gives the strip that its shots will cross.
 Box parkUnderShield(Check& check) {
@@ -413,13 +480,40 @@ CHECK(shotsDigThrough) {
     }
 }
 
+CHECK(aBrokenBlockIsNotDrawn) {
+    startSafely(check, 1);
+    waitForBox(check, "shield");
+    Box strip = parkUnderShield(check);
+    List<Check::Shape> before;
+    for (Box block : check.boxes("shield"))
+        if (block.overlaps(strip))
+            for (Check::Shape shape : check.drawnAt(block))
+                if (!before.full()) before.add(shape);
+    check.tap(SPACE);
+    check.wait(SECOND);
+    for (Check::Shape shape : before)
+        if (!check.stillShows(shape)) return;
+    check.fail(say("After a shot at the wall, every block is still drawn. The "
+                   "one that it hit should be gone.",
+                   "Tras disparar al muro, se siguen dibujando todos los "
+                   "bloques. El que recibió el tiro debería desaparecer."));
+}
+
 CHECK(aliensCrushBlocks) {
     check.pin("PRACTICE", true);
     check.pin("ROWS", 8);
     check.pin("ALIEN_DROP", 60);
     startShields(check);
+    int fleet = check.boxes("alien").size();
+    bool reachedTheShip = false; // which costs an alien its life
     for (int look = 0; look < 150; look++, check.wait(6)) {
         Snapshot aliens = snapshot(check, "alien");
+        if (countTouching(aliens, {0, 550, 800, 50}) > 0) reachedTheShip = true;
+        check.expect(reachedTheShip || aliens.size() == fleet,
+                     say("An alien died against a wall. Only the block should "
+                         "break.",
+                         "Un alien murió contra un muro. Solo debería romperse "
+                         "el bloque."));
         check.wait(2);
         for (Box block : check.boxes("shield"))
             check.expect(countTouching(aliens, block.grown(-2)) == 0,

@@ -102,12 +102,17 @@ void expectNoThirdJump(Check& check) {
                      "vez."));
 }
 
+// At every height, on the way up and on the way down.
 CHECK(noThirdJump) {
-    for (int pause = 0; pause <= 16; pause += 8) {
+    for (int first = 8; first <= 28; first += 10) {
         startSafely(check);
-        expectSecondJump(check, 18);
-        check.wait(pause);
-        expectNoThirdJump(check);
+        expectSecondJump(check, first);
+        for (int i = 0; i < 100 && height(check) > 40; i++) {
+            int now = check.tick();
+            expectNoThirdJump(check);
+            check.rewind(now);
+            check.wait(2);
+        }
     }
 }
 
@@ -150,6 +155,12 @@ CHECK(coinsFloat) {
             }
         }
     }
+}
+
+CHECK(coinsAreDrawn) {
+    startSafely(check);
+    waitForCoin(check);
+    check.expectDrawn("coin", 1200);
 }
 
 // The coins that crossed the middle of the screen in the last tick, moving as
@@ -212,11 +223,54 @@ CHECK(coinsAreRisky) {
     }
 }
 
+CHECK(oldCoinsAreRemoved) {
+    startSafely(check);
+    waitForCoin(check);
+    check.wait(ticksIn(240));
+    int behind = 0;
+    for (Box coin : check.boxes("coin"))
+        if (coin.right() < -check.screen().x) behind++;
+    check.expect(behind <= 32,
+                 say("After 4 minutes, {} coins that went by long ago are "
+                     "still in the list. They should be removed.",
+                     "Tras 4 minutos, {} monedas que pasaron hace mucho siguen "
+                     "en la lista. Habría que quitarlas.",
+                     behind));
+}
+
 int coinsWithin(const Check& check, float margin) {
     int count = 0;
     for (Box coin : check.boxes("coin"))
         if (coin.overlaps(check.box("player").grown(margin))) count++;
     return count;
+}
+
+void hop(Check& check, int tick) {
+    check.hold(SPACE, tick % 43 < 41);
+    check.wait();
+}
+
+CHECK(aTouchedCoinGoes) {
+    int touches = 0;
+    for (int seed = 1; seed <= COIN_SEEDS; seed++) {
+        startSafely(check, seed);
+        for (int i = 0, ticksTouching = 0; i < 3600; i++) {
+            hop(check, i);
+            touches += coinsWithin(check, 12);
+            ticksTouching = coinsWithin(check, -2) > 0 ? ticksTouching + 1 : 0;
+            check.expect(
+                ticksTouching < 3,
+                say("The cat is touching a coin, and the coin is "
+                    "still there. It should go, even with PRACTICE on.",
+                    "El gato está tocando una moneda, y sigue ahí. "
+                    "Debería desaparecer, incluso con PRACTICE "
+                    "activado."));
+        }
+    }
+    check.expect(touches > 0,
+                 say("The cat jumped for minutes, and came near no coin.",
+                     "El gato saltó durante minutos y no se acercó a ninguna "
+                     "moneda."));
 }
 
 // Jumps without a pause for a minute, and calls `look` after every tick with
@@ -228,8 +282,7 @@ void hopAlong(Check& check, auto look) {
         for (int i = 0; i < 3600; i++) {
             float before = check.number("coins");
             int near = coinsWithin(check, 30);
-            check.hold(SPACE, i % 43 < 41);
-            check.wait();
+            hop(check, i);
             look(check.number("coins") - before, near);
         }
         taken += check.number("coins");

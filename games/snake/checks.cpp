@@ -138,6 +138,35 @@ void expectSpeedUp(Check& check, int first) {
     }
 }
 
+// In ticks, over enough steps to tell one point from the next.
+int fortySteps(Check& check) {
+    for (int tries = 0;; tries++) {
+        float score = check.score();
+        Vec here = head(check);
+        int from = check.tick();
+        for (int i = 0; i < 40; i++) stepTowards(check, here);
+        if (check.score() == score || tries == 5) return check.tick() - from;
+    }
+}
+
+// After a few points it may have reached its limit.
+void expectEachPointToHelp(Check& check, int first) {
+    startAt(check, first);
+    int slowest = fortySteps(check), before = slowest;
+    for (int bite = 1; check.score() < 10; bite++) {
+        eatAnApple(check);
+        int now = fortySteps(check);
+        check.expect(
+            now < before || (bite > 3 && now <= slowest * 0.8 + 1),
+            say("With {} points, a step took {} ms: no less than "
+                "before that apple. Each point should shorten it.",
+                "Con {} puntos, un paso duró {} ms: no menos que antes "
+                "de esa manzana. Cada punto debería acortarlo.",
+                check.score(), roundDown(now * DT * 25 + 0.5)));
+        before = now;
+    }
+}
+
 void expectALimit(Check& check, int first) {
     startAt(check, first);
     while (check.score() < 50) {
@@ -152,7 +181,10 @@ void expectALimit(Check& check, int first) {
     }
 }
 
-CHECK(applesShortenTheStep) { expectSpeedUp(check, 200); }
+CHECK(applesShortenTheStep) {
+    expectSpeedUp(check, 200);
+    expectEachPointToHelp(check, 200);
+}
 
 // On several seeds, since an apple may lie just where the snake circles.
 CHECK(timeAloneDoesNot) {
@@ -213,6 +245,42 @@ void expectAWall(Check& check, int way) {
 }
 
 CHECK(theRightWallKills) { expectAWall(check, 0); }
+
+// An outline covers only its frame. The lawn's grass and fireflies are small.
+bool covers(Check::Shape shape, Box cell) {
+    using Kind = Check::Shape::Kind;
+    if (!shape.visible || shape.kind == Kind::Text) return false;
+    if (max(shape.box.width, shape.box.height) < cell.width * 0.75)
+        return false;
+    if (shape.kind == Kind::Outline &&
+        shape.box.grown(-shape.size - cell.width / 2).contains(cell.center()))
+        return false;
+    return shape.box.overlaps(cell.grown(-0.1));
+}
+
+// Something is drawn on only one of the two.
+bool looksUnlike(Check& check, Box cell, Box other) {
+    for (Check::Shape shape : check.shapes())
+        if (covers(shape, cell) != covers(shape, other)) return true;
+    return false;
+}
+
+// In each side, a cell that is none of the lawn's dark squares; nor is {3, 8}.
+CHECK(theWallsAreDrawn) {
+    check.start();
+    float side = check.box("head").width;
+    Vec last = lastCell(check);
+    const Vec cells[] = {{9, 0}, {9, last.y}, {0, 9}, {last.x, 8}};
+    for (Vec cell : cells)
+        check.expect(
+            looksUnlike(check, {cell.x * side, cell.y * side, side, side},
+                        {3 * side, 8 * side, side, side}),
+            say("The edge looks like plain lawn in column {} and row {}. A "
+                "wall should be drawn there.",
+                "El borde parece césped en la columna {} y la fila {}. Ahí "
+                "debería dibujarse una pared.",
+                cell.x, cell.y));
+}
 
 CHECK(allFourWallsKill) {
     for (int way = 0; way < 4; way++) expectAWall(check, way);
@@ -388,16 +456,184 @@ CHECK(theAppleStaysPut) {
     }
 }
 
+int picturesIn(Check& check) {
+    return check.shapes(Check::Shape::Kind::Sprite).size() +
+           check.shapes(Check::Shape::Kind::Picture).size();
+}
+
+// A number that is drawn as a picture cannot be read, so inspect() must tell it.
 CHECK(itCountsThreeTwoOne) {
     int pressed = pressEnterAfter(check, 0.5);
+    check.waitUntil([&] { return check.inScene("play"); }, 600);
+    int picturesInPlay = picturesIn(check);
+    check.rewind(pressed);
     check.wait(6);
     for (int look = 0; look < 15; look++, check.wait(12)) {
         expectCountdown(check);
         int wanted = 3 - look / 5;
-        check.expect(check.number("count") == wanted,
-                     say("After {} s, “count” is {}. It should be {}.",
-                         "A los {} s, «count» vale {}. Debería valer {}.",
-                         secondsSince(check, pressed), check.number("count"),
-                         wanted));
+        bool shown = check.showsNumber(wanted);
+        if (check.has("count") && picturesIn(check) > picturesInPlay)
+            shown = check.number("count") == wanted;
+        for (int other = 1; other <= 3; other++)
+            if (other != wanted && check.showsNumber(other)) shown = false;
+        bool fading = look % 5 == 0 || look % 5 == 4; // in or out
+        check.expect(
+            shown || fading,
+            say("After {} s the screen should show the number {}, and "
+                "it does not.",
+                "A los {} s, la pantalla debería mostrar el número {}, "
+                "y no lo hace.",
+                secondsSince(check, pressed), wanted));
     }
 }
+
+// A hedge
+
+bool inHedge(const Check& check, Vec cell) {
+    for (Box bush : check.boxes("hedge"))
+        if (cellOf(bush) == cell) return true;
+    return false;
+}
+
+List<Vec, 450> plantedHedge(Check& check) {
+    check.box("hedge"); // fails with the name, if there is none
+    List<Vec, 450> cells;
+    for (Box bush : check.boxes("hedge"))
+        if (!cells.contains(cellOf(bush)) && !cells.full())
+            cells.add(cellOf(bush));
+    return cells;
+}
+
+CHECK(theHedgeIsInside) {
+    startSafely(check);
+    for (Vec cell : plantedHedge(check))
+        check.expect(
+            cell.x >= 7 && cell.x <= 27 && cell.y >= 6 && cell.y <= 12,
+            say("There is a bush in column {} and row {}. It should be "
+                "in columns 7 to 27, and rows 6 to 12.",
+                "Hay un arbusto en la columna {} y la fila {}. Debería "
+                "estar en las columnas 7 a 27 y las filas 6 a 12.",
+                cell.x, cell.y));
+}
+
+// The lawn's dark squares are half of all cells, but they are faint.
+CHECK(theHedgeIsDrawn) {
+    startSafely(check);
+    plantedHedge(check);
+    for (Box bush : check.boxes("hedge")) {
+        bool drawn = false;
+        for (Check::Shape shape : check.drawnAt(bush))
+            if (shape.color.alpha > 60 && covers(shape, bush)) drawn = true;
+        check.expect(drawn,
+                     say("inspect() reports a bush in column {} and row "
+                         "{}, and draw() shows nothing there.",
+                         "inspect() informa de un arbusto en la columna "
+                         "{} y la fila {}, y draw() no muestra nada ahí.",
+                         cellOf(bush).x, cellOf(bush).y));
+    }
+}
+
+CHECK(theHedgeIsLong) {
+    startSafely(check);
+    int cells = plantedHedge(check).size();
+    check.expect(cells >= 8 && cells <= 40,
+                 say("Cells with a bush: {}. There should be from 8 to 40.",
+                     "Casillas con arbusto: {}. Debería haber de 8 a 40.",
+                     cells));
+}
+
+// PRACTICE is off for the last step alone. False if it has no free way in.
+bool stepOnto(Check& check, Vec goal) {
+    startSafely(check);
+    for (int i = 0; i < 100; i++) {
+        Vec way = goal - head(check);
+        bool behind = (way + direction(check.number("heading"))).length() < 1;
+        bool last =
+            way.length() == 1 && !behind && !inHedge(check, head(check));
+        if (last) check.pin("PRACTICE", false);
+        stepTowards(check, goal);
+        if (last) {
+            check.wait();
+            return true;
+        }
+        expectAlive(check);
+    }
+    return false;
+}
+
+CHECK(theHedgeKills) {
+    startSafely(check);
+    for (Vec bush : plantedHedge(check))
+        if (stepOnto(check, bush))
+            check.expect(check.inScene("lost"),
+                         say("The snake ran into the bush in column {} and row "
+                             "{}, and the game goes on. It should be lost.",
+                             "La serpiente chocó con el arbusto de la columna "
+                             "{} y la fila {}, y la partida sigue. Debería "
+                             "perderse.",
+                             bush.x, bush.y));
+}
+
+CHECK(besideTheHedgeIsSafe) {
+    startSafely(check);
+    List<Vec, 450> hedge = plantedHedge(check);
+    for (Vec bush : hedge)
+        for (Vec way : WAYS)
+            if (!hedge.contains(bush + way) && stepOnto(check, bush + way))
+                check.expect(
+                    !check.ended(),
+                    say("The snake crashed in column {} and row {}, "
+                        "where there is no bush.",
+                        "La serpiente chocó en la columna {} y la fila "
+                        "{}, donde no hay arbusto.",
+                        head(check).x, head(check).y));
+}
+
+void expectNoAppleInTheHedge(Check& check) {
+    check.expect(!inHedge(check, food(check)),
+                 say("The apple is in the hedge, in column {} and row {}. It "
+                     "should be in a free cell.",
+                     "La manzana está en el seto, en la columna {} y la fila "
+                     "{}. Debería estar en una casilla libre.",
+                     food(check).x, food(check).y));
+}
+
+CHECK(applesAvoidTheHedge) {
+    for (int seed = 1; seed <= 300; seed++) {
+        startSafely(check, seed);
+        plantedHedge(check);
+        expectNoAppleInTheHedge(check);
+        eatAnApple(check);
+        expectNoAppleInTheHedge(check);
+    }
+}
+
+// The garden may have walls as well.
+void expectAFullGardenToWin(Check& check, int cell) {
+    check.pin("CELL", cell);
+    startSafely(check);
+    Vec size = lastCell(check) + Vec{1, 1};
+    int all = size.x * size.y, inside = (size.x - 2) * (size.y - 2);
+    for (Box bush : check.boxes("hedge")) {
+        if (depthOf(check, cellOf(bush)) >= 0) all--;
+        if (depthOf(check, cellOf(bush)) > 0) inside--;
+    }
+    while (check.number("length") < all && !check.ended()) eatAnApple(check);
+    check.wait();
+    float length = check.number("length");
+    check.expect(check.inScene("won"),
+                 say("With CELL at {}, the snake is as long as the {} free "
+                     "cells. The game should be won, and it goes on.",
+                     "Con CELL en {}, la serpiente mide tanto como las {} "
+                     "casillas libres. Debería ganar, pero la partida sigue.",
+                     cell, all));
+    check.expect(length == all || length == inside,
+                 say("With CELL at {}, the game was won with a length of {}. "
+                     "There are {} free cells.",
+                     "Con CELL en {}, la partida se ganó con un largo de {}. "
+                     "Hay {} casillas libres.",
+                     cell, length, all));
+}
+
+CHECK(fillingTheGardenWins) { expectAFullGardenToWin(check, 15); }
+CHECK(aSmallGardenStillWins) { expectAFullGardenToWin(check, 25); }

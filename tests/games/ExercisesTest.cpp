@@ -1,4 +1,4 @@
-// What holds for the exercises of every stock game. docs/exercises.md describes the answers that
+// What holds for the exercises of every stock game. docs/checks.md describes the answers that
 // it reads from tests/games/exercises/.
 
 #include "course/exercise/Checker.h"
@@ -12,6 +12,8 @@
 
 #include <QDir>
 
+#include <map>
+
 using namespace palanca;
 using namespace palanca::test;
 
@@ -23,6 +25,28 @@ QStringList linksOfExercise(const Exercise& exercise) {
     for (const Exercise::Step& step : exercise.steps) text += step.text;
     text += exercise.hints.join('\n') + exercise.explanation;
     return capturesOf(R"(\]\(((?:code|try):[^)]*)\))", text);
+}
+
+DrawList pictureWithoutLines(Replay& replay, Tick tick) {
+    const Reply reply = replay.goTo(tick, true);
+    if (!std::holds_alternative<Frame>(reply)) return {};
+    DrawList picture = std::get<Frame>(reply).picture;
+    for (Shape& shape : picture.shapes) shape.line = 0;
+    return picture;
+}
+
+/// With the keys of a check's failure, at its moment or in the next seconds.
+bool lookDifferent(const std::string& one, const std::string& other,
+                   const Finding::Moment& moment) {
+    const auto replayOf = [&moment](const std::string& source) {
+        return Replay(std::get<Built>(Replay::build(source, moment.recording)), moment.recording);
+    };
+    Replay first = replayOf(one);
+    Replay second = replayOf(other);
+    return std::ranges::any_of(std::array{0, 2, 30, 300}, [&](Tick later) {
+        return pictureWithoutLines(first, moment.tick + later) !=
+               pictureWithoutLines(second, moment.tick + later);
+    });
 }
 
 } // namespace
@@ -45,11 +69,11 @@ private slots:
         m_answers.setPath(PALANCA_SOURCE_DIR "/tests/games/exercises/" + id);
     }
 
-    void twoWithSlidersComeBeforeThreeInCode() {
+    void twoWithSlidersComeBeforeThreeOrMoreInCode() {
         using enum Exercise::Kind;
         const std::vector<Exercise>& all = m_exercises.in(Language::English);
-        QVERIFY(std::ranges::equal(all, std::array{Sliders, Sliders, Code, Code, Code}, {},
-                                   &Exercise::kind));
+        QVERIFY(all.size() >= 5);
+        for (std::size_t i = 0; i < all.size(); i++) QCOMPARE(all[i].kind, i < 2 ? Sliders : Code);
         QVERIFY(!all.front().prediction.isEmpty());
         for (const Exercise& exercise : all) {
             QVERIFY2(exercise.hints.size() == 3, qPrintable(exercise.id));
@@ -93,33 +117,48 @@ private slots:
         }
     }
 
-    void eachStepOfASolutionPassesThatStepAndNotTheNext() {
+    void eachStepPassesThatFarAndTheNextChangesThePicture() {
         for (const Exercise& exercise : inCode()) {
             const Edits solution = orAbandon(m_exercises.solution(exercise.id));
             QCOMPARE(solution.edits.back().step, int(exercise.steps.size()));
-            for (std::size_t done = 1; done < exercise.steps.size(); done++) {
-                const Edits part = solution.upToStep(int(done));
-                const Verdict verdict = check(orAbandon(part.appliedTo(m_original)), exercise);
-                for (std::size_t step = 0; step <= done; step++)
-                    QVERIFY2(verdict.stepPassed(step) == (step < done),
-                             "After step " + QByteArray::number(done) + ' ' + report(verdict));
+            for (int done = 0; done < int(exercise.steps.size()); done++) {
+                const std::string before = orAbandon(solution.upToStep(done).appliedTo(m_original));
+                const Verdict verdict = check(before, exercise);
+                const QByteArray said =
+                    "After step " + QByteArray::number(done) + ' ' + report(verdict);
+                QVERIFY2(verdict.stepsPassed() == done, said);
+                const std::string after =
+                    orAbandon(solution.upToStep(done + 1).appliedTo(m_original));
+                QVERIFY2(std::ranges::any_of(verdict.steps[done],
+                                             [&](const Finding& finding) {
+                                                 return finding.moment &&
+                                                        lookDifferent(before, after,
+                                                                      *finding.moment);
+                                             }),
+                         "The next step shows nothing new. " + said);
             }
         }
     }
 
-    void theFirstStepIsASingleLine() {
+    /// A line that is changed counts as added, and so does an empty one.
+    void noStepAddsMoreThanFiveLinesAndNoFirstStepMoreThanTwo() {
         for (const Exercise& exercise : inCode()) {
-            const Edits first = orAbandon(m_exercises.solution(exercise.id)).upToStep(1);
-            QVERIFY2(first.edits.size() == 1, qPrintable(exercise.id));
-            for (const auto kind : {Edits::Line::Kind::Added, Edits::Line::Kind::Removed})
-                QVERIFY2(std::ranges::count(first.edits[0].lines, kind, &Edits::Line::kind) <= 1,
-                         qPrintable(exercise.id));
+            std::map<int, std::ptrdiff_t> added;
+            const Edits solution = orAbandon(m_exercises.solution(exercise.id));
+            for (const Edits::Edit& edit : solution.edits)
+                added[edit.step] +=
+                    std::ranges::count(edit.lines, Edits::Line::Kind::Added, &Edits::Line::kind);
+            for (const auto& [step, lines] : added)
+                QVERIFY2(lines <= (step == 1 ? 2 : 5),
+                         qPrintable(exercise.id + QString(", step %1").arg(step)));
         }
     }
 
     void eachWrongAnswerFails() {
         for (const Exercise& exercise : m_exercises.in(Language::English)) {
-            for (const Edits& slip : answers(exercise.id + ".wrong*.edits")) {
+            const std::vector<Edits> slips = answers(exercise.id + ".wrong*.edits");
+            QVERIFY2(slips.size() >= 4, qPrintable(exercise.id));
+            for (const Edits& slip : slips) {
                 const std::string source = orAbandon(slip.appliedTo(solved(exercise, m_original)));
                 const Verdict verdict = check(source, exercise);
                 QVERIFY2(failsFairly(verdict), slip.fileName.toUtf8() + ' ' + report(verdict));
@@ -128,7 +167,7 @@ private slots:
     }
 
     void eachSolutionWrittenAnotherWayPasses() {
-        for (const Exercise& exercise : inCode()) {
+        for (const Exercise& exercise : m_exercises.in(Language::English)) {
             for (const Edits& other : answers(exercise.id + ".other*.edits")) {
                 const Verdict verdict = check(orAbandon(other.appliedTo(m_original)), exercise);
                 QVERIFY2(verdict.passed(), other.fileName.toUtf8() + ' ' + report(verdict));
@@ -138,15 +177,20 @@ private slots:
 
     void theCodeSolutionsPassTogetherWithEverySliderAtAnEnd() {
         std::string source = m_original;
-        for (const Exercise& exercise : inCode()) source = solved(exercise, source);
+        for (const Exercise& exercise : inCode()) {
+            const QString together = m_answers.filePath(exercise.id + ".together.edits");
+            source = QFile::exists(together)
+                         ? orAbandon(orAbandon(Edits::read(together)).appliedTo(source))
+                         : solved(exercise, source);
+        }
         Assignments ends;
         for (const Constant& constant : findConstants(m_original))
             ends.push_back(
                 {constant.name, ends.size() % 2 ? constant.range().min : constant.range().max});
-        for (const Exercise& exercise : inCode()) {
-            const Verdict verdict = check(withValues(source, ends), exercise);
+        Submission submission = orAbandon(Submission::of(withValues(source, ends), m_exercises));
+        submission.ids = m_exercises.ids().mid(2);
+        for (const Verdict& verdict : orAbandon(Checker::checkAndWait(submission, 2)))
             QVERIFY2(verdict.passed(), report(verdict));
-        }
     }
 
     void unrelatedTuningFailsNoSliderSolution() {
