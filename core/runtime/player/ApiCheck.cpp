@@ -10,7 +10,7 @@ constexpr int ticksBeforeEnter = 29;
 constexpr int ticksBetweenLooksAtThePicture = 10;
 constexpr int mostSecondsBeforePlay = 10; // room for a countdown
 
-bool inEitherLanguage(auto holds) {
+bool inEitherPicture(auto holds) {
     return holds(palanca::Language::English) || holds(palanca::Language::Spanish);
 }
 
@@ -100,13 +100,13 @@ void Check::expectDrawn(const char* name, int ticks) {
 }
 
 bool Check::shows(const Text& words) {
-    return inEitherLanguage([&](palanca::Language language) {
+    return inEitherPicture([&](palanca::Language language) {
         return m_runner.picture(language).shows(palanca::spell(words, language));
     });
 }
 
 bool Check::showsNumber(int number) {
-    return inEitherLanguage(
+    return inEitherPicture(
         [&](palanca::Language language) { return m_runner.picture(language).showsNumber(number); });
 }
 
