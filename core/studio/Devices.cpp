@@ -10,6 +10,7 @@ Devices::Devices(Workspace& workspace, QObject* parent) : QObject(parent) {
     connect(&workspace, &Workspace::settingChanged, this, applySettings);
     applySettings();
     connect(&m_speaker, &Speaker::unusable, this, &Devices::soundUnusable);
+    connect(&m_speaker, &Speaker::badNote, this, &Devices::badNote);
     connect(&m_gamepads, &Gamepads::keyChanged, this, &Devices::onPadKey);
 }
 
@@ -23,13 +24,8 @@ void Devices::lendTo(OpenGame& game) {
 
 void Devices::lendTo(Session& session, const QString& folder) {
     m_session = &session;
-    m_speaker.stopAll();
     m_speaker.setFolder(folder);
-    connect(m_session, &Session::frameChanged, this, [this](const Frame& frame) {
-        for (const SoundCue& sound : frame.outputs.sounds) m_speaker.play(sound);
-    });
-    connect(m_session, &Session::stateChanged, this,
-            [this, &session] { m_speaker.setGameRunning(session.isPlaying()); });
+    m_sound.emplace(session, m_speaker);
 }
 
 void Devices::setListening(bool listening) {

@@ -3,6 +3,7 @@
 #include "engine/devices/Gamepads.h"
 #include "engine/devices/Speaker.h"
 #include "studio/OpenGame.h"
+#include "studio/SessionSound.h"
 
 #include <QPointer>
 
@@ -23,11 +24,14 @@ public:
 
 signals:
     void soundUnusable(const QString& message);
+    /// For a window with no code pane, which would have a note about it.
+    void badNote(const QString& message);
 
 private:
     void onPadKey(GameKey key, bool down);
 
     Speaker m_speaker;
+    std::optional<SessionSound> m_sound;
     Gamepads m_gamepads;
     QPointer<Session> m_session;
     bool m_listening = true;

@@ -1,36 +1,34 @@
 #include "engine/devices/Clip.h"
 
-#include <SDL_audio.h>
+#include "engine/devices/SoundFile.h"
 
-#include <algorithm>
 #include <cmath>
-#include <memory>
 
 namespace palanca {
 
-std::optional<Clip> decodeWav(const QByteArray& file) {
-    SDL_AudioSpec spec{};
-    Uint8* bytes = nullptr;
-    Uint32 length = 0;
-    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data(), int(file.size())), 1, &spec, &bytes,
-                        &length))
-        return std::nullopt;
-    const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner(bytes, SDL_FreeWAV);
-    if (spec.freq < 1000 || spec.freq > 384'000) return std::nullopt;
+std::optional<Clip> Clip::read(const QString& path) {
+    SoundFile file(path);
+    std::vector<float> part = file.read();
+    if (part.empty()) return std::nullopt;
+    Clip clip{path};
+    if (file.seconds() > longestHeld) return clip;
+    for (; !part.empty() && !file.isDamaged(); part = file.read())
+        clip.samples.insert(clip.samples.end(), part.begin(), part.end());
+    return file.isDamaged() ? std::nullopt : std::optional(std::move(clip));
+}
 
-    const std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> stream(
-        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, 1, spec.freq),
-        SDL_FreeAudioStream);
-    if (!stream || SDL_AudioStreamPut(stream.get(), bytes, int(length)) != 0) return std::nullopt;
-    SDL_AudioStreamFlush(stream.get());
+ClipPlayer::ClipPlayer(std::shared_ptr<const Clip> clip, Playing playing)
+    : m_clip(std::move(clip)),
+      m_place(std::size_t(playing.fromSecond * samplesPerSecond) % m_clip->samples.size()),
+      m_loops(playing.loops) {}
 
-    const int available = SDL_AudioStreamAvailable(stream.get());
-    if (available <= 0) return std::nullopt;
-    Clip clip{std::vector<float>(std::size_t(available) / sizeof(float)), spec.freq};
-    SDL_AudioStreamGet(stream.get(), clip.samples.data(), available);
-    for (float& sample : clip.samples)
-        sample = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
-    return clip;
+float ClipPlayer::next() {
+    if (m_loops && m_place == m_clip->samples.size()) m_place = 0;
+    return m_place < m_clip->samples.size() ? m_clip->samples[m_place++] : 0;
+}
+
+double ClipPlayer::secondsLeft() const {
+    return m_loops ? double(INFINITY) : double(m_clip->samples.size() - m_place) / samplesPerSecond;
 }
 
 } // namespace palanca

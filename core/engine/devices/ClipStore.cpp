@@ -7,7 +7,8 @@ namespace palanca {
 namespace {
 
 constexpr qsizetype clipCacheSamples = qsizetype(32) << 20;
-constexpr qsizetype maxClipComplaints = 100; // a game can make up a new name every tick
+constexpr qsizetype clipOverheadSamples = 1000; // so that a streamed one counts too
+constexpr qsizetype maxClipComplaints = 100;    // a game can make up a new name every tick
 
 } // namespace
 
@@ -36,37 +37,50 @@ std::shared_ptr<const Clip> ClipStore::clip(const QString& name) {
     if (m_unusable.contains(name)) return nullptr;
 
     if (m_watcher && m_unusable.size() < maxClipComplaints) m_watcher->follow(name);
-    auto loaded = load(name);
-    if (auto* decoded = std::get_if<Clip>(&loaded)) {
-        auto clip = std::make_shared<const Clip>(std::move(*decoded));
-        m_clips.insert(name, new std::shared_ptr(clip), std::ssize(clip->samples));
-        return clip;
+    Result<Clip> loaded = load(name);
+    if (!loaded) {
+        refuse(name, loaded.error());
+        return nullptr;
     }
-    if (m_unusable.size() < maxClipComplaints) {
-        m_unusable.insert(name);
-        emit unusable(std::get<QString>(loaded).arg(name));
-    }
-    return nullptr;
+    auto clip = std::make_shared<const Clip>(std::move(*loaded));
+    m_clips.insert(name, new std::shared_ptr(clip),
+                   std::ssize(clip->samples) + clipOverheadSamples);
+    return clip;
 }
 
-/// The clip, or a message with a place for its name.
-std::variant<Clip, QString> ClipStore::load(const QString& name) const {
-    const auto file = readAsset(m_folders, name, qint64(maxFileMegabytes) << 20);
-    if (const auto* problem = std::get_if<AssetProblem>(&file)) return explain(*problem);
-    if (auto clip = decodeWav(std::get<QByteArray>(file))) return std::move(*clip);
-    return tr("The sound “%1” is damaged, or is not a WAV file.");
+Result<Clip> ClipStore::load(const QString& name) const {
+    const auto path = findAsset(m_folders, name, qint64(maxFileMegabytes) << 20);
+    if (const auto* problem = std::get_if<AssetProblem>(&path)) return explain(*problem, name);
+    if (std::optional<Clip> clip = Clip::read(std::get<QString>(path))) return std::move(*clip);
+    return damaged(name);
 }
 
-QString ClipStore::explain(AssetProblem problem) {
+void ClipStore::refuse(const QString& name, const Error& error) {
+    m_clips.remove(name);
+    if (m_unusable.size() >= maxClipComplaints) return;
+    m_unusable.insert(name);
+    emit unusable(error.message);
+}
+
+Error ClipStore::tooLarge(const QString& name) {
+    return {tr("The sound “%2” is too large. The limit is %1 MB.").arg(maxFileMegabytes).arg(name)};
+}
+
+Error ClipStore::damaged(const QString& name) {
+    return {tr("The sound “%1” is damaged, or is not a WAV, OGG, MP3 or FLAC file.").arg(name)};
+}
+
+Error ClipStore::explain(AssetProblem problem, const QString& name) {
     switch (problem) {
-    case AssetProblem::Missing: return tr("The sound “%1” is not in the game’s folder.");
+    case AssetProblem::Missing:
+        return {tr("The sound “%1” is not in the game’s folder.").arg(name)};
     case AssetProblem::OutsideFolder:
-        return tr("The sound “%1” is outside the game’s folder. Copy it there to use it.");
-    case AssetProblem::TooLarge:
-        return tr("The sound “%2” is too large. The limit is %1 MB.").arg(maxFileMegabytes);
+        return {
+            tr("The sound “%1” is outside the game’s folder. Copy it there to use it.").arg(name)};
+    case AssetProblem::TooLarge: return tooLarge(name);
     case AssetProblem::Unreadable: break;
     }
-    return tr("The sound “%1” could not be opened. Check its permissions.");
+    return {tr("The sound “%1” could not be opened. Check its permissions.").arg(name)};
 }
 
 } // namespace palanca

@@ -1,25 +1,27 @@
 #pragma once
 
 #include "engine/devices/Clip.h"
+#include "system/Result.h"
 
 #include <QCache>
 #include <QObject>
 #include <QSet>
 
 #include <memory>
-#include <variant>
 
 namespace palanca {
 
 class AssetWatcher;
 enum class AssetProblem;
 
-/// The WAV files of one game's folder, each read once.
+/// The sound files of one game's folder, each read once.
 class ClipStore : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int maxFileMegabytes = 10;
+    static constexpr int maxFileMegabytes = 60; ///< five minutes of a WAV file
+    static Error tooLarge(const QString& name);
+    static Error damaged(const QString& name);
 
     ClipStore();
     ~ClipStore() override;
@@ -32,14 +34,17 @@ public:
     void followFiles();
     /// Null if the file is missing, broken, too large or outside the folder.
     std::shared_ptr<const Clip> clip(const QString& name);
+    /// For a long one, whose fault only showed as it was played.
+    void refuseAsDamaged(const QString& name) { refuse(name, damaged(name)); }
 
 signals:
     /// Once for each file: its name, and what is wrong with it.
     void unusable(const QString& message);
 
 private:
-    std::variant<Clip, QString> load(const QString& name) const;
-    static QString explain(AssetProblem problem);
+    Result<Clip> load(const QString& name) const;
+    void refuse(const QString& name, const Error& error);
+    static Error explain(AssetProblem problem, const QString& name);
 
     QStringList m_folders;
     QCache<QString, std::shared_ptr<const Clip>> m_clips;

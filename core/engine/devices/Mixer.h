@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/devices/Clip.h"
-#include "engine/devices/Synthesiser.h"
+#include "engine/devices/Signal.h"
+#include "runtime/wire/SoundCue.h"
 
 #include <memory>
 #include <mutex>
 #include <span>
+#include <vector>
 
 namespace palanca {
 
@@ -16,13 +17,26 @@ public:
     static constexpr int maxSounding = 24;   ///< beyond it, the oldest gives way
     static constexpr int maxScheduled = 256; ///< with those still in their delay; no more are taken
     static constexpr float longestDelay = 60;
+    static constexpr double longSound = 1.5; ///< seconds still to go, its delay included
 
-    /// Plays `clip` with the cue's volume and delay, or the cue's note if it is null.
-    void play(const SoundCue& cue, std::shared_ptr<const Clip> clip = nullptr);
-    void setGain(float gain);
+    /// Plays `signal` with the cue's volume and delay, or the cue's note if it is null.
+    void play(const SoundCue& cue, std::shared_ptr<Signal> signal = nullptr);
+    /// Fades out what is playing of that file.
+    void fadeOut(const std::string& file);
+    void fadeOutLongSounds();
     void fadeOutAll();
+    /// The long sounds that are playing now wait where they are, until they are let go.
+    void holdLongSounds(bool held);
+
+    /// There is one music at a time, which never gives way to a sound. The same signal again only
+    /// changes its volume, and null ends it.
+    void setMusic(const std::shared_ptr<Signal>& signal, float volume);
+    bool hasMusic() const;
+
+    void setGain(float gain);
     /// Drops every sound at once, for when no one is listening.
     void clear();
+    /// Nothing is playing, though something may be held.
     bool isIdle() const;
 
     /// The next samples, each between -1 and 1.
@@ -30,18 +44,22 @@ public:
 
 private:
     struct Voice {
-        Synthesiser note;
-        std::shared_ptr<const Clip> clip;
-        float volume;
-        int delay;           ///< samples
-        double position = 0; ///< in the clip
+        std::shared_ptr<Signal> signal;
+        std::string file{};
+        float volume = 0;
+        float level = 0; ///< on its way to the volume, or to silence
+        int delay = 0;   ///< samples
+        bool isMusic = false;
+        bool held = false;
         bool leaving = false;
 
         bool finished() const;
-        float nextOfClip();
+        bool isLong() const;
+        bool isPresentMusic() const { return isMusic && !leaving; }
         void addTo(std::span<float> out);
     };
 
+    template <class Test> void fadeOutIf(Test test);
     void dismissOldest();
 
     mutable std::mutex m_mutex;

@@ -1,5 +1,6 @@
 #include "engine/render/AssetFile.h"
 
+#include "system/MediaNames.h"
 #include "system/Names.h"
 
 #include <QDir>
@@ -16,6 +17,21 @@ bool leadsOutOfFolder(const QString& name) {
     return name.startsWith('/') || QDir::cleanPath(name).startsWith(u"../");
 }
 
+bool isAssetThere(const QString& path) { return QFileInfo(path).isFile(); }
+
+/// Empty if there is none. Of several, the first in order, so that every computer takes the same.
+QString pathSpelledLike(const QString& folder, const QStringList& parts) {
+    const QStringList wanted{foldedName(parts.first()), foldedName(portableName(parts.first()))};
+    const QDir::Filters kind = parts.size() == 1 ? QDir::Files : QDir::Dirs | QDir::NoDotAndDotDot;
+    for (const QString& entry : QDir(folder).entryList(kind, QDir::Name)) {
+        if (!wanted.contains(foldedName(entry))) continue;
+        QString path = folder + '/' + entry;
+        if (parts.size() > 1) path = pathSpelledLike(path, parts.mid(1));
+        if (!path.isEmpty()) return path;
+    }
+    return {};
+}
+
 } // namespace
 
 QStringList assetPaths(const QString& folder, const QString& name) {
@@ -24,36 +40,41 @@ QStringList assetPaths(const QString& folder, const QString& name) {
     QStringList paths{clean, distinctPath(clean), portablePath(clean)};
     paths.removeDuplicates();
     for (QString& path : paths) path.prepend(folder + '/');
+    if (std::ranges::any_of(paths, isAssetThere)) return paths;
+    if (const QString alike = pathSpelledLike(folder, clean.split('/')); !alike.isEmpty())
+        paths << alike;
     return paths;
 }
 
-std::variant<QByteArray, AssetProblem> readAsset(const QString& folder, const QString& name,
-                                                 qint64 maxBytes) {
-    if (folder.isEmpty()) return AssetProblem::Missing;
-    if (leadsOutOfFolder(name)) return AssetProblem::OutsideFolder;
-
-    const QString root = QFileInfo(folder).canonicalFilePath() + u'/';
-    const QStringList paths = assetPaths(folder, name);
-    const auto found =
-        std::ranges::find_if(paths, [](const QString& path) { return QFileInfo(path).isFile(); });
-    if (found == paths.end()) return AssetProblem::Missing;
-    const QFileInfo info(*found);
-    if (!info.canonicalFilePath().startsWith(root)) return AssetProblem::OutsideFolder;
-    if (info.size() > maxBytes) return AssetProblem::TooLarge;
-
-    QFile file(info.canonicalFilePath());
-    if (!file.open(QIODevice::ReadOnly)) return AssetProblem::Unreadable;
-    return file.read(info.size());
+std::variant<QString, AssetProblem> findAsset(const QStringList& folders, const QString& name,
+                                              qint64 maxBytes) {
+    for (const QString& folder : folders) {
+        if (!folder.isEmpty() && leadsOutOfFolder(name)) return AssetProblem::OutsideFolder;
+        const QStringList paths = assetPaths(folder, name);
+        const auto found = std::ranges::find_if(paths, isAssetThere);
+        if (found == paths.end()) continue;
+        const QFileInfo file(*found);
+        if (!file.canonicalFilePath().startsWith(QFileInfo(folder).canonicalFilePath() + u'/'))
+            return AssetProblem::OutsideFolder;
+        if (file.size() > maxBytes) return AssetProblem::TooLarge;
+        if (!file.isReadable()) return AssetProblem::Unreadable;
+        return file.canonicalFilePath();
+    }
+    return AssetProblem::Missing;
 }
 
 std::variant<QByteArray, AssetProblem> readAsset(const QStringList& folders, const QString& name,
                                                  qint64 maxBytes) {
-    for (const QString& folder : folders) {
-        auto file = readAsset(folder, name, maxBytes);
-        const auto* problem = std::get_if<AssetProblem>(&file);
-        if (!problem || *problem != AssetProblem::Missing) return file;
-    }
-    return AssetProblem::Missing;
+    const auto path = findAsset(folders, name, maxBytes);
+    if (const auto* problem = std::get_if<AssetProblem>(&path)) return *problem;
+    QFile file(std::get<QString>(path));
+    if (!file.open(QIODevice::ReadOnly)) return AssetProblem::Unreadable;
+    return file.read(std::min(file.size(), maxBytes));
+}
+
+std::variant<QByteArray, AssetProblem> readAsset(const QString& folder, const QString& name,
+                                                 qint64 maxBytes) {
+    return readAsset(QStringList{folder}, name, maxBytes);
 }
 
 } // namespace palanca

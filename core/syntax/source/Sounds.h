@@ -7,7 +7,7 @@
 
 namespace palanca {
 
-/// One note or WAV file, as far as the source alone tells.
+/// One note or sound file, as far as the source alone tells.
 struct WrittenNote {
     SoundCue cue; ///< a number that is only worked out while the game runs is NaN
 

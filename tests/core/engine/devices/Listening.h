@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/devices/Synthesiser.h"
+#include "engine/devices/Signal.h"
+#include "runtime/wire/SoundCue.h"
 
 #include <QDataStream>
 #include <QIODevice>

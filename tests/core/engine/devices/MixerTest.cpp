@@ -1,6 +1,11 @@
 #include "engine/devices/Mixer.h"
 #include "core/engine/devices/Listening.h"
+#include "engine/devices/Clip.h"
+#include "engine/devices/Synthesiser.h"
+#include "support/Disk.h"
 #include "support/Test.h"
+
+#include <QTemporaryDir>
 
 #include <rapidcheck.h>
 
@@ -30,6 +35,12 @@ class MixerTest : public QObject {
         for (float before = 0; const float sample : samples)
             largest = std::max(largest, std::abs(sample - std::exchange(before, sample)));
         return largest;
+    }
+
+    static std::optional<Clip> decodeWav(const QByteArray& bytes) {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.wav"), bytes);
+        return Clip::read(folder.filePath("a.wav"));
     }
 
 private slots:
@@ -128,7 +139,7 @@ private slots:
             const auto clip = decodeWav(file);
             QVERIFY(clip);
             Mixer mixer;
-            mixer.play({}, std::make_shared<Clip>(*clip));
+            mixer.play({}, std::make_shared<ClipPlayer>(std::make_shared<Clip>(*clip)));
             const auto samples = listen(mixer, 0.49);
             QVERIFY(isWithinShare(pitchOf(samples), 300, 0.01));
             QVERIFY(isWithinShare(loudnessOf(samples), 0.5 / std::numbers::sqrt2, 0.02));
@@ -143,9 +154,8 @@ private slots:
             file[*rc::gen::resize(100, rc::gen::inRange(0, 44))] =
                 *rc::gen::resize(100, rc::gen::arbitrary<char>());
             if (const auto clip = decodeWav(file))
-                RC_ASSERT(clip->rate > 0 && std::ranges::all_of(clip->samples, [](float sample) {
-                              return std::abs(sample) <= 1;
-                          }));
+                RC_ASSERT(std::ranges::all_of(clip->samples,
+                                              [](float sample) { return std::abs(sample) <= 1; }));
         }));
     }
 };

@@ -124,14 +124,14 @@ private slots:
     void anUnusableWavIsNamedOnceWithItsCause() {
         write("above.wav", wavFile(8000, 1, 8));
         write("game/empty.wav", {});
-        write("game/song.wav", "ID3 and the rest of an MP3 file");
+        write("game/song.wav", "<html>Not found</html>");
         write("game/long.wav", QByteArray((ClipStore::maxFileMegabytes << 20) + 1, 0));
         Speaker speaker;
         speaker.setFolder(path("game"));
         for (const auto& [name, cause] : {std::pair{"none.wav", "is not in"},
                                           {"empty.wav", "damaged"},
                                           {"song.wav", "not a WAV"},
-                                          {"long.wav", "10 MB"},
+                                          {"long.wav", "60 MB"},
                                           {"../above.wav", "outside"}}) {
             const QSignalSpy messages(&speaker, &Speaker::unusable);
             speaker.play({.file = name});
