@@ -150,6 +150,29 @@ private slots:
         compareWithPainter(comparedScenes().at(scene), size);
     }
 
+    void bothDrawOneTintedFrameWithNothingOfItsNeighbours() {
+        QImage sheet(3, 2, QImage::Format_RGB32);
+        sheet.fill(Qt::green);
+        sheet.setPixelColor(1, 1, QColor(200, 0, 100));
+        QVERIFY(sheet.scaled(12, 8).save(m_folder.filePath("small.png")));
+        QVERIFY(sheet.scaled(900, 600).save(m_folder.filePath("large.png")));
+        QVERIFY(sheet.scaled(100, 51).save(m_folder.filePath("uneven.png")));
+        for (const char* name : {"small.png", "large.png", "uneven.png"}) {
+            for (const float degrees : {0.F, 17.F, 180.F}) {
+                Sketch sketch;
+                sketch.turn({50.3F, 49.6F}, degrees).picture(name, {-30.4F, -20.2F, 61.7F, 40.9F});
+                sketch.list.shapes.back().sheet = {.frame = 4, .columns = 3, .rows = 2};
+                sketch.list.shapes.back().fill.from = {51, 255, 255};
+                for (const QImage& image : {render(sketch, {137, 137}),
+                                            renderImage(sketch.list, {137, 137}, m_pictures)}) {
+                    QCOMPARE(image.pixel(68, 68), qRgb(40, 0, 100));
+                    for (int i = 0; i < 137 * 137; i++)
+                        QCOMPARE(qGreen(image.pixel(i % 137, i / 137)), 0);
+                }
+            }
+        }
+    }
+
     void textSurvivesAnAtlasThatFillsWithinAFrame() {
         Sketch sketch;
         sketch.text("Año", {50, 8}, 12);

@@ -2,6 +2,7 @@
 
 #include "syntax/tree/Tokens.h"
 #include "system/Encoding.h"
+#include "system/MediaNames.h"
 #include "system/Names.h"
 
 #include <QDir>
@@ -12,10 +13,6 @@
 
 namespace palanca {
 namespace {
-
-bool isPictureOrSound(const QString& name) {
-    return hasSuffix(name, "png") || hasSuffix(name, "wav");
-}
 
 QString textOfLiteral(std::string_view literal) {
     static const QRegularExpression raw(R"re(^\w*R"([^(]*)\((.*)\)\1"$)re");
@@ -57,15 +54,14 @@ void UsedFiles::learnFromCode(std::string_view code) {
         const QString path = QDir::cleanPath(text);
         m_strings << path;
         QStringList pieces = text.split(placeholder) << path;
-        if (isPictureOrSound(path)) pieces << distinctPath(path);
+        if (isMediaName(path)) pieces << distinctPath(path);
         for (const QString& piece : std::as_const(pieces))
-            if (!piece.isEmpty())
-                m_pieces << piece.toCaseFolded() << portablePath(piece).toCaseFolded();
+            if (!piece.isEmpty()) m_pieces << foldedName(piece) << foldedName(portablePath(piece));
     }
 }
 
 bool UsedFiles::includes(const QString& name) const {
-    if (isPictureOrSound(name)) return canBeSpelled(name.toCaseFolded());
+    if (isMediaName(name)) return canBeSpelled(foldedName(name));
     if (!hasSuffix(name, "svg") && !hasSuffix(name, "input") && !hasSuffix(name, "txt"))
         return false;
     return m_prose.contains(
@@ -74,7 +70,7 @@ bool UsedFiles::includes(const QString& name) const {
 
 QStringList UsedFiles::spelledOut() const {
     QStringList paths = m_strings.values();
-    paths.removeIf([](const QString& path) { return !isPictureOrSound(path); });
+    paths.removeIf([](const QString& path) { return !isMediaName(path); });
     return paths;
 }
 

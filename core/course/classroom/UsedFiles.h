@@ -25,7 +25,7 @@ private:
     bool canBeSpelled(const QString& name) const;
 
     QSet<QString> m_strings;
-    QSet<QString> m_pieces; ///< of which a game may join a name; without capitals
+    QSet<QString> m_pieces; ///< of which a game may join a name; each a foldedName()
     QString m_prose;
 };
 

@@ -114,17 +114,19 @@ private:
 
     void bitmap(const DrawList& list, const Shape& shape, const Placement& placement) {
         if (const QSize size = bitmapSize(shape); !size.isEmpty())
-            image(m_textures.ofBitmap(list.pixelsOf(shape), size), shape, placement);
+            image(m_textures.ofBitmap(list.pixelsOf(shape), size),
+                  {255, 255, 255, shape.fill.from.alpha}, shape, placement);
     }
 
     void picture(const DrawList& list, const Shape& shape, const Placement& placement) {
         const QImage loaded =
             m_pictures->picture(QString::fromUtf8(QByteArrayView(list.textOf(shape))));
         if (loaded.isNull()) return fill(list, placeholderFor(shape), placement);
-        image(m_textures.ofPicture(loaded), shape, placement);
+        const QImage frame = m_pictures->parts().frameOf(loaded, shape, placement);
+        image(m_textures.ofPicture(frame), shape.fill.from, shape, placement);
     }
 
-    void image(GLuint texture, const Shape& shape, const Placement& placement) {
+    void image(GLuint texture, Rgba tint, const Shape& shape, const Placement& placement) {
         const QTransform place = placement.ofImage(shape.box);
         bool invertible = false;
         const QTransform toImage = place.inverted(&invertible);
@@ -135,10 +137,10 @@ private:
 
         Mesh& mesh = m_batch.meshFor(Material::Image, corners.size(), texture);
         const std::size_t first = mesh.vertices.size();
-        const std::uint8_t alpha = shape.fill.from.alpha;
+        const Premultiplied color = premultiplied(tint);
         for (const QPointF& corner : corners)
             mesh.vertices.push_back({.position = toPoint(corner),
-                                     .color = {alpha, alpha, alpha, alpha},
+                                     .color = color,
                                      .uv = toPoint(toImage.map(corner + imageSamplingBias))});
         for (std::size_t i = 2; i < corners.size(); ++i)
             mesh.addTriangle(first, first + i - 1, first + i);

@@ -99,7 +99,9 @@ private:
         const QImage loaded =
             m_pictures.picture(QString::fromUtf8(QByteArrayView(m_list.textOf(shape))));
         if (loaded.isNull()) return paint(placeholderFor(shape), placement);
-        image(loaded, shape, placement);
+        PictureParts& parts = m_pictures.parts();
+        image(parts.tinted(parts.frameOf(loaded, shape, placement), shape.fill.from), shape,
+              placement);
     }
 
     void image(const QImage& image, const Shape& shape, const Placement& placement) {

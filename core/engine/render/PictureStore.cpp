@@ -2,7 +2,7 @@
 
 #include "engine/render/AssetFile.h"
 #include "engine/render/AssetWatcher.h"
-#include "engine/render/Png.h"
+#include "engine/render/PictureFile.h"
 
 namespace palanca {
 namespace {
@@ -57,46 +57,39 @@ QImage PictureStore::picture(const QString& name) {
     lock.unlock();
 
     if (m_watcher && mayComplain) follow(folders, name);
-    const auto loaded = load(folders, name);
+    const Result<QImage> loaded = load(folders, name);
     lock.lock();
     const bool isCurrent = version == m_version;
-    if (const auto* image = std::get_if<QImage>(&loaded)) {
-        if (isCurrent) m_pictures.insert(name, new QImage(*image), image->sizeInBytes());
-        return *image;
+    if (loaded) {
+        if (isCurrent) m_pictures.insert(name, new QImage(*loaded), loaded->sizeInBytes());
+        return *loaded;
     }
     if (!isCurrent || !mayComplain) return {};
     m_unusable.insert(name);
     lock.unlock();
-    emit unusable(std::get<QString>(loaded).arg(name));
+    emit unusable(loaded.error().message);
     return {};
 }
 
-/// The picture, or a message with a place for its name.
-std::variant<QImage, QString> PictureStore::load(const QStringList& folders, const QString& name) {
-    const auto file = readAsset(folders, name, qint64(maxFileMegabytes) << 20);
-    if (const auto* problem = std::get_if<AssetProblem>(&file)) return explain(*problem);
-
-    const QByteArray& bytes = std::get<QByteArray>(file);
-    const QSize size = sizeOfPng(bytes);
-    if (size.width() > maxSide || size.height() > maxSide) return explain(AssetProblem::TooLarge);
-
-    const QImage image = size.isValid() ? decodePng(bytes) : QImage();
-    if (image.isNull()) return tr("The picture “%1” is damaged, or is not a PNG file.");
-    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+Result<QImage> PictureStore::load(const QStringList& folders, const QString& name) {
+    const auto bytes = readAsset(folders, name, qint64(PictureFile::maxMegabytes) << 20);
+    if (const auto* problem = std::get_if<AssetProblem>(&bytes)) return explain(*problem, name);
+    const Result<PictureFile> file = PictureFile::decode(std::get<QByteArray>(bytes), name);
+    if (!file) return file.error();
+    return file->image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-QString PictureStore::explain(AssetProblem problem) {
+Error PictureStore::explain(AssetProblem problem, const QString& name) {
     switch (problem) {
-    case AssetProblem::Missing: return tr("The picture “%1” is not in the game’s folder.");
+    case AssetProblem::Missing:
+        return {tr("The picture “%1” is not in the game’s folder.").arg(name)};
     case AssetProblem::OutsideFolder:
-        return tr("The picture “%1” is outside the game’s folder. Copy it there to use it.");
-    case AssetProblem::TooLarge:
-        return tr("The picture “%3” is too large. The limit is %1 × %1 pixels and %2 MB.")
-            .arg(maxSide)
-            .arg(maxFileMegabytes);
+        return {tr("The picture “%1” is outside the game’s folder. Copy it there to use it.")
+                    .arg(name)};
+    case AssetProblem::TooLarge: return PictureFile::tooLarge(name);
     case AssetProblem::Unreadable: break;
     }
-    return tr("The picture “%1” could not be opened. Check its permissions.");
+    return {tr("The picture “%1” could not be opened. Check its permissions.").arg(name)};
 }
 
 } // namespace palanca

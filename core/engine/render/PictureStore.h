@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/render/PictureParts.h"
+#include "system/Result.h"
+
 #include <QCache>
 #include <QImage>
 #include <QObject>
@@ -7,21 +10,17 @@
 
 #include <memory>
 #include <mutex>
-#include <variant>
 
 namespace palanca {
 
 class AssetWatcher;
 enum class AssetProblem;
 
-/// The PNG files of one game's folder, each read once.
+/// The pictures of one game's folder, each read once.
 class PictureStore : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int maxSide = 2048; ///< pixels; every OpenGL in use holds such a texture
-    static constexpr int maxFileMegabytes = 16;
-
     explicit PictureStore(QObject* parent = nullptr);
     ~PictureStore() override;
 
@@ -33,6 +32,7 @@ public:
     void followFiles();
     /// Null if the file is missing, broken, too large or outside the folder. Any thread may ask.
     QImage picture(const QString& name);
+    PictureParts& parts() { return m_parts; }
 
 signals:
     /// Once for each file: its name, and what is wrong with it.
@@ -43,8 +43,8 @@ signals:
 private:
     void follow(const QStringList& folders, const QString& name);
     void forget(const QString& name);
-    static std::variant<QImage, QString> load(const QStringList& folders, const QString& name);
-    static QString explain(AssetProblem problem);
+    static Result<QImage> load(const QStringList& folders, const QString& name);
+    static Error explain(AssetProblem problem, const QString& name);
 
     std::mutex m_mutex; ///< for the next four, and never held while a file is read
     int m_version = 0;  ///< grows whenever something is forgotten
@@ -52,6 +52,7 @@ private:
     QCache<QString, QImage> m_pictures;
     QSet<QString> m_unusable;
     std::unique_ptr<AssetWatcher> m_watcher;
+    PictureParts m_parts;
 };
 
 } // namespace palanca

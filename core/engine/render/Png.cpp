@@ -1,7 +1,5 @@
 #include "engine/render/Png.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QtEndian>
 
 #include <optional>
@@ -44,22 +42,15 @@ void clearPixelsOf(QRgba64 color, QImage& image) {
 
 } // namespace
 
-QSize sizeOfPng(const QByteArray& bytes) {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader reader(&buffer, "png");
-    reader.setAutoDetectImageFormat(false);
-    return reader.size();
-}
-
 /// Qt 6.4 reads the rows of a 16-bit file with a transparent colour as if they had an alpha
 /// channel.
-QImage decodePng(const QByteArray& bytes) {
+QImage decodePng(const QByteArray& bytes, QSize size) {
     QByteArray plain = bytes;
     const std::optional<QRgba64> transparent = takeDeepTransparentColor(plain);
     QImage image = QImage::fromData(plain, "png");
     if (transparent) clearPixelsOf(*transparent, image);
-    return image;
+    return image.isNull() ? image
+                          : image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace palanca

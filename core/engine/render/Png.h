@@ -4,9 +4,7 @@
 
 namespace palanca {
 
-/// From its header alone. Invalid for what is not a PNG file.
-QSize sizeOfPng(const QByteArray& bytes);
-/// Null for a damaged file.
-QImage decodePng(const QByteArray& bytes);
+/// Scaled to `size`. Null for a damaged file.
+QImage decodePng(const QByteArray& bytes, QSize size);
 
 } // namespace palanca

@@ -48,9 +48,9 @@ GLuint TextureCache::ofPicture(const QImage& picture) {
 }
 
 GLuint TextureCache::upload(const Key& key, const QImage& image) {
-    if (image.width() > m_maxSide || image.height() > m_maxSide) return 0;
     m_batch.flush(); // making room may delete the texture that it waits to draw
-    const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    const QImage pixels = image.scaled(image.size().boundedTo({m_maxSide, m_maxSide}))
+                              .convertToFormat(QImage::Format_RGBA8888_Premultiplied);
     auto* texture = new Texture(m_gl);
     m_gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, pixels.width(), pixels.height(), 0, GL_RGBA,
                       GL_UNSIGNED_BYTE, pixels.constBits());

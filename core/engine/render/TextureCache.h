@@ -13,7 +13,7 @@ public:
     TextureCache(QOpenGLFunctions& gl, GlBatch& batch);
     ~TextureCache();
 
-    /// Each returns 0 for an image that this OpenGL cannot hold.
+    /// Each returns 0 for an image too large to keep. A side too long for this OpenGL is squeezed.
     GLuint ofBitmap(std::span<const Rgba> pixels, QSize size);
     GLuint ofPicture(const QImage& picture);
 

@@ -3,6 +3,7 @@
 #include "kit/actions/Actions.h"
 #include "kit/actions/NoticeBar.h"
 #include "kit/viewport/Viewport.h"
+#include "system/MediaNames.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -41,6 +42,7 @@ AssetDrop::AssetDrop(OpenGame& game, Workspace& workspace, Actions& actions, Not
         m_viewport.refresh();
     };
     findPictures();
+    m_reading.setMaxThreadCount(1); // so that files arrive in the order that they were dropped
     connect(&game, &OpenGame::assetsChanged, this, findPictures);
     connect(actions.addFiles, &QAction::triggered, this, &AssetDrop::choose);
     // Ahead of the widgets, or the editor would take a file's address for text.
@@ -70,9 +72,11 @@ bool AssetDrop::takeDrag(QDropEvent& event) {
 }
 
 void AssetDrop::choose() {
-    auto* dialog = new QFileDialog(&m_viewport, tr("Add pictures or sounds"), m_lastFolder,
-                                   tr("Pictures and sounds (*.png *.wav);;All files (*)"));
+    auto* dialog = new QFileDialog(
+        &m_viewport, tr("Add pictures or sounds"), m_lastFolder,
+        tr("Pictures and sounds (%1);;All files (*)").arg(mediaPatterns().join(' ')));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, [this, dialog](const QStringList& paths) {
         m_lastFolder = dialog->directory().path();
@@ -92,16 +96,26 @@ void AssetDrop::bring(const QStringList& paths) {
             {tr("Bring at most %1 files at a time.").arg(AssetImport::mostFilesAtOnce),
              assetsRefused});
 
+    m_notices.post({tr("Reading the files…"), assetsBrought});
+    m_reading.start([this, paths] {
+        std::vector<Result<ImportedAsset>> files;
+        for (const QString& path : paths) files.push_back(AssetImport::read(path));
+        QMetaObject::invokeMethod(this, [this, files] { store(files); });
+    });
+}
+
+void AssetDrop::store(const std::vector<Result<ImportedAsset>>& files) {
+    m_notices.withdraw(assetsBrought);
     std::vector<ImportedAsset> assets;
     QStringList refusals;
     const auto keep = [this](const QString& target, const QByteArray& bytes) {
         m_workspace.keepFile(target, bytes);
         return Failure();
     };
-    for (const QString& path : paths) {
+    const QString attic = m_workspace.folderOf(m_game.folder()) + "/replaced";
+    for (const Result<ImportedAsset>& file : files) {
         const Result<ImportedAsset> asset =
-            AssetImport::copy(path, m_game.assetFolders().first(),
-                              m_workspace.folderOf(m_game.folder()) + "/replaced", keep);
+            file ? AssetImport::store(*file, m_game.assetFolders().first(), attic, keep) : file;
         if (asset)
             assets.push_back(*asset);
         else
@@ -122,7 +136,7 @@ void AssetDrop::tellHowToUse(const std::vector<ImportedAsset>& assets) {
     QStringList code;
     for (const ImportedAsset& asset : assets) {
         sentences << describe(asset);
-        if (!lineThatNames(m_game.document().text(), asset.name)) code << asset.code;
+        if (!lineThatNames(m_game.document().text(), asset.name)) code << asset.code();
     }
     NoticeBar::Notice notice{firstAssetLines(sentences), assetsBrought};
     if (!code.isEmpty()) {
@@ -134,11 +148,14 @@ void AssetDrop::tellHowToUse(const std::vector<ImportedAsset>& assets) {
 
 QString AssetDrop::describe(const ImportedAsset& asset) {
     const std::optional<CodeLine> use = lineThatNames(m_game.document().text(), asset.name);
-    const QString sentence =
-        use ? tr("“%1” is in your game now. Line %2 already uses it:  %3")
-                  .arg(asset.name, QString::number(use->number), use->text)
-            : tr("“%1” is in your game now. To use it, write this in %2():  %3")
-                  .arg(asset.name, asset.function, asset.code);
+    QString sentence = use ? tr("“%1” is in your game now. Line %2 already uses it:  %3")
+                                 .arg(asset.name, QString::number(use->number), use->text)
+                           : tr("“%1” is in your game now. To use it, write this in %2():  %3")
+                                 .arg(asset.name, asset.function(), asset.code());
+    if (asset.wasAdjusted)
+        sentence += '\n' + tr("The copy is upright, and %1 × %2 pixels.")
+                               .arg(asset.pixels.width())
+                               .arg(asset.pixels.height());
     if (asset.keptCopy.isEmpty()) return sentence;
     return sentence + '\n' + tr("The file that it replaces is kept as %1").arg(asset.keptCopy);
 }

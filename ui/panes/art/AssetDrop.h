@@ -3,6 +3,8 @@
 #include "content/workspace/AssetImport.h"
 #include "studio/OpenGame.h"
 
+#include <QThreadPool>
+
 class QDropEvent;
 
 namespace palanca {
@@ -27,6 +29,7 @@ private:
     bool takeDrag(QDropEvent& event);
     void choose();
     void bring(const QStringList& paths);
+    void store(const std::vector<Result<ImportedAsset>>& files);
     void tellHowToUse(const std::vector<ImportedAsset>& assets);
     QString describe(const ImportedAsset& asset);
 
@@ -35,6 +38,7 @@ private:
     NoticeBar& m_notices;
     Viewport& m_viewport;
     QString m_lastFolder;
+    QThreadPool m_reading; ///< last, so that it ends first
 };
 
 } // namespace palanca

@@ -61,6 +61,20 @@ private slots:
         QVERIFY(work.recordings.empty());
     }
 
+    void everyFormatGoesAlongInAnyCapitalsAndAccents() {
+        const Course course;
+        const Workspace school(course.path("school"));
+        const QString kept = school.folderOf(*GameFolder::find("runner"));
+        scatter(kept,
+                {"Cancio\u0301n.MP3", "a.ogg", "b.JPG", "c.webp", "d.gif", "e.bmp", "me.jpg"});
+        writeFile(
+            kept + "/game.cpp",
+            R"(canvas.music("canción.mp3"); f("a.ogg", "b.jpg", "c.webp", "d.gif", "e.bmp");)");
+        QCOMPARE(
+            namesIn(handedIn(course, school).games.at(0).files),
+            QStringList({"Canción.MP3", "a.ogg", "b.JPG", "c.webp", "d.gif", "e.bmp", "game.cpp"}));
+    }
+
     void aStockGameLeavesItsReplacedAndUnusedPicturesBehind() {
         const Course course;
         const Workspace school(course.path("school"));

@@ -39,6 +39,17 @@ class PainterTest : public QObject {
     PictureStore m_pictures;
 
 private slots:
+    void aFinePictureDrawnSmallIsAveraged() {
+        QImage stripes(400, 400, QImage::Format_RGB32);
+        for (int i = 0; i < 400 * 400; i++)
+            stripes.setPixelColor(i % 400, i / 400, i % 2 == 0 ? Qt::white : Qt::black);
+        const QTemporaryDir folder;
+        QVERIFY(stripes.save(folder.filePath("stripes.png")));
+        m_pictures.setFolder(folder.path());
+        const QImage image = paint(Sketch().picture("stripes.png", {0, 0, 100, 100}));
+        QVERIFY(std::abs(qRed(image.pixel(50, 50)) - 128) <= 1);
+    }
+
     void theScreenSitsCentredBetweenBars() {
         QCOMPARE(letterbox({640, 360}, {1280, 1000}), QRectF(0, 140, 1280, 720));
         QCOMPARE(letterbox({100, 200}, {400, 100}), QRectF(175, 0, 50, 100));

@@ -1,4 +1,6 @@
 #include "engine/render/PictureStore.h"
+#include "core/engine/render/Photos.h"
+#include "engine/render/PictureFile.h"
 #include "support/Disk.h"
 #include "support/Test.h"
 
@@ -14,10 +16,10 @@ class PictureStoreTest : public QObject {
 
     static QByteArray encoded(QSize size, QColor color = Qt::red, const char* format = "png",
                               QImage::Format pixels = QImage::Format_ARGB32) {
-        QImage image(size, QImage::Format_ARGB32);
+        QImage image(1, 1, QImage::Format_ARGB32);
         image.fill(color);
         QBuffer buffer;
-        image.convertToFormat(pixels).save(&buffer, format);
+        image.convertToFormat(pixels).scaled(size).save(&buffer, format);
         return buffer.data();
     }
 
@@ -63,10 +65,9 @@ private slots:
         write("game-outside.png", encoded({2, 2}));
         write("game/empty.png", {});
         write("game/cut.png", encoded({64, 64}).chopped(40));
-        write("game/renamed.png", encoded({2, 2}, Qt::red, "bmp"));
-        write("game/wide.png", encoded({PictureStore::maxSide + 1, 1}));
-        write("game/heavy.png",
-              encoded({2, 2}) + QByteArray(PictureStore::maxFileMegabytes << 20, 0));
+        write("game/renamed.png", encoded({2, 2}, Qt::red, "ppm"));
+        write("game/wide.png", encoded({6000, 6000}, Qt::black, "png", QImage::Format_Mono));
+        write("game/heavy.png", encoded({2, 2}) + QByteArray(PictureFile::maxMegabytes << 20, 0));
         QVERIFY(QFile::link(m_root.filePath("game-outside.png"), game() + "/link.png"));
     }
 
@@ -89,6 +90,52 @@ private slots:
             store.setFolder(game());
             QCOMPARE(store.picture("kind.png").pixelColor(2, 1), QColor(Qt::white));
         }
+    }
+
+    void everyFormatIsReadWhateverItsName() {
+        const QByteArray gif = QByteArray::fromHex("474946383961 01000100 800000 ff0000 000000"
+                                                   "2c 00000000 01000100 00 02 024401 00 3b");
+        for (const QByteArray& file :
+             {gif, encoded({1, 1}), encoded({1, 1}, Qt::red, "jpeg"),
+              encoded({1, 1}, Qt::red, "bmp"), encoded({32, 32}, Qt::red, "webp")}) {
+            for (const QString name : {"any.png", "any.jpg"}) {
+                write("game/" + name, file);
+                PictureStore store;
+                store.setFolder(game());
+                const QImage picture = store.picture(name);
+                QVERIFY2(!picture.isNull() && qRed(picture.pixel(0, 0)) > 245 &&
+                             qBlue(picture.pixel(0, 0)) < 10,
+                         file.left(12).toHex());
+            }
+        }
+        write("game/tiny.webp", encoded({1, 1}, Qt::red, "webp"));
+        PictureStore store;
+        store.setFolder(game());
+        QCOMPARE(store.picture("tiny.webp").size(), QSize(1, 1));
+    }
+
+    void aPhotoIsUprightAndSmallerAndAStripStaysWhole() {
+        write("game/photo.jpg", test::photoOnItsSide({4000, 3000}));
+        write("game/strip.png", encoded({6000, 100}));
+        PictureStore store;
+        store.setFolder(game());
+        QCOMPARE(store.picture("photo.jpg").size(), QSize(1536, 2048));
+        QVERIFY(test::isUprightPhoto(store.picture("photo.jpg")));
+        QCOMPARE(store.picture("strip.png").size(), QSize(6000, 100));
+    }
+
+    void capitalsAndSplitAccentsDoNotMatterAndAnExactNameWins() {
+        test::writeFile(game() + "/Mi Arte/NIN\u0303A.PNG", encoded({1, 1}));
+        write("game/hero.png", encoded({2, 1}));
+        write("game/Hero.png", encoded({3, 1}));
+        write("game/piña.png", encoded({4, 1}));
+        PictureStore store;
+        store.setFolder(game());
+        QCOMPARE(store.picture("mi arte/niña.png").width(), 1);
+        QCOMPARE(store.picture("hero.png").width(), 2);
+        QCOMPARE(store.picture("Hero.png").width(), 3);
+        QCOMPARE(store.picture("PIN\u0303A.png").width(), 4);
+        QVERIFY(store.picture("pina.png").isNull());
     }
 
     void inSixteenBitsOnlyTheExactTransparentColourIsClear() {
@@ -135,10 +182,10 @@ private slots:
                                    << "damaged";
         QTest::newRow("another format") << "renamed.png"
                                         << "not a PNG";
-        QTest::newRow("too wide") << "wide.png"
-                                  << "2048 × 2048 pixels";
+        QTest::newRow("too many pixels") << "wide.png"
+                                         << "32 megapixels";
         QTest::newRow("too heavy") << "heavy.png"
-                                   << "16 MB";
+                                   << "32 MB";
         QTest::newRow("above") << "art/../../game-outside.png"
                                << "outside the";
         QTest::newRow("absolute") << m_root.filePath("game-outside.png") << "outside the";
