@@ -3,11 +3,13 @@
 #include "panes/art/ArtShelf.h"
 #include "panes/art/ColorPicker.h"
 #include "panes/art/GridDialog.h"
+#include "panes/art/SpritePreview.h"
 #include "support/Disk.h"
 #include "support/GameRun.h"
 #include "support/TinyGame.h"
 
 #include <QMimeData>
+#include <QSpinBox>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -109,6 +111,43 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(middleOfGame(desk), qRgb(255, 255, 0), deskPatience);
     }
 
+    void aSheetIsPaintedInItsColoursResizedAndPreviewed() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("game.cpp"),
+                  TinyGame{.top = R"(const Grid HERO = {"#.o.", "#.o."};)",
+                           .draw = "canvas.sprite(HERO, {0, 0, 64, 64}, {{'#', {200, 0, 0}}, "
+                                   "{'o', {0, 0, 200}}}, {.frame = game.tick, .columns = 2});"}
+                      .source());
+        Desk desk(folder.path());
+        auto& dialog = openFromChip<GridDialog>(desk, "HERO");
+        const QPoint inCell = dialog.canvas().placeOf({2, 1}).topLeft() + QPoint(4, 4);
+        QCOMPARE(dialog.canvas().grab().toImage().pixel(inCell), qRgb(0, 0, 200));
+        const SpritePreview& preview = desk.find<SpritePreview>({}, &dialog);
+        for (const QRgb color : {qRgb(0, 0, 200), qRgb(200, 0, 0)})
+            QTRY_COMPARE(preview.frameInView().pixel(0, 0), color);
+
+        desk.find<QSpinBox>("columns", &dialog).setFocus();
+        desk.xdotool({"key", "Up", "Tab", "Up"});
+        QTRY_VERIFY(desk.editor().text().contains(R"({"#..o..", "#..o..", "......"})"));
+        QCOMPARE(preview.frameInView().size(), QSize(3, 3));
+        desk.document().undoStack().undo();
+        QCOMPARE(desk.find<QSpinBox>("rows", &dialog).value(), 2);
+    }
+
+    void theLettersOfAMapArePlainlyDifferent() {
+        const GridPalette colors(findDrawings(R"(const Grid M = {"aAbcPpXoO@k*1"};)").at(0));
+        const std::string letters = "aAbcPpXoO@k*1";
+        for (const char one : letters) {
+            for (const char other : letters) {
+                const QColor a = colors.colorOf(one);
+                const QColor b = colors.colorOf(other);
+                const double apart =
+                    std::hypot(a.red() - b.red(), a.green() - b.green(), a.blue() - b.blue());
+                QVERIFY2(one == other || apart > 60, qPrintable(a.name() + b.name()));
+            }
+        }
+    }
+
     void aSoundPlaysAtOnceOrOnceTheGameHasWorkedItOut() {
         const QTemporaryDir folder;
         Desk desk(sketchbookIn(folder));
@@ -135,11 +174,11 @@ private slots:
         const NoticeBar& notices = desk.find<NoticeBar>();
         QImage picture(4, 4, QImage::Format_RGB32);
         picture.fill(Qt::magenta);
-        for (const char* name : {"foto.bmp", "piña.png"})
+        for (const char* name : {"foto.ppm", "piña.png"})
             QVERIFY(picture.save(folder.filePath(name)));
 
-        dropOnEditor(desk, folder.filePath("foto.bmp"));
-        QTRY_VERIFY(notices.text().contains("foto.bmp") && notices.text().contains("PNG"));
+        dropOnEditor(desk, folder.filePath("foto.ppm"));
+        QTRY_VERIFY(notices.text().contains("foto.ppm") && notices.text().contains("PNG"));
         dropOnEditor(desk, folder.filePath("piña.png"));
         QTRY_VERIFY(notices.text().contains("canvas.picture(\"piña.png\", {20, 20, 4, 4});"));
         QCOMPARE(desk.document().text(), stockSource("snake"));

@@ -13,6 +13,12 @@ struct GridCell {
     bool operator==(const GridCell&) const = default;
 };
 
+struct GridSize {
+    int columns = 0;
+    int rows = 0;
+    bool operator==(const GridSize&) const = default;
+};
+
 /// A top-level `const Grid`: a map or a sprite, written as one plain string a row.
 struct GridConstant {
     std::string name;
@@ -22,6 +28,7 @@ struct GridConstant {
 
     int width() const;
     int height() const { return int(rows.size()); }
+    GridSize size() const { return {width(), height()}; }
     /// blank() past the end of a short row.
     char at(GridCell cell) const;
     /// What rubbing out leaves: a dot, unless this grid has spaces and no dots.

@@ -61,9 +61,9 @@ void ArtShelf::showDocument() {
     if (m_groups->isHidden()) return;
 
     std::vector<ChipGroup::Chip> grids;
-    for (const GridConstant& grid : findGrids(m_game.document().text())) {
-        const QString name = QString::fromStdString(grid.name);
-        grids.push_back({name, gridIcon(grid), tr("Paint %1").arg(name)});
+    for (const Drawing& drawing : findDrawings(m_game.document().text())) {
+        const QString name = QString::fromStdString(drawing.name);
+        grids.push_back({name, gridIcon(drawing), tr("Paint %1").arg(name)});
     }
     m_grids->setChips(tr("Maps and sprites"), grids);
 
@@ -110,8 +110,7 @@ void ArtShelf::pickColor(const std::string& name) {
 
 void ArtShelf::paintGrid(const std::string& name) {
     auto* dialog = new GridDialog(m_game.document(), name, m_actions, m_pane);
-    if (const std::optional<GridConstant>& grid = dialog->canvas().grid())
-        emit lineChosen(grid->line);
+    if (const GridConstant* grid = dialog->canvas().grid()) emit lineChosen(grid->line);
     connect(&dialog->canvas(), &GridCanvas::strokeEnded, &m_game.build(), &LiveBuild::buildNow);
     showBesidePane(dialog);
 }

@@ -3,10 +3,12 @@
 #include "kit/look/Theme.h"
 #include "kit/text/CodeView.h"
 #include "panes/art/Swatches.h"
+#include "syntax/source/GridResize.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace palanca {
@@ -35,19 +37,42 @@ GridCanvas::GridCanvas(SourceDocument& document, std::string name, QWidget* pare
 
 void GridCanvas::setBrush(char symbol) {
     m_brush = symbol;
+    m_colors.learn(symbol);
     emit changed();
 }
 
+std::vector<QImage> GridCanvas::frames() const {
+    std::vector<QImage> all;
+    for (const Drawing& pose : m_poses) {
+        GridPalette palette = m_colors;
+        palette.learn(pose);
+        for (const QImage& frame : palette.framesOf(pose)) all.push_back(frame);
+    }
+    return all;
+}
+
+void GridCanvas::resizeFrames(GridSize frame) {
+    if (!m_drawing) return;
+    m_document.setText(withFrameSize(m_document.text(), m_drawing->grid, frame, m_drawing->sheet),
+                       m_document.newGesture());
+    emit strokeEnded();
+}
+
 void GridCanvas::showDocument() {
-    const std::vector<GridConstant> grids = findGrids(m_document.text());
-    const GridConstant* found = findByName(grids, m_name);
-    m_grid = found ? std::optional(*found) : std::nullopt;
+    m_poses = findDrawings(m_document.text());
+    const Drawing* found = findByName(m_poses, m_name);
+    m_drawing = found ? std::optional(*found) : std::nullopt;
+    std::erase_if(m_poses, [this](const Drawing& other) {
+        return !m_drawing || std::ranges::count(m_drawing->poses, other.name) == 0;
+    });
+    if (m_drawing) m_colors.learn(*m_drawing);
     updateGeometry();
     moveCursor(m_cursor);
+    emit drawingChanged();
 }
 
 QSize GridCanvas::cellCounts() const {
-    return m_grid ? QSize(m_grid->width(), m_grid->height()) : QSize(1, 1);
+    return grid() ? QSize(grid()->width(), grid()->height()) : QSize(1, 1);
 }
 
 QSize GridCanvas::sizeHint() const {
@@ -73,7 +98,7 @@ GridCell GridCanvas::cellAt(QPointF place) const {
 }
 
 void GridCanvas::paintEvent(QPaintEvent* event) {
-    if (!m_grid) return;
+    if (!grid()) return;
     QPainter painter(this);
     const GridCell first = cellAt(event->rect().topLeft() - QPoint(1, 1));
     const GridCell last = cellAt(event->rect().bottomRight());
@@ -82,17 +107,29 @@ void GridCanvas::paintEvent(QPaintEvent* event) {
     for (int row = due.top(); row <= due.bottom(); row++) {
         for (int column = due.left(); column <= due.right(); column++) {
             const QRect place = placeOf({column, row});
-            paintSymbol(painter, place, m_grid->at({column, row}));
+            paintSymbol(painter, place, grid()->at({column, row}), m_colors);
             painter.setPen(Theme::present().border);
             painter.drawRect(place);
         }
     }
+    paintFrameEdges(painter);
     if (!hasFocus()) return;
     // Two rings, so that one of them stands out on any tint.
     painter.setPen(QPen(Theme::present().pane, 4));
     painter.drawRect(placeOf(m_cursor).adjusted(1, 1, 0, 0));
     painter.setPen(QPen(Theme::present().accent, 2));
     painter.drawRect(placeOf(m_cursor).adjusted(1, 1, 0, 0));
+}
+
+void GridCanvas::paintFrameEdges(QPainter& painter) const {
+    if (!m_drawing) return;
+    const GridSize frame = m_drawing->frameSize();
+    const auto corner = [this](int column, int row) { return placeOf({column, row}).topLeft(); };
+    painter.setPen(QPen(Theme::present().text, 2));
+    for (int i = 1; i < m_drawing->sheet.columns; i++)
+        painter.drawLine(corner(i * frame.columns, 0), corner(i * frame.columns, grid()->height()));
+    for (int i = 1; i < m_drawing->sheet.rows; i++)
+        painter.drawLine(corner(0, i * frame.rows), corner(grid()->width(), i * frame.rows));
 }
 
 void GridCanvas::mousePressEvent(QMouseEvent* event) {
@@ -102,17 +139,17 @@ void GridCanvas::mousePressEvent(QMouseEvent* event) {
 
 void GridCanvas::mouseMoveEvent(QMouseEvent* event) {
     const GridCell before = std::exchange(m_underMouse, cellAt(event->position()));
-    if (!m_grid || (before == m_underMouse && event->type() == QEvent::MouseMove)) return;
+    if (!grid() || (before == m_underMouse && event->type() == QEvent::MouseMove)) return;
     moveCursor(m_underMouse);
     if (event->buttons().testAnyFlags(Qt::LeftButton | Qt::RightButton))
         paint(cellsBetween(before, m_underMouse),
-              event->buttons().testFlag(Qt::RightButton) ? m_grid->blank() : m_brush);
+              event->buttons().testFlag(Qt::RightButton) ? grid()->blank() : m_brush);
 }
 
 void GridCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) { endStroke(); }
 
 void GridCanvas::keyPressEvent(QKeyEvent* event) {
-    if (!m_grid) return QWidget::keyPressEvent(event);
+    if (!grid()) return QWidget::keyPressEvent(event);
     const bool paints = event->modifiers().testFlag(Qt::ShiftModifier);
     switch (event->key()) {
     case Qt::Key_Left: return stepCursor(-1, 0, paints);
@@ -123,7 +160,7 @@ void GridCanvas::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Return:
     case Qt::Key_Enter: return paintAtCursor(m_brush);
     case Qt::Key_Delete:
-    case Qt::Key_Backspace: return paintAtCursor(m_grid->blank());
+    case Qt::Key_Backspace: return paintAtCursor(grid()->blank());
     default: break;
     }
     if (!writesText(*event) || !isGridSymbol(event->text().front().unicode()))
@@ -156,7 +193,7 @@ void GridCanvas::stepCursor(int columns, int rows, bool paints) {
 
 void GridCanvas::paint(const std::vector<GridCell>& cells, char symbol) {
     if (!m_stroke) m_stroke = m_document.newGesture();
-    m_document.setText(withCells(m_document.text(), *m_grid, cells, symbol), *m_stroke);
+    m_document.setText(withCells(m_document.text(), *grid(), cells, symbol), *m_stroke);
 }
 
 void GridCanvas::paintAtCursor(char symbol) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/game/SourceDocument.h"
-#include "syntax/source/Grids.h"
+#include "panes/art/GridPalette.h"
 
 #include <QWidget>
 
@@ -15,7 +15,13 @@ public:
     GridCanvas(SourceDocument& document, std::string name, QWidget* parent);
 
     /// Nothing while the source has no such grid.
-    const std::optional<GridConstant>& grid() const { return m_grid; }
+    const std::optional<Drawing>& drawing() const { return m_drawing; }
+    const GridConstant* grid() const { return m_drawing ? &m_drawing->grid : nullptr; }
+    const GridPalette& colors() const { return m_colors; }
+    /// Of the animation that it is part of, as painted so far. None for a map.
+    std::vector<QImage> frames() const;
+    /// One undo step.
+    void resizeFrames(GridSize frame);
     char brush() const { return m_brush; }
     void setBrush(char symbol);
     GridCell cursorCell() const { return m_cursor; }
@@ -26,6 +32,7 @@ public:
 signals:
     /// The grid, the brush or the cursor.
     void changed();
+    void drawingChanged();
     void cursorMoved(QPoint place);
     void strokeEnded();
 
@@ -42,6 +49,7 @@ private:
     QSize cellCounts() const;
     int cellSide() const;
     GridCell cellAt(QPointF place) const;
+    void paintFrameEdges(QPainter& painter) const;
     void moveCursor(GridCell cell);
     void stepCursor(int columns, int rows, bool paints);
     void paint(const std::vector<GridCell>& cells, char symbol);
@@ -50,7 +58,9 @@ private:
 
     SourceDocument& m_document;
     const std::string m_name;
-    std::optional<GridConstant> m_grid;
+    std::optional<Drawing> m_drawing;
+    std::vector<Drawing> m_poses;
+    GridPalette m_colors;
     char m_brush = '#';
     GridCell m_cursor;
     GridCell m_underMouse; ///< may be outside the grid

@@ -3,6 +3,8 @@
 #include "kit/actions/Actions.h"
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
+#include "panes/art/GridSizeFields.h"
+#include "panes/art/SpritePreview.h"
 #include "panes/art/Swatches.h"
 
 #include <QBoxLayout>
@@ -21,11 +23,17 @@ public:
     QSize sizeHint() const override { return widget()->sizeHint().boundedTo({720, 440}); }
 };
 
+void showBrush(QToolButton& button, char symbol, const GridPalette& colors) {
+    button.setIcon(symbolIcon(symbol, colors));
+    button.setIconSize(QSize(zoomed(24), zoomed(24)));
+}
+
 } // namespace
 
 GridDialog::GridDialog(SourceDocument& document, const std::string& name, Actions& actions,
                        QWidget* parent)
-    : QDialog(parent), m_canvas(new GridCanvas(document, name, this)), m_brushRows(new QGridLayout),
+    : QDialog(parent), m_canvas(new GridCanvas(document, name, this)),
+      m_preview(new SpritePreview(this)), m_brushRows(new QGridLayout),
       m_help(plainLabel("muted", this)), m_place(plainLabel("muted", this)),
       m_close(new QPushButton(this)) {
     setObjectName(QString::fromStdString(name));
@@ -41,17 +49,24 @@ GridDialog::GridDialog(SourceDocument& document, const std::string& name, Action
     for (QAction* action : {actions.undo, actions.redo}) top->addWidget(toolButton(this, action));
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_place, 1);
+    bottom->addWidget(new GridSizeFields(*m_canvas, this));
+    bottom->addSpacing(12);
     bottom->addWidget(m_close);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(makeScroller(), 1);
+    middle->addWidget(m_preview);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
-    layout->addWidget(makeScroller(), 1);
+    layout->addLayout(middle, 1);
     layout->addWidget(m_help);
     layout->addLayout(bottom);
 
     addBrush(m_canvas->grid() ? m_canvas->grid()->blank() : '.');
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_canvas, &GridCanvas::changed, this, &GridDialog::showState);
+    connect(m_canvas, &GridCanvas::drawingChanged, this, &GridDialog::showColors);
     showState();
+    followTheme(this, [this] { showColors(); });
     followLanguage(this, [this] { retranslate(); });
     m_canvas->setFocus();
 }
@@ -72,10 +87,7 @@ void GridDialog::addBrush(char symbol) {
     button->setObjectName(QString("brush %1").arg(QLatin1Char(symbol)));
     button->setCheckable(true);
     button->setAutoExclusive(true);
-    followTheme(button, [button, symbol] {
-        button->setIcon(symbolIcon(symbol));
-        button->setIconSize(QSize(zoomed(24), zoomed(24)));
-    });
+    showBrush(*button, symbol, m_canvas->colors());
     followLanguage(button, [button, symbol] {
         button->setAccessibleName(tr("Paint with “%1”").arg(QLatin1Char(symbol)));
         button->setToolTip(plainToolTip(button->accessibleName()));
@@ -88,13 +100,20 @@ void GridDialog::addBrush(char symbol) {
     m_brushes[symbol] = button;
 }
 
+void GridDialog::showColors() {
+    for (const auto& [symbol, button] : m_brushes) showBrush(*button, symbol, m_canvas->colors());
+    m_preview->setFrames(m_canvas->frames());
+}
+
 void GridDialog::showState() {
     addBrush(m_canvas->brush());
     m_brushes[m_canvas->brush()]->setChecked(true);
-    const std::optional<GridConstant>& grid = m_canvas->grid();
+    const GridConstant* grid = m_canvas->grid();
     if (!grid) return m_place->setText(tr("The code no longer has this as rows of plain text."));
     for (const std::string& row : grid->rows)
         for (const char symbol : row) addBrush(symbol);
+    for (const auto& ink : m_canvas->drawing()->inks.named)
+        if (isGridSymbol(char32_t(ink.first))) addBrush(ink.first);
     const GridCell cell = m_canvas->cursorCell();
     m_place->setText(tr("Column %1, row %2: “%3”")
                          .arg(cell.column)

@@ -14,6 +14,7 @@ class QToolButton;
 namespace palanca {
 
 class Actions;
+class SpritePreview;
 
 /// A small window in which a map or a sprite is painted, with a brush for each of its symbols.
 class GridDialog : public QDialog {
@@ -28,10 +29,12 @@ public:
 private:
     QWidget* makeScroller();
     void addBrush(char symbol);
+    void showColors();
     void showState();
     void retranslate();
 
     GridCanvas* m_canvas;
+    SpritePreview* m_preview;
     QGridLayout* m_brushRows;
     std::map<char, QToolButton*> m_brushes; ///< none leaves, even when its last cell does
     QLabel* m_help;

@@ -10,13 +10,10 @@ namespace {
 constexpr int swatchSide = 64;
 constexpr int smallestLetteredCell = 10;
 
-bool isSeeThrough(char symbol) { return symbol == '.' || symbol == ' '; }
-
-QColor tintOfSymbol(char symbol) {
-    if (isSeeThrough(symbol)) return Theme::present().raised;
-    if (symbol == '#') return Theme::present().muted;
-    // Neighbours get hues far apart, and small letters are paler, since hues must repeat.
-    return QColor::fromHsv(symbol * 137 % 360, symbol >= 'a' ? 80 : 170, 245);
+QColor letterColorOn(const QColor& color) {
+    if (color.alpha() < 128) return Theme::present().muted;
+    const float brightness = 0.3F * color.redF() + 0.6F * color.greenF() + 0.1F * color.blueF();
+    return brightness > 0.5F ? Qt::black : Qt::white;
 }
 
 template <class Paint> QIcon paintedIcon(Paint paint) {
@@ -37,16 +34,39 @@ Rgba toRgba(const QColor& color) {
             std::uint8_t(color.alpha())};
 }
 
-void paintSymbol(QPainter& painter, const QRect& cell, char symbol) {
-    painter.fillRect(cell, tintOfSymbol(symbol));
-    if (cell.height() < smallestLetteredCell) return;
+void paintBackdrop(QPainter& painter, const QRect& area, int square) {
+    painter.fillRect(area, Theme::present().raised);
+    for (int row = 0; row * square < area.height(); row++)
+        for (int column = row % 2; column * square < area.width(); column += 2)
+            painter.fillRect(
+                area & QRect(area.topLeft() + QPoint(column, row) * square, QSize(square, square)),
+                Theme::present().border);
+}
+
+void paintFitted(QPainter& painter, const QRect& area, const QImage& image) {
+    const int scale = std::min(area.width() / image.width(), area.height() / image.height());
+    QRect place({}, scale > 1 ? image.size() * scale
+                              : image.size().scaled(area.size(), Qt::KeepAspectRatio));
+    place.moveCenter(area.center());
+    painter.drawImage(place, image);
+}
+
+/// A sprite's letters are small and faint, so that the drawing shows through them.
+void paintSymbol(QPainter& painter, const QRect& cell, char symbol, const GridPalette& palette) {
+    const QColor color = palette.colorOf(symbol);
+    if (palette.isSprite())
+        paintBackdrop(painter, cell, (cell.height() + 1) / 2);
+    else
+        painter.fillRect(cell, Theme::present().raised);
+    painter.fillRect(cell, color);
+    if (cell.height() < smallestLetteredCell || (palette.isSprite() && color.alpha() == 0)) return;
     QFont font = codeFont(13);
-    font.setPixelSize(cell.height() * 3 / 4);
+    font.setPixelSize(cell.height() * (palette.isSprite() ? 2 : 3) / 4);
     font.setBold(true);
     painter.setFont(font);
-    painter.setPen(isSeeThrough(symbol) ? Theme::present().muted
-                   : symbol == '#'      ? Theme::present().pane
-                                        : Theme::light().text);
+    QColor letter = letterColorOn(color);
+    if (palette.isSprite()) letter.setAlphaF(0.45F);
+    painter.setPen(letter);
     painter.drawText(cell, Qt::AlignCenter, QString(QLatin1Char(symbol)));
 }
 
@@ -59,23 +79,16 @@ QIcon colorIcon(Rgba color) {
     });
 }
 
-QIcon symbolIcon(char symbol) {
+QIcon symbolIcon(char symbol, const GridPalette& palette) {
     return paintedIcon(
-        [symbol](QPainter& painter, const QRect& area) { paintSymbol(painter, area, symbol); });
+        [&](QPainter& painter, const QRect& area) { paintSymbol(painter, area, symbol, palette); });
 }
 
-QIcon gridIcon(const GridConstant& grid) {
-    QImage cells(QSize(grid.width(), grid.height()).boundedTo({swatchSide, swatchSide}),
-                 QImage::Format_ARGB32);
-    cells.fill(Qt::transparent);
-    for (int row = 0; row < cells.height(); row++)
-        for (int column = 0; column < cells.width(); column++)
-            if (const char symbol = grid.at({column, row}); !isSeeThrough(symbol))
-                cells.setPixelColor(column, row, tintOfSymbol(symbol));
-    return paintedIcon([&cells](QPainter& painter, const QRect& area) {
-        QRect place({}, cells.size().scaled(area.size(), Qt::KeepAspectRatio));
-        place.moveCenter(area.center());
-        painter.drawImage(place, cells);
+/// A white sprite must show on a white pane, and a black one on a dark one.
+QIcon gridIcon(const Drawing& drawing) {
+    return paintedIcon([&drawing](QPainter& painter, const QRect& area) {
+        if (drawing.isSprite) painter.fillRect(area, QColor(84, 90, 110));
+        paintFitted(painter, area, GridPalette(drawing).framesOf(drawing).front());
     });
 }
 

@@ -2,8 +2,7 @@
 
 // How colours and the symbols of a grid look.
 
-#include "runtime/wire/DrawList.h"
-#include "syntax/source/Grids.h"
+#include "panes/art/GridPalette.h"
 
 #include <QIcon>
 
@@ -14,11 +13,15 @@ namespace palanca {
 QColor toQColor(Rgba color);
 Rgba toRgba(const QColor& color);
 
-/// One cell of a grid: its symbol, where there is room, on a tint that is always that symbol's.
-void paintSymbol(QPainter& painter, const QRect& cell, char symbol);
+/// The chequers that show where a sprite is see-through.
+void paintBackdrop(QPainter& painter, const QRect& area, int square);
+/// As large as fits, with crisp pixels.
+void paintFitted(QPainter& painter, const QRect& area, const QImage& image);
+/// One cell of a grid: its colour, and its symbol where there is room.
+void paintSymbol(QPainter& painter, const QRect& cell, char symbol, const GridPalette& palette);
 
 QIcon colorIcon(Rgba color);
-QIcon symbolIcon(char symbol);
-QIcon gridIcon(const GridConstant& grid);
+QIcon symbolIcon(char symbol, const GridPalette& palette);
+QIcon gridIcon(const Drawing& drawing);
 
 } // namespace palanca
