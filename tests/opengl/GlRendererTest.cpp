@@ -6,6 +6,7 @@
 #include "support/Test.h"
 
 #include <QOpenGLFramebufferObject>
+#include <QPainter>
 #include <QTemporaryDir>
 
 using namespace palanca;
@@ -151,13 +152,14 @@ private slots:
     }
 
     void bothDrawOneTintedFrameWithNothingOfItsNeighbours() {
-        QImage sheet(3, 2, QImage::Format_RGB32);
-        sheet.fill(Qt::green);
-        sheet.setPixelColor(1, 1, QColor(200, 0, 100));
-        QVERIFY(sheet.scaled(12, 8).save(m_folder.filePath("small.png")));
-        QVERIFY(sheet.scaled(900, 600).save(m_folder.filePath("large.png")));
-        QVERIFY(sheet.scaled(100, 51).save(m_folder.filePath("uneven.png")));
-        for (const char* name : {"small.png", "large.png", "uneven.png"}) {
+        for (const auto& [size, frame] : {std::pair{QSize(12, 8), QRect(4, 4, 4, 4)},
+                                          {QSize(900, 600), QRect(300, 300, 300, 300)},
+                                          {QSize(100, 51), QRect(34, 26, 32, 25)}}) {
+            QImage sheet(size, QImage::Format_RGB32);
+            sheet.fill(Qt::green);
+            QPainter(&sheet).fillRect(frame, QColor(200, 0, 100));
+            const std::string name = std::to_string(size.width()) + ".png";
+            QVERIFY(sheet.save(m_folder.filePath(QString::fromStdString(name))));
             for (const float degrees : {0.F, 17.F, 180.F}) {
                 Sketch sketch;
                 sketch.turn({50.3F, 49.6F}, degrees).picture(name, {-30.4F, -20.2F, 61.7F, 40.9F});

@@ -28,7 +28,8 @@ struct HeardGame {
         if (!QTest::qWaitFor(condition, 30'000)) abandon("It was never heard");
     }
 
-    std::vector<float> nextTenthOfASecond() const {
+    std::vector<float> nextTenthOfASecond() {
+        speaker.play({.volume = 0}); // keeps the device open in a pause
         std::vector<float> samples(samplesPerSecond / 10);
         const qint64 bytes = 4 * std::ssize(samples);
         QFile file(output);
@@ -39,10 +40,10 @@ struct HeardGame {
         return samples;
     }
 
-    bool isSilent() const { return loudnessOf(nextTenthOfASecond()) == 0; }
+    bool isSilent() { return loudnessOf(nextTenthOfASecond()) == 0; }
 
     /// The first thing heard, which must be one copy of it alone.
-    double firstPitch() const {
+    double firstPitch() {
         waitFor([this] { return !isSilent(); });
         const std::vector<float> samples = nextTenthOfASecond();
         return loudnessOf(samples) < 0.37 ? pitchOf(samples) : 0;
