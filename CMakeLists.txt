@@ -15,6 +15,7 @@ find_package(LibArchive REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED) # its own CMake file insists on its HTML library too
 find_library(DWARF_LIBRARY dwarf REQUIRED)
 find_path(DWARF_INCLUDE_DIR libdwarf.h PATH_SUFFIXES libdwarf REQUIRED)
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 include(cmake/Targets.cmake)
 include(cmake/Games.cmake)

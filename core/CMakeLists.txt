@@ -41,7 +41,7 @@ palanca_layer(compile SOURCES ${sources} OVER system PRIVATE Qt6::Gui) # for the
 
 palanca_sources(sources engine)
 palanca_layer(engine SOURCES ${sources} OVER compile
-    PUBLIC Qt6::Gui PRIVATE Qt6::OpenGL SDL2::SDL2 GIF::GIF)
+    PUBLIC Qt6::Gui PRIVATE Qt6::OpenGL SDL2::SDL2 GIF::GIF ${SNDFILE_LIBRARY})
 
 palanca_sources(sources content)
 palanca_layer(content SOURCES ${sources} OVER engine PRIVATE ${MD4C_LIBRARY})

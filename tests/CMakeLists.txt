@@ -43,7 +43,7 @@ function(palanca_tests folder)
 endfunction()
 
 set(core palanca_studio$<$<BOOL:${PALANCA_SANITIZED_LAYERS}>:_sanitized>)
-palanca_tests(core LIBRARIES ${core} SDL2::SDL2 LibArchive::LibArchive)
+palanca_tests(core LIBRARIES ${core} SDL2::SDL2 LibArchive::LibArchive ${SNDFILE_LIBRARY})
 add_dependencies(core_tests palanca)
 palanca_tests(games LIBRARIES palanca_studio)
 palanca_tests(app LIBRARIES palanca_studio)

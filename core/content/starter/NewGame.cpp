@@ -3,6 +3,7 @@
 #include "system/Files.h"
 #include "system/Installation.h"
 #include "system/Json.h"
+#include "system/MediaNames.h"
 
 #include <QDirIterator>
 
@@ -45,7 +46,7 @@ Result<NewGame::Contents> NewGame::contentsOf(const GameFolder& model, const QSt
         paths[QDir(model.path).relativeFilePath(path)] = path;
     }
     if (!changes.isEmpty())
-        for (const QString& name : QDir(changes).entryList({"game.cpp", "*.png", "*.wav"}, plain))
+        for (const QString& name : QDir(changes).entryList(mediaPatterns() << "game.cpp", plain))
             paths[name] = changes + '/' + name;
 
     qint64 bytes = 0;

@@ -2,6 +2,7 @@
 
 #include "system/Encoding.h"
 #include "system/Files.h"
+#include "system/MediaNames.h"
 #include "system/Names.h"
 
 #include <QJsonArray>
@@ -55,7 +56,7 @@ std::optional<QByteArray> HandedGame::passedVersion(const QString& exercise) con
 }
 
 bool HandedGame::isCodeOrAsset(const QString& name) {
-    return name == "game.cpp" || hasSuffix(name, "png") || hasSuffix(name, "wav");
+    return name == "game.cpp" || isMediaName(name);
 }
 
 Result<HandIn> HandIn::read(const QString& path) {

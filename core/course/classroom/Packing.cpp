@@ -5,6 +5,7 @@
 #include "content/workspace/SourceFile.h"
 #include "course/classroom/UsedFiles.h"
 #include "system/Files.h"
+#include "system/MediaNames.h"
 #include "system/Names.h"
 
 #include <QDir>
@@ -17,9 +18,10 @@ constexpr int deepestPackedFolder = 2;
 /// A game.cpp may lie among the downloads, and those are not part of the game.
 QStringList gameFileNames(const QString& path, int depth = 0) {
     const QDir folder(path);
-    QStringList names = folder.entryList(
-        {"*.cpp", "*.json", "*.md", "*.txt", "*.input", "*.edits", "*.svg", "*.png", "*.wav"},
-        QDir::Files | QDir::NoSymLinks);
+    QStringList names =
+        folder.entryList(mediaPatterns() + QStringList{"*.cpp", "*.json", "*.md", "*.txt",
+                                                       "*.input", "*.edits", "*.svg"},
+                         QDir::Files | QDir::NoSymLinks);
     if (depth == deepestPackedFolder) return names;
     for (const QString& inner :
          folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))

@@ -3,6 +3,7 @@
 #include "compile/mistakes/Uses.h"
 #include "engine/playtest/CameraNote.h"
 #include "engine/playtest/FileNotes.h"
+#include "engine/playtest/TuneNotes.h"
 #include "engine/run/Replay.h"
 
 #include <algorithm>
@@ -95,6 +96,10 @@ bool PlayNotes::watch(const Frame& frame) {
         if (shape.kind == Shape::Kind::Picture) noteFile(frame.picture.textOf(shape), shape.line);
     for (const SoundCue& sound : frame.outputs.sounds)
         if (!sound.file.empty()) noteFile(sound.file, 0);
+    const Music& music = frame.picture.music;
+    if (!music.file.empty()) noteFile(music.file, music.line);
+    if (!music.notes.empty() && m_tunes.size() < mostThingsNoted)
+        isNews |= m_tunes.try_emplace(music.notes, music.line).second;
     if (frame.picture.lostLine > 0 && m_lostShapes.size() < mostThingsNoted)
         isNews |= m_lostShapes.insert(frame.picture.lostLine).second;
     for (const Growth& growth : frame.outputs.growth) isNews |= watchGrowth(growth);
@@ -137,6 +142,7 @@ void PlayNotes::watchReplay(const Built& built, const Recording& recording, Tick
 Problems PlayNotes::notes(const std::string& source, const QStringList& folders) const {
     const Code code(source);
     Problems notes = notesOfMissingFiles(code, m_files, folders);
+    for (const Problem& note : notesOfBadTunes(code, m_tunes)) notes.push_back(note);
     for (const int line : m_lostShapes)
         notes.push_back(code.problem(notANumber, wholeLine(code, line)));
     if (m_cameras) notes.push_back(noteOfCameras(code, m_cameras->first, m_cameras->second));

@@ -29,6 +29,7 @@ private:
     bool watchGrowth(const Growth& growth);
 
     std::map<std::string, int, std::less<>> m_files; ///< with the line that names each, or 0
+    std::map<std::string, int, std::less<>> m_tunes; ///< with the line that asks for each
     std::set<int> m_lostShapes;
     std::optional<std::pair<Point, Point>> m_cameras; ///< the drawn and the reported, once at odds
     std::map<int, Growth> m_growing;

@@ -37,6 +37,7 @@ PlayWindow::PlayWindow(Workspace& workspace, const GameFolder& game, std::string
 
     connect(&m_viewport->pictures(), &PictureStore::unusable, this, &PlayWindow::warned);
     connect(&m_devices, &Devices::soundUnusable, this, &PlayWindow::warned);
+    connect(&m_devices, &Devices::badNote, this, &PlayWindow::warned);
     connect(&workspace.saver(), &Saver::failed, this,
             [this](const Error& error) { emit warned(error.message); });
     connect(&m_session, &Session::stateChanged, this, [this] {
