@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QtEndian>
 
 namespace palanca {
 namespace {
@@ -15,6 +16,23 @@ QSize keptSizeOf(QSize size) {
                            : PictureFile::largestKept;
     if (size.boundedTo(room) == size) return size;
     return size.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+}
+
+/// Past the segments before it, since one of them may hold a thumbnail with an end of its own.
+qsizetype startOfJpegScan(const QByteArray& bytes) {
+    qsizetype place = 2;
+    while (place + 4 <= bytes.size() && bytes[place] == '\xff' && bytes[place + 1] != '\xda' &&
+           bytes[place + 1] != '\xff')
+        place += 2 + qFromBigEndian<quint16>(bytes.constData() + place + 2);
+    return place;
+}
+
+/// As a download that stopped leaves it. For these three, Qt makes up the rest and says nothing.
+bool isPictureCutShort(const QByteArray& bytes, const QByteArray& format) {
+    if (format == "jpeg") return bytes.indexOf("\xff\xd9", startOfJpegScan(bytes)) < 0;
+    if (format == "gif") return !bytes.right(256).contains(QByteArrayView("\0;", 2));
+    return format == "bmp" && bytes.size() >= 6 &&
+           qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size();
 }
 
 } // namespace
@@ -34,7 +52,7 @@ Result<PictureFile> PictureFile::decode(const QByteArray& bytes, const QString& 
     buffer.open(QIODevice::ReadOnly);
     PictureFile file;
     file.format = formatOf(buffer);
-    if (file.format.isEmpty()) return damaged;
+    if (file.format.isEmpty() || isPictureCutShort(bytes, file.format)) return damaged;
 
     QImageReader reader(&buffer, file.format);
     reader.setAutoTransform(true);

@@ -8,6 +8,7 @@ namespace palanca {
 namespace {
 
 constexpr int swatchSide = 64;
+constexpr QColor spriteBackdrop(104, 110, 128); // both white and black show on it
 constexpr int smallestLetteredCell = 10;
 
 QColor letterColorOn(const QColor& color) {
@@ -35,12 +36,12 @@ Rgba toRgba(const QColor& color) {
 }
 
 void paintBackdrop(QPainter& painter, const QRect& area, int square) {
-    painter.fillRect(area, Theme::present().raised);
+    painter.fillRect(area, spriteBackdrop);
     for (int row = 0; row * square < area.height(); row++)
         for (int column = row % 2; column * square < area.width(); column += 2)
             painter.fillRect(
                 area & QRect(area.topLeft() + QPoint(column, row) * square, QSize(square, square)),
-                Theme::present().border);
+                spriteBackdrop.lighter(112));
 }
 
 void paintFitted(QPainter& painter, const QRect& area, const QImage& image) {
@@ -84,10 +85,9 @@ QIcon symbolIcon(char symbol, const GridPalette& palette) {
         [&](QPainter& painter, const QRect& area) { paintSymbol(painter, area, symbol, palette); });
 }
 
-/// A white sprite must show on a white pane, and a black one on a dark one.
 QIcon gridIcon(const Drawing& drawing) {
     return paintedIcon([&drawing](QPainter& painter, const QRect& area) {
-        if (drawing.isSprite) painter.fillRect(area, QColor(84, 90, 110));
+        if (drawing.isSprite) painter.fillRect(area, spriteBackdrop);
         paintFitted(painter, area, GridPalette(drawing).framesOf(drawing).front());
     });
 }

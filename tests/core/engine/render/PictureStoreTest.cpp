@@ -92,7 +92,7 @@ private slots:
         }
     }
 
-    void everyFormatIsReadWhateverItsName() {
+    void everyFormatIsReadWhateverItsNameUnlessItIsCutShort() {
         const QByteArray gif = QByteArray::fromHex("474946383961 01000100 800000 ff0000 000000"
                                                    "2c 00000000 01000100 00 02 024401 00 3b");
         for (const QByteArray& file :
@@ -105,6 +105,8 @@ private slots:
                 const QImage picture = store.picture(name);
                 QVERIFY2(!picture.isNull() && qRed(picture.pixel(0, 0)) > 245 &&
                              qBlue(picture.pixel(0, 0)) < 10,
+                         file.left(12).toHex());
+                QVERIFY2(!PictureFile::decode(file.chopped(3 + file.size() / 4), name),
                          file.left(12).toHex());
             }
         }
