@@ -34,5 +34,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is started or loaded while running, and so is not seen among the linked libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils, bubblewrap, qt6-qpa-plugins, qt6-image-formats-plugins, \
-qt6-wayland, qt6-translations-l10n, libgl1-mesa-dri, fonts-inter, fonts-hack, fonts-dejavu-core")
+qt6-wayland, qt6-translations-l10n, libgl1-mesa-dri, fonts-inter, fonts-hack, fonts-dejavu-core, \
+fonts-noto-color-emoji")
 include(CPack)

@@ -82,8 +82,11 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing);
         for (const auto& [glyph, origin] : line.letters) {
             const QTransform place = QTransform::fromTranslate(origin.x(), origin.y()) * toDevice;
-            if (!m_stop.stop_requested() && glyph->shows(place, placement.view))
+            if (m_stop.stop_requested() || !glyph->shows(place, placement.view)) continue;
+            if (glyph->picture.isNull())
                 m_painter.fillPath(place.map(glyph->path), toQColor(shape.fill.from));
+            else
+                frame(glyph->picture, glyph->asPicture(shape), {place, placement.view});
         }
     }
 
@@ -99,6 +102,10 @@ private:
         const QImage loaded =
             m_pictures.picture(QString::fromUtf8(QByteArrayView(m_list.textOf(shape))));
         if (loaded.isNull()) return paint(placeholderFor(shape), placement);
+        frame(loaded, shape, placement);
+    }
+
+    void frame(const QImage& loaded, const Shape& shape, const Placement& placement) {
         PictureParts& parts = m_pictures.parts();
         image(parts.tinted(parts.frameOf(loaded, shape, placement), shape.fill.from), shape,
               placement);

@@ -39,6 +39,12 @@ class PainterTest : public QObject {
     PictureStore m_pictures;
 
 private slots:
+    void anEmojiOfTheSystemsFontKeepsItsColours() {
+        const QImage apple = paint(Sketch().text("🍎", {50, 50}, 60));
+        QVERIFY(QRect(15, 15, 70, 70).contains(inkBounds(apple)));
+        QVERIFY(qRed(apple.pixel(50, 55)) > 2 * qGreen(apple.pixel(50, 55)));
+    }
+
     void aFinePictureDrawnSmallIsAveraged() {
         QImage stripes(400, 400, QImage::Format_RGB32);
         for (int i = 0; i < 400 * 400; i++)
