@@ -12,12 +12,15 @@ Command::Syntax NewCommand::syntax() const {
     return {tr("FOLDER [--from GAME]"),
             1,
             1,
-            {{"from", tr("Start from a copy of this game, instead of the template."), tr("GAME")}}};
+            {{"from",
+              tr("Start from a template (platformer, adventure, two-player or quiz), or from a "
+                 "copy of a game."),
+              tr("GAME")}}};
 }
 
 ExitStatus NewCommand::run(const QCommandLineParser& call, Language /*language*/) {
     const Result<GameFolder> model =
-        call.isSet("from") ? GameFolder::find(call.value("from")) : NewGame::theTemplate();
+        call.isSet("from") ? NewGame::findModel(call.value("from")) : NewGame::theTemplate();
     if (!model) return fail(model.error());
     const QString path = call.positionalArguments().at(0);
     const QString title = QDir(QDir::cleanPath(QDir(path).absolutePath())).dirName();

@@ -1,15 +1,73 @@
 #include "content/starter/NewGame.h"
 
+#include "content/starter/Origin.h"
 #include "system/Files.h"
 #include "system/Installation.h"
 #include "system/Json.h"
+#include "system/Nearest.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
+#include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace palanca {
+namespace {
+
+/// Readable in a table of marks, fit for a file's name, and unlike any classmate's.
+QString freshIdFor(const QString& title) {
+    static const QRegularExpression word("[a-z0-9]+");
+    static const QRegularExpression accent(R"(\p{M})");
+    const QString plain = title.toLower().normalized(QString::NormalizationForm_D).remove(accent);
+    QStringList parts;
+    for (const QRegularExpressionMatch& match : word.globalMatch(plain.left(24)))
+        parts << match.captured();
+    if (parts.isEmpty()) parts << "game";
+    parts << QString("%1").arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
+    return parts.join('-');
+}
+
+Failure changeManifest(const QString& folder, const std::function<void(QJsonObject&)>& change) {
+    const QString path = folder + "/game.json";
+    Result<QJsonObject> manifest =
+        QFile::exists(path) ? Json::read(path, GameFolder::newestVersion) : QJsonObject();
+    if (!manifest) return manifest.error();
+    change(*manifest);
+    return Json::write(path, manifest->value("version").toInt(1), *manifest);
+}
+
+} // namespace
 
 Result<GameFolder> NewGame::theTemplate() {
     return GameFolder::open(installation::shared("starter/template"));
+}
+
+std::vector<GameFolder> NewGame::templates() {
+    std::vector<GameFolder> all;
+    const QDir folder(installation::shared("starter"));
+    for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        if (const Result<GameFolder> game = GameFolder::open(folder.filePath(name)))
+            all.push_back(*game);
+    std::ranges::stable_sort(all, {}, &GameFolder::order);
+    return all;
+}
+
+bool NewGame::isTemplate(const GameFolder& game) {
+    return game.isInside(installation::shared("starter"));
+}
+
+Result<GameFolder> NewGame::findModel(const QString& idOrPath) {
+    Result<GameFolder> game = GameFolder::find(idOrPath);
+    if (game || QFile::exists(idOrPath + "/game.cpp")) return game;
+    QStringList ids;
+    for (const GameFolder& model : templates()) {
+        if (model.id == idOrPath) return model;
+        ids << model.id;
+    }
+    if (QFile::exists(idOrPath) || idOrPath.contains('/')) return game;
+    for (const GameFolder& model : GameFolder::stock()) ids << model.id;
+    return Error{tr("There is no template, game or folder “%1”. The nearest name is “%2”.")
+                     .arg(idOrPath, nearestName(idOrPath, ids))};
 }
 
 Result<GameFolder> NewGame::create(const QString& path, const QString& title,
@@ -24,7 +82,7 @@ Result<GameFolder> NewGame::create(const QString& path, const QString& title,
     if (!contents) return contents.error();
 
     if (!QDir().mkpath(path)) return Error{tr("The folder “%1” cannot be made.").arg(path)};
-    if (const Failure failure = fill(path, *contents, title)) {
+    if (const Failure failure = fill(path, *contents, title, model)) {
         for (const auto& file : *contents) {
             const QString entry = path + '/' + file.first.section('/', 0, 0);
             if (!QFile::remove(entry)) QDir(entry).removeRecursively();
@@ -63,20 +121,22 @@ Result<NewGame::Contents> NewGame::contentsOf(const GameFolder& model, const QSt
     return contents;
 }
 
-Failure NewGame::fill(const QString& path, const Contents& contents, const QString& title) {
+Failure NewGame::fill(const QString& path, const Contents& contents, const QString& title,
+                      const GameFolder& model) {
     for (const auto& [name, bytes] : contents)
         if (Failure failure = Files::write(path + '/' + name, bytes)) return failure;
-    return setTitle(path, title);
+    return changeManifest(path, [&](QJsonObject& manifest) {
+        const QStringList origins = QStringList{model.id} + origin::idsIn(manifest);
+        manifest["from"] = QJsonArray::fromStringList(origins);
+        manifest["id"] = freshIdFor(title);
+        manifest["title"] = title;
+        if (!isTemplate(model)) return;
+        for (const char* aboutTheTemplate : {"order", "teaches"}) manifest.remove(aboutTheTemplate);
+    });
 }
 
 Failure NewGame::setTitle(const QString& path, const QString& title) {
-    const QString manifestPath = path + "/game.json";
-    Result<QJsonObject> manifest = QFile::exists(manifestPath)
-                                       ? Json::read(manifestPath, GameFolder::newestVersion)
-                                       : QJsonObject();
-    if (!manifest) return manifest.error();
-    manifest->insert("title", title);
-    return Json::write(manifestPath, manifest->value("version").toInt(1), *manifest);
+    return changeManifest(path, [&title](QJsonObject& manifest) { manifest["title"] = title; });
 }
 
 } // namespace palanca

@@ -16,9 +16,15 @@ public:
 
     /// The small game that a new one starts from, unless another is chosen.
     static Result<GameFolder> theTemplate();
+    /// That one, and then one for each kind of game.
+    static std::vector<GameFolder> templates();
+    static bool isTemplate(const GameFolder& game);
+    /// A stock game's id, a game's folder, or else a template's id.
+    static Result<GameFolder> findModel(const QString& idOrPath);
 
     /// `path` must be new, or an empty folder. A failure leaves nothing behind. The code, pictures
-    /// and sounds in the folder `changes`, if there is one, take the place of the model's.
+    /// and sounds in the folder `changes`, if there is one, take the place of the model's. The game
+    /// gets an id of its own, and a record of its origin.
     static Result<GameFolder> create(const QString& path, const QString& title,
                                      const GameFolder& model, const QString& changes = {});
 
@@ -28,7 +34,8 @@ public:
 private:
     using Contents = std::map<QString, QByteArray>;
     static Result<Contents> contentsOf(const GameFolder& model, const QString& changes);
-    static Failure fill(const QString& path, const Contents& contents, const QString& title);
+    static Failure fill(const QString& path, const Contents& contents, const QString& title,
+                        const GameFolder& model);
 };
 
 } // namespace palanca

@@ -4,8 +4,11 @@
 
 #include <QDialog>
 
-class QComboBox;
+#include <functional>
+
+class QBoxLayout;
 class QLineEdit;
+class QListWidget;
 
 namespace palanca {
 
@@ -14,15 +17,24 @@ class NameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With no `models` it renames. The first of them is the template.
-    NameDialog(const QString& name, const std::vector<GameFolder>& models, QWidget* parent);
+    /// It renames, until it is offered models.
+    NameDialog(const QString& name, QWidget* parent);
+
+    /// The chosen one shows its card, with a picture if it `mayRun`.
+    void offer(const std::vector<GameFolder>& models,
+               const std::function<bool(const GameFolder&)>& mayRun);
 
     QString name() const;
     int model() const;
 
 private:
+    void addField(const QString& title, QWidget* field);
+
     QLineEdit* m_name;
-    QComboBox* m_model = nullptr;
+    QListWidget* m_models = nullptr;
+    QPushButton* m_go = nullptr;
+    QBoxLayout* m_columns;
+    QBoxLayout* m_fields;
 };
 
 } // namespace palanca

@@ -13,7 +13,7 @@ NewGameCard::NewGameCard(QWidget* parent) : QAbstractButton(parent) {
     setCursor(Qt::PointingHandCursor);
     followLanguage(this, [this] {
         setText(tr("Make your own"));
-        setAccessibleDescription(tr("Start from a tiny game, or from a copy of any other."));
+        setAccessibleDescription(tr("Start from a template, or from a copy of any game."));
     });
 }
 

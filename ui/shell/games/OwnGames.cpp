@@ -110,13 +110,16 @@ void OwnGames::followWorkspace() {
 }
 
 void OwnGames::create() {
-    const Result<GameFolder> first = NewGame::theTemplate();
-    if (!first) return report(first.error());
-    std::vector<GameFolder> models{*first};
+    if (const Result<GameFolder> first = NewGame::theTemplate(); !first)
+        return report(first.error());
+    std::vector<GameFolder> models = NewGame::templates();
     for (const std::vector<GameFolder>& more : {GameFolder::stock(), m_shelf.games()})
         models.insert(models.end(), more.begin(), more.end());
 
-    NameDialog dialog(m_shelf.unusedTitle(tr("My game")), models, m_window);
+    NameDialog dialog(m_shelf.unusedTitle(tr("My game")), m_window);
+    dialog.offer(models, [this](const GameFolder& model) {
+        return NewGame::isTemplate(model) || consent::covers(m_workspace, model);
+    });
     if (dialog.exec() != QDialog::Accepted || !m_keeper.mayUseFiles()) return;
     const Result<GameFolder> game = m_shelf.create(dialog.name(), models.at(dialog.model()));
     if (!game) return report(game.error());
@@ -124,7 +127,7 @@ void OwnGames::create() {
 }
 
 std::optional<GameFolder> OwnGames::rename(const GameFolder& game) {
-    NameDialog dialog(game.title.in(presentLanguage()), {}, m_window);
+    NameDialog dialog(game.title.in(presentLanguage()), m_window);
     if (dialog.exec() != QDialog::Accepted || !release(game)) return std::nullopt;
     const Result<GameFolder> renamed = m_shelf.rename(game, dialog.name());
     if (!renamed) report(renamed.error());

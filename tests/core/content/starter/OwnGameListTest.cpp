@@ -1,6 +1,7 @@
 #include "content/starter/OwnGameList.h"
 
 #include "content/starter/NewGame.h"
+#include "content/starter/Origin.h"
 #include "content/workspace/Consent.h"
 #include "content/workspace/Progress.h"
 #include "course/classroom/Unpacking.h"
@@ -8,6 +9,7 @@
 #include "support/Test.h"
 #include "system/Files.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace palanca;
@@ -46,6 +48,32 @@ private slots:
         QCOMPARE(*Files::read(copy.file("apple.png")), "pear");
         QCOMPARE(QDir(copy.path).entryList(), QDir(snake.path).entryList());
         QCOMPARE(copy.teaches.spanish, snake.teaches.spanish);
+    }
+
+    void everyNewGameHasAnIdOfItsOwnAndKnowsItsOrigin() {
+        const GameFolder copy = *m_shelf->create("¡Mi Ñandú!", *GameFolder::find("runner"));
+        const GameFolder again = *m_shelf->create("¡Mi Ñandú!", copy);
+        QVERIFY2(copy.id.contains(QRegularExpression("^mi-nandu-[0-9a-f]{8}$")),
+                 qPrintable(copy.id));
+        QVERIFY(again.id != copy.id);
+        QCOMPARE(origin::idsOf(again), (QStringList{copy.id, "runner"}));
+        QCOMPARE(origin::shipped(again)->id, "runner");
+        QCOMPARE(m_shelf->rename(copy, "Otro")->id, copy.id);
+
+        const GameFolder quiz = *m_shelf->create("🎮", *NewGame::findModel("quiz"));
+        QVERIFY(quiz.id.startsWith("game-"));
+        QCOMPARE(origin::shipped(quiz)->id, "quiz");
+        QVERIFY(!origin::stock(quiz));
+    }
+
+    void anOlderGameIsKnownByItsIdOrItsLesson() {
+        const GameFolder game = make("quiz");
+        writeFile(game.file("game.json"), R"({"version": 1, "id": "snake"})");
+        QCOMPARE(origin::shipped(*GameFolder::open(game.path))->id, "snake");
+        writeFile(game.file("game.json"), R"({"version": 1})");
+        QCOMPARE(origin::shipped(*GameFolder::open(game.path))->id, "template");
+        writeFile(game.file("lesson.en.md"), "# Mine");
+        QVERIFY(!origin::shipped(*GameFolder::open(game.path)));
     }
 
     void aCopyOfAnOwnGameHasItsPresentCode() {
