@@ -1,7 +1,7 @@
 #include "content/starter/Cookbook.h"
 
 #include "content/lesson/Lesson.h"
-#include "content/starter/Outline.h"
+#include "content/starter/NewGame.h"
 #include "system/Files.h"
 #include "system/Installation.h"
 
@@ -9,43 +9,76 @@ namespace palanca {
 namespace {
 
 QString cookbookFile(const QString& name) {
-    const Result<std::string> text =
-        Files::readText(installation::shared("starter/recipes/" + name));
+    const Result<std::string> text = Files::readText(installation::shared("starter/" + name));
     return text ? QString::fromStdString(*text) : QString();
 }
 
-std::string codeAt(const Recipe& recipe, Recipe::Place place) {
-    const auto code = recipe.code.find(place);
-    return code == recipe.code.end() ? std::string() : code->second.toStdString();
+Recipe readRecipe(const QString& folder, const QString& id) {
+    return Recipe::parse(id, cookbookFile(folder + id + ".recipe"));
 }
 
-/// Only a statement that stands alone: without it, an `if` above would govern the next one.
-std::string withoutStatements(const std::string& source, const QStringList& statements) {
-    QStringList kept;
-    QString previous;
-    for (const QString& line : QString::fromStdString(source).split('\n')) {
-        const QString code = line.section("//", 0, 0).simplified();
-        const bool governed = previous.endsWith(')') || previous.endsWith("else");
-        if (governed || !statements.contains(code)) kept << line;
-        if (!code.isEmpty()) previous = code;
-    }
-    return kept.join('\n').toStdString();
+bool hasRecipe(const std::vector<const Recipe*>& recipes, const QString& id) {
+    return std::ranges::count(recipes, id, &Recipe::id) > 0;
+}
+
+/// That of its first sign; or, if that has been renamed, of any while most are left.
+int lineOfSigns(const Recipe& recipe, const Outline& game) {
+    std::vector<int> lines;
+    for (const QString& name : recipe.signs)
+        if (const int line = game.lineOf(name)) lines.push_back(line);
+    if (lines.empty()) return 0;
+    const bool isThere =
+        game.lineOf(recipe.signs.front()) > 0 || 2 * std::ssize(lines) > recipe.signs.size();
+    return isThere ? lines.front() : 0;
 }
 
 } // namespace
 
 Cookbook Cookbook::read() {
     Cookbook book;
-    const Lesson spanish = Lesson::parse(cookbookFile("recipes.es.md"));
-    for (const Lesson::Page& page : Lesson::parse(cookbookFile("recipes.en.md")).pages) {
-        Recipe recipe = Recipe::parse(page.section, cookbookFile(page.section + ".recipe"));
+    book.m_known = Outline(cookbookFile("template/game.cpp").toStdString()).things();
+    const Lesson spanish = Lesson::parse(cookbookFile("recipes/recipes.es.md"));
+    for (const Lesson::Page& page : Lesson::parse(cookbookFile("recipes/recipes.en.md")).pages) {
+        Recipe recipe = readRecipe("recipes/", page.section);
         const int index = spanish.pageOf(page.section);
         const Lesson::Page translated = index < 0 ? Lesson::Page() : spanish.pages[index];
         recipe.title = {page.title, translated.title};
         recipe.explanation = {page.markdown, translated.markdown};
+        book.learnNames(recipe);
         book.m_recipes.push_back(std::move(recipe));
     }
+    for (Recipe& recipe : book.m_recipes) book.findRenewed(recipe);
+    for (const GameFolder& model : NewGame::templates()) {
+        book.m_templates.push_back(readRecipe("recipes/templates/", model.id));
+        book.m_templates.back().title = model.title;
+    }
     return book;
+}
+
+void Cookbook::learnNames(Recipe& recipe) {
+    const Outline declared(recipe.declarations());
+    m_known.insert(declared.things().begin(), declared.things().end());
+    recipe.signs = {declared.firstFunction()};
+    for (const auto& thing : declared.things())
+        if (thing.first != "Game" && !recipe.signs.contains(thing.first))
+            recipe.signs << thing.first;
+}
+
+/// Only as the other recipe wrote it: once the learner has changed it, it is theirs and stays.
+void Cookbook::findRenewed(Recipe& recipe) const {
+    for (Recipe& joint : recipe.joints) findRenewed(joint);
+    std::vector<Recipe::Swap> swaps;
+    for (const Recipe::Swap& swap : recipe.swaps) {
+        const Recipe* other = find(swap.renews);
+        if (!other) {
+            swaps.push_back(swap);
+            continue;
+        }
+        const QString name = Outline(swap.to.toStdString()).things().begin()->first;
+        for (const QString& text : Outline(other->allCode().toStdString()).variablesNamed(name))
+            swaps.push_back({text, swap.to, swap.renews});
+    }
+    recipe.swaps = swaps;
 }
 
 const Recipe* Cookbook::find(const QString& id) const {
@@ -53,75 +86,91 @@ const Recipe* Cookbook::find(const QString& id) const {
     return found == m_recipes.end() ? nullptr : &*found;
 }
 
-std::map<QString, int> Cookbook::linesIn(const std::string& source) const {
-    const Outline outline(source);
-    std::map<QString, int> lines;
-    for (const Recipe& recipe : m_recipes) {
-        if (!recipe.removes.isEmpty() && outline.without(recipe.removes) == source)
-            lines[recipe.id] = 0;
-        const Outline functions(codeAt(recipe, Recipe::Place::Functions));
-        if (const int line = outline.lineOfFunction(functions.firstFunction()))
-            lines[recipe.id] = line;
-    }
+std::map<const Recipe*, int> Cookbook::recognise(const std::string& source) const {
+    const Outline game(source);
+    std::map<const Recipe*, int> lines;
+    for (const std::vector<Recipe>* list : {&m_recipes, &m_templates})
+        for (const Recipe& recipe : *list) {
+            const bool onlyRemoves = recipe.code.empty() && !recipe.removes.isEmpty();
+            if (onlyRemoves && rewriting::without(source, recipe.removes) == source)
+                lines[&recipe] = 0;
+            const int line = lineOfSigns(recipe, game);
+            if (line == 0) continue;
+            lines[&recipe] = line;
+            for (const auto& [id, name] : recipe.covers)
+                lines[find(id)] = game.lineOf(name) > 0 ? game.lineOf(name) : line;
+        }
     return lines;
 }
 
-std::vector<const Recipe*> Cookbook::missingFor(const Recipe& recipe,
-                                                const std::string& source) const {
-    std::vector<const Recipe*> missing;
-    for (const QString& id : recipe.needs) {
-        const Recipe* needed = find(id);
-        if (!needed || linesIn(source).contains(id)) continue;
-        std::vector<const Recipe*> chain = missingFor(*needed, source);
-        chain.push_back(needed);
-        for (const Recipe* link : chain)
-            if (std::ranges::find(missing, link) == missing.end()) missing.push_back(link);
-    }
-    return missing;
+std::map<QString, int> Cookbook::linesIn(const std::string& source) const {
+    std::map<QString, int> lines;
+    for (const auto& [recipe, line] : recognise(source))
+        if (find(recipe->id)) lines[recipe->id] = line;
+    return lines;
 }
 
-Result<std::string> Cookbook::addTo(const Recipe& recipe, std::string source) const {
+Fitting Cookbook::fit(const Recipe& recipe, const std::string& source,
+                      const rewriting::Names& standIns, Language language) const {
+    Fitting fitting(source, m_known, standIns);
     if (!Outline(source).isBalanced())
-        return Error{tr("A bracket in your code has no partner. Mend that first.")};
-    std::vector<const Recipe*> all = missingFor(recipe, source);
-    all.push_back(&recipe);
-    for (const Recipe* next : all) {
-        if (const Failure failure = checkNames(*next, source)) return *failure;
-        const Result<std::string> added = addAlone(*next, source);
-        if (!added) return added.error();
-        source = *added;
-    }
-    return source;
+        fitting.refuse({tr("A bracket in your code has no partner. Mend that first.")});
+    const Plan plan = planFor(recipe, source);
+    if (const Failure clash = clashIn(plan, language)) fitting.refuse(*clash);
+    for (const Recipe* added : plan.added) fitting.add(*added);
+    for (const Recipe* joint : plan.joints) fitting.join(*joint);
+    return fitting;
 }
 
-Failure Cookbook::checkNames(const Recipe& recipe, const std::string& source) {
-    const std::set<std::string> names = Outline(source).names();
-    for (const QString& name : recipe.uses)
-        if (!names.contains(name.toStdString()))
-            return Error{tr("This recipe uses “%1”, and your game has nothing of that name. You "
-                            "can copy its lines by hand, with your own names.")
-                             .arg(name)};
-    const Outline added(codeAt(recipe, Recipe::Place::Top) +
-                        codeAt(recipe, Recipe::Place::Functions) + "struct Game {" +
-                        codeAt(recipe, Recipe::Place::Game) + "};");
-    for (const std::string& name : added.names())
-        if (name != "Game" && names.contains(name))
-            return Error{tr("This recipe needs the name “%1”, and your game already uses it. "
-                            "Rename yours, or copy the lines by hand.")
-                             .arg(QString::fromStdString(name))};
+Cookbook::Plan Cookbook::planFor(const Recipe& recipe, const std::string& source) const {
+    Plan plan;
+    for (const auto& had : recognise(source)) plan.had.push_back(had.first);
+    addWithNeeds(&recipe, plan);
+    const auto isThere = [&plan](const QString& id) {
+        return hasRecipe(plan.had, id) || hasRecipe(plan.added, id);
+    };
+    const auto isDue = [&](const Recipe& joint) {
+        return isThere(joint.id) && std::ranges::any_of(joint.with, [&](const QString& other) {
+                   return isThere(other) &&
+                          (hasRecipe(plan.added, other) || hasRecipe(plan.added, joint.id));
+               });
+    };
+    // A joint may need a recipe, which has joints of its own.
+    for (std::size_t settled = 0; std::exchange(settled, plan.added.size()) != plan.added.size();) {
+        plan.joints.clear();
+        for (const Recipe& owner : m_recipes)
+            for (const Recipe& joint : owner.joints)
+                if (isDue(joint)) plan.joints.push_back(&joint);
+        for (const Recipe* joint : plan.joints)
+            for (const QString& id : joint->needs) addWithNeeds(find(id), plan);
+    }
+    return plan;
+}
+
+void Cookbook::addWithNeeds(const Recipe* recipe, Plan& plan) const {
+    if (!recipe || hasRecipe(plan.had, recipe->id) || hasRecipe(plan.added, recipe->id)) return;
+    for (const QString& id : recipe->needs) addWithNeeds(find(id), plan);
+    plan.added.push_back(recipe);
+}
+
+Failure Cookbook::clashIn(const Plan& plan, Language language) const {
+    const auto isTakenOut = [&plan](const Recipe* recipe) {
+        return std::ranges::any_of(plan.added, [recipe](const Recipe* added) {
+            return added->removes.contains(recipe->signs.value(0));
+        });
+    };
+    for (const Recipe* added : plan.added)
+        for (const Recipe* had : plan.had) {
+            const bool clash = added->clashes.contains(had->id) || had->clashes.contains(added->id);
+            if (!clash || isTakenOut(added) || isTakenOut(had)) continue;
+            const QString words =
+                find(had->id)
+                    ? tr("“%1” cannot go with “%2”, which your game has: the two would get in "
+                         "each other's way.")
+                    : tr("“%1” cannot go with the template “%2”, which does that its own way.");
+            return Error{words.arg(added->title.in(language), had->title.in(language))};
+        }
     return std::nullopt;
-}
-
-Result<std::string> Cookbook::addAlone(const Recipe& recipe, std::string source) {
-    for (const auto& [place, code] : recipe.code) {
-        const std::optional<std::string> added = Outline(source).with(place, code.toStdString());
-        if (added)
-            source = *added;
-        else if (place != Recipe::Place::Inspect) // which a game need not have
-            return Error{tr("Palanca cannot find “%1” in your code, so it cannot place the lines.")
-                             .arg(QString::fromStdString(std::string(Outline::headOf(place))))};
-    }
-    return Outline(withoutStatements(source, recipe.replaces)).without(recipe.removes);
 }
 
 } // namespace palanca

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "content/starter/Recipe.h"
-#include "system/Result.h"
-
-#include <QCoreApplication>
+#include "content/starter/Fitting.h"
 
 #include <vector>
 
 namespace palanca {
 
-/// The recipes that come with the program, and how they go into a game.
+/// The recipes that come with the program, which of them a game has, and which go together.
 class Cookbook {
     Q_DECLARE_TR_FUNCTIONS(Cookbook)
 
@@ -23,16 +20,33 @@ public:
     /// The recipes that `source` has, by id, each with the line of its first function, or
     /// with 0 if all that it does is take things out.
     std::map<QString, int> linesIn(const std::string& source) const;
-    /// Those that it builds on and `source` lacks, each after its own needs.
-    std::vector<const Recipe*> missingFor(const Recipe& recipe, const std::string& source) const;
-    /// `source` with the recipe and all that it builds on; or why they do not fit.
-    Result<std::string> addTo(const Recipe& recipe, std::string source) const;
+    /// Tries the recipe, with all that it builds on and all that joins it to the game's others.
+    /// A refusal has the recipes' titles in that language.
+    Fitting fit(const Recipe& recipe, const std::string& source,
+                const rewriting::Names& standIns = {}, Language language = Language::English) const;
+    /// `source` with the recipe in it; or why it does not fit.
+    Result<std::string> addTo(const Recipe& recipe, const std::string& source) const {
+        return fit(recipe, source).result();
+    }
 
 private:
-    static Failure checkNames(const Recipe& recipe, const std::string& source);
-    static Result<std::string> addAlone(const Recipe& recipe, std::string source);
+    using Recipes = std::vector<const Recipe*>;
+    struct Plan {
+        Recipes had;
+        Recipes added;
+        Recipes joints;
+    };
+
+    void learnNames(Recipe& recipe);
+    void findRenewed(Recipe& recipe) const;
+    std::map<const Recipe*, int> recognise(const std::string& source) const;
+    Plan planFor(const Recipe& recipe, const std::string& source) const;
+    void addWithNeeds(const Recipe* recipe, Plan& plan) const;
+    Failure clashIn(const Plan& plan, Language language) const;
 
     std::vector<Recipe> m_recipes;
+    std::vector<Recipe> m_templates; ///< each covers some recipes, and clashes with others
+    Outline::Things m_known;
 };
 
 } // namespace palanca

@@ -1,6 +1,6 @@
 #include "content/starter/Outline.h"
 
-#include "syntax/source/Sections.h"
+#include "content/starter/Rewriting.h"
 
 namespace palanca {
 namespace {
@@ -11,9 +11,10 @@ bool hasWord(TokenSpan tokens, std::string_view spelling) {
     return std::ranges::count(tokens, spelling, &Token::text) > 0;
 }
 
-/// What holds a function's statements, or a struct's members.
-const Node& bodyOf(const Node& declaration) {
-    return declaration.kind == Node::Kind::Function ? declaration.children.front() : declaration;
+QString spellingOf(TokenSpan tokens) {
+    QString spelling;
+    for (const Token& token : tokens) spelling += QString::fromUtf8(token.text);
+    return spelling;
 }
 
 std::string indentedOnce(const std::string& code) {
@@ -27,26 +28,64 @@ std::string indentedOnce(const std::string& code) {
 
 } // namespace
 
-Outline::Outline(std::string source) : m_source(std::move(source)), m_tree(m_source) {}
-
-std::set<std::string> Outline::names() const {
-    std::set<std::string> names;
+Outline::Outline(std::string source) : m_source(std::move(source)), m_tree(m_source) {
+    const auto nameOf = [this](const Symbol& symbol) {
+        return QString::fromUtf8(m_tree[symbol.name].text);
+    };
     for (const Symbol& symbol : m_tree.symbols()) {
-        const std::string name(m_tree[symbol.name].text);
-        if (symbol.scope == none) names.insert(name);
-        if (symbol.owner == "Game") names.insert("game." + name);
+        if (symbol.scope == none) addThing(nameOf(symbol), symbol);
+        if (symbol.owner != "Game") continue;
+        addThing("game." + nameOf(symbol), symbol);
+        if (symbol.type.isArray || symbol.type.isPointer) continue;
+        for (const Symbol* inner : m_tree.membersOf(symbol.type.name))
+            if (inner->kind == Symbol::Kind::Variable)
+                addThing("game." + nameOf(symbol) + '.' + nameOf(*inner), *inner);
     }
-    return names;
 }
 
-std::string Outline::firstFunction() const {
+void Outline::addThing(const QString& name, const Symbol& symbol) {
+    QStringList shape{QString::number(int(symbol.kind)), symbol.owner.empty() ? "free" : "member",
+                      QString::fromUtf8(symbol.type.name), QString::fromUtf8(symbol.type.item)};
+    if (symbol.type.isConst) shape << "const";
+    if (symbol.type.isArray || symbol.type.isPointer) shape << "many";
+    if (symbol.kind == Symbol::Kind::Function)
+        for (const Symbol& parameter : m_tree.symbols())
+            if (parameter.kind == Symbol::Kind::Parameter && parameter.scope == symbol.name + 1)
+                shape << QString::fromUtf8(parameter.type.name);
+    m_things[name] = {m_tree[symbol.name].line, shape.join(' '), symbol.kind == Symbol::Kind::Type};
+}
+
+int Outline::lineOf(const QString& name) const {
+    const auto thing = m_things.find(name);
+    return thing == m_things.end() ? 0 : thing->second.line;
+}
+
+QString Outline::firstFunction() const {
     const auto first = std::ranges::find(m_tree.declarations(), Node::Kind::Function, &Node::kind);
-    return first == m_tree.declarations().end() ? "" : std::string(m_tree.nameOf(**first));
+    return first == m_tree.declarations().end() ? "" : QString::fromUtf8(m_tree.nameOf(**first));
 }
 
-int Outline::lineOfFunction(std::string_view name) const {
-    const Node* function = find(Node::Kind::Function, name);
-    return function ? m_tree[function->first].line : 0;
+QStringList Outline::variablesNamed(const QString& name) const {
+    QStringList texts;
+    for (const Node* node : m_tree.declarations())
+        if (node->kind == Node::Kind::Variable && m_tree.nameOf(*node) == name.toStdString())
+            texts << QString::fromUtf8(m_tree.text(node->first, node->last));
+    return texts;
+}
+
+QString Outline::thingAfter(const QString& code) const {
+    const std::string text = code.toStdString();
+    const LinkedTokens pattern(text);
+    for (Index start = pattern.size(); start < m_tree.size(); start++) {
+        const TokenSpan lead = m_tree.tokens().subspan(start - pattern.size(), pattern.size());
+        if (!std::ranges::equal(lead, pattern.tokens(), {}, &Token::text, &Token::text)) continue;
+        const bool isInGame = m_tree.typeEndingAt(start) == "Game";
+        QString name = isInGame ? "game" : QString::fromUtf8(m_tree[start].text);
+        for (Index dot = start + 1; m_tree[dot] == "."; dot += 2)
+            name += '.' + QString::fromUtf8(m_tree[dot + 1].text);
+        if (m_things.contains(name)) return name;
+    }
+    return {};
 }
 
 bool Outline::isBalanced() const {
@@ -71,104 +110,56 @@ const Node* Outline::find(Node::Kind kind, std::string_view name) const {
     return nullptr;
 }
 
-/// The parameters must have the template's names, because the recipe's lines use them.
-const Node* Outline::ownerOf(Place place) const {
+std::optional<std::string> Outline::with(Place place, const QString& code) const {
     const std::vector<Token> head = tokenize(headOf(place));
     const Node* owner =
         find(place <= Place::Game ? Node::Kind::Type : Node::Kind::Function, head[1].text);
-    if (!owner) return nullptr;
-    const TokenSpan written =
-        m_tree.tokensOf(*owner).first(std::size_t(owner->body - owner->first));
-    const auto isWritten = [written](const Token& token) { return hasWord(written, token.text); };
-    return std::ranges::all_of(head, isWritten) ? owner : nullptr;
-}
-
-std::optional<std::string> Outline::with(Place place, const std::string& code) const {
-    const Node* owner = ownerOf(place);
     if (!owner) return std::nullopt;
-    const std::size_t offset = offsetFor(place, *owner);
+
     const bool standsAlone = place == Place::Top || place == Place::Functions;
+    std::string lines = code.toStdString();
+    if (place > Place::Functions) {
+        const rewriting::Names parameters = rewriting::parametersOf(m_tree, *owner);
+        for (const char* name : {"game", "input", "canvas", "show"})
+            if (hasWord(tokenize(lines), name) && !parameters.contains(name)) return std::nullopt;
+        lines = rewriting::renamed(code, parameters).toStdString();
+    }
+    const std::size_t offset = offsetFor(place, *owner);
     const bool midLine = offset > 0 && m_source[offset - 1] != '\n';
     return std::string(m_source).insert(
-        offset, (midLine ? "\n" : "") + (standsAlone ? code + '\n' : indentedOnce(code)));
-}
-
-std::string Outline::without(const QStringList& names) const {
-    const auto isNamed = [&names](const Token& token) {
-        return token.isWord() && names.contains(QString::fromUtf8(token.text));
-    };
-    std::string rest;
-    std::size_t kept = 0;
-    const auto dropIfNamed = [&](const Node& statement) {
-        if (std::ranges::none_of(m_tree.tokensOf(statement), isNamed)) return;
-        const std::size_t from = std::max(kept, before(statement.first));
-        const bool startsLine = from == 0 || m_source[from - 1] == '\n';
-        rest += m_source.substr(kept, from - kept);
-        kept = startsLine ? after(statement.last) : m_tree[statement.last].end();
-    };
-    for (const Node* declaration : m_tree.declarations()) {
-        if (declaration->kind == Node::Kind::Variable)
-            dropIfNamed(*declaration);
-        else
-            std::ranges::for_each(bodyOf(*declaration).children, dropIfNamed);
-    }
-    return rest + m_source.substr(kept);
+        offset, (midLine ? "\n" : "") + (standsAlone ? lines + '\n' : indentedOnce(lines)));
 }
 
 std::size_t Outline::offsetFor(Place place, const Node& owner) const {
-    const Node& body = bodyOf(owner);
+    const Node& body = rewriting::bodyOf(owner);
+    const Index end = m_tree.partner(owner.body) == none ? owner.last : m_tree.partner(owner.body);
     switch (place) {
-    case Place::Top: return above(owner, true);
-    case Place::Functions: return above(owner, false);
-    case Place::First: return after(owner.body);
+    case Place::Top: return rewriting::above(m_tree, owner, true);
+    case Place::Functions: return rewriting::above(m_tree, owner, false);
     case Place::Backdrop:
         for (const Node& statement : body.children)
-            if (m_tree[statement.first + 2] == "clear") return after(statement.last);
-        return after(owner.body);
-    case Place::World: return firstWriting(body);
-    default:
-        return before(m_tree.partner(owner.body) == none ? owner.last : m_tree.partner(owner.body));
+            if (m_tree[statement.first + 2] == "clear")
+                return rewriting::after(m_source, m_tree[statement.last]);
+        [[fallthrough]];
+    case Place::First: return rewriting::after(m_source, m_tree[owner.body]);
+    case Place::World: return endOfTheWorld(body);
+    default: return rewriting::before(m_source, m_tree[end]);
     }
 }
 
-/// Above the comment that goes with it too.
-std::size_t Outline::above(const Node& declaration, bool aboveSection) const {
-    const std::vector<Token>& tokens = m_tree.allTokens();
-    auto top = std::ranges::find(tokens, m_tree[declaration.first].offset, &Token::offset);
-    for (; top != tokens.begin(); --top) {
-        const Token& comment = *std::prev(top);
-        if (comment.kind != Token::Kind::Comment || !comment.startsLine ||
-            comment.line + 1 != top->line || !(aboveSection || sectionName(comment.text).empty()))
-            break;
-    }
-    return before(*top);
-}
-
-/// Text, written there or by a function that is called there, belongs over the world.
-std::size_t Outline::firstWriting(const Node& body) const {
+/// Text, written there or by a function that is called there, belongs over the world. So does all
+/// that comes once the camera is put back.
+std::size_t Outline::endOfTheWorld(const Node& body) const {
     const auto writes = [this](const Token& word) {
         const Node* called = find(Node::Kind::Function, word.text);
         return word == "text" || (called && hasWord(m_tree.tokensOf(*called), "text"));
     };
-    for (const Node& statement : body.children)
-        if (std::ranges::any_of(m_tree.tokensOf(statement), writes)) return before(statement.first);
-    return before(body.last);
-}
-
-std::size_t Outline::before(const Token& token) const {
-    if (token.offset == 0) return 0;
-    const std::size_t last = m_source.find_last_not_of(" \t", token.offset - 1);
-    if (last == std::string::npos) return 0;
-    return m_source[last] == '\n' ? last + 1 : token.offset;
-}
-
-std::size_t Outline::after(Index token) const {
-    const std::size_t end = m_tree[token].end();
-    const std::size_t next = m_source.find_first_not_of(" \t", end);
-    const std::size_t lineEnd = m_source.find('\n', end);
-    const bool endsLine =
-        lineEnd != std::string::npos && (next == lineEnd || m_source.compare(next, 2, "//") == 0);
-    return endsLine ? lineEnd + 1 : end;
+    for (const Node& statement : body.children) {
+        const TokenSpan tokens = m_tree.tokensOf(statement);
+        if (std::ranges::any_of(tokens, writes) || spellingOf(tokens).endsWith(".camera({0,0});"))
+            return rewriting::before(m_source, m_tree[statement.first]);
+    }
+    return rewriting::before(m_source, m_tree[body.last]);
 }
 
 } // namespace palanca

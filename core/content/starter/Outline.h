@@ -3,44 +3,49 @@
 #include "content/starter/Recipe.h"
 #include "syntax/tree/SyntaxTree.h"
 
-#include <set>
-
 namespace palanca {
 
 /// Where things are in a game's source, however the learner has laid it out.
 class Outline {
 public:
+    struct Thing {
+        int line = 0;
+        QString shape; ///< equal for two things if one could stand in for the other
+        bool isType = false;
+    };
+    using Things = std::map<QString, Thing>;
+
     explicit Outline(std::string source);
     Q_DISABLE_COPY_MOVE(Outline) // its tokens point into its own text
     ~Outline() = default;
 
-    /// Those of the things outside any function, and of `Game`'s members.
-    std::set<std::string> names() const;
+    /// Those outside any function, and `Game`'s members as `game.hero` and `game.ship.box`.
+    const Things& things() const { return m_things; }
+    /// The line at which that thing is declared, or 0.
+    int lineOf(const QString& name) const;
     /// The name of the first function; empty if there is none.
-    std::string firstFunction() const;
-    /// The line at which that function starts, or 0.
-    int lineOfFunction(std::string_view name) const;
+    QString firstFunction() const;
+    /// The text of each variable of that name that stands outside any function.
+    QStringList variablesNamed(const QString& name) const;
+    /// The thing that first comes right after this code; empty if none does.
+    QString thingAfter(const QString& code) const;
     bool isBalanced() const;
 
-    /// The first line of what that place is in, as a recipe needs it to read.
+    /// The first line of what that place is in, as the template has it.
     static std::string_view headOf(Recipe::Place place);
-    /// The source with `code` in that place; nothing if it has no such place.
-    std::optional<std::string> with(Recipe::Place place, const std::string& code) const;
-    /// The source without the variables and the statements that name any of these.
-    std::string without(const QStringList& names) const;
+    /// The source with `code` in that place, in the names of the function there; nothing if it has
+    /// no such place.
+    std::optional<std::string> with(Recipe::Place place, const QString& code) const;
 
 private:
+    void addThing(const QString& name, const Symbol& symbol);
     const Node* find(Node::Kind kind, std::string_view name) const;
-    const Node* ownerOf(Recipe::Place place) const;
-    std::size_t above(const Node& declaration, bool aboveSection) const;
     std::size_t offsetFor(Recipe::Place place, const Node& owner) const;
-    std::size_t firstWriting(const Node& body) const;
-    std::size_t before(Index token) const { return before(m_tree[token]); }
-    std::size_t before(const Token& token) const;
-    std::size_t after(Index token) const;
+    std::size_t endOfTheWorld(const Node& body) const;
 
     const std::string m_source;
     const SyntaxTree m_tree;
+    Things m_things;
 };
 
 } // namespace palanca

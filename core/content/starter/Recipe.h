@@ -24,16 +24,36 @@ struct Recipe {
         Inspect,   ///< at the end of `inspect`
     };
 
+    /// Code that makes way for other code, wherever a game has it and however it is laid out.
+    struct Swap {
+        QString from;     ///< if it ends in `...`, with the rest of its statement
+        QString to{};     ///< if empty, `from` must be a statement that stands alone
+        QString renews{}; ///< a recipe's id: `from` is then what it calls by the name in `to`
+    };
+
     static Recipe parse(const QString& id, const QString& text);
+
+    QString codeAt(Place place) const;
+    /// Every line that it can add, beside any other recipe.
+    QString allCode() const;
+    /// What it declares, as a source that can be outlined.
+    std::string declarations() const;
 
     QString id;
     Bilingual title{};
     Bilingual explanation{}; ///< Markdown
     QStringList needs{};     ///< the ids of the recipes that it builds on
-    QStringList uses{};      ///< the template's names that it cannot do without
-    QStringList replaces{};  ///< the template's lines that it takes out
-    QStringList removes{};   ///< names whose every statement it takes out
+    QStringList clashes{};   ///< the ids of those that it cannot go with
+    /// The names by which a game is known to have it: the first, or else most of them.
+    QStringList signs{};
+    std::map<QString, QString> covers{}; ///< whose job it does, each with the name that does it
+    QStringList removes{};               ///< names that it takes out, with their every statement
+    std::vector<Swap> swaps{};
     std::map<Place, QString> code{};
+
+    /// What it takes for it to work beside another recipe, whichever of the two comes first.
+    std::vector<Recipe> joints{};
+    QStringList with{}; ///< a joint's other recipes; any one will do
 };
 
 } // namespace palanca

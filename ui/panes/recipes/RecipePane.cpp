@@ -4,6 +4,8 @@
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 #include "kit/text/Prose.h"
+#include "panes/recipes/RecipeText.h"
+#include "panes/recipes/StandInChooser.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -24,7 +26,8 @@ constexpr std::chrono::milliseconds typingSettles{250};
 
 RecipePane::RecipePane(SourceDocument& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_list(withRole(new QListWidget(this), "recipes")),
-      m_text(new Prose(this)), m_state(plainLabel("muted", this)), m_add(new QPushButton(this)),
+      m_text(new Prose(this)), m_standIns(new StandInChooser(this)),
+      m_state(plainLabel("muted", this)), m_add(new QPushButton(this)),
       m_body(new QBoxLayout(QBoxLayout::LeftToRight)) {
     withRole(this, "pane");
     setFocusProxy(m_list);
@@ -43,6 +46,7 @@ RecipePane::RecipePane(SourceDocument& document, QWidget* parent)
     footer->addWidget(m_add);
     auto* page = new QVBoxLayout;
     page->addWidget(m_text, 1);
+    page->addWidget(m_standIns);
     page->addLayout(footer);
     m_body->addWidget(m_list);
     m_body->addLayout(page, 1);
@@ -59,6 +63,8 @@ RecipePane::RecipePane(SourceDocument& document, QWidget* parent)
             [settled] { settled->start(typingSettles); });
     connect(settled, &QTimer::timeout, this, &RecipePane::showState);
     connect(m_list, &QListWidget::currentRowChanged, this, &RecipePane::showRecipe);
+    connect(m_standIns, &StandInChooser::changed, this, &RecipePane::showState,
+            Qt::QueuedConnection);
     connect(m_add, &QPushButton::clicked, this, &RecipePane::addOrReveal);
     followLanguage(this, [this] { showRecipe(); });
     followTheme(this, [this] { showRecipe(); });
@@ -66,18 +72,23 @@ RecipePane::RecipePane(SourceDocument& document, QWidget* parent)
 
 QBoxLayout* RecipePane::makeHeader() {
     QLabel* title = plainLabel("title", this);
+    QToolButton* api = toolButton(this);
+    api->setObjectName("openApi");
+    connect(api, &QToolButton::clicked, this, &RecipePane::apiWanted);
     QToolButton* close = toolButton(this);
     close->setIcon(themedIcon("close"));
     connect(close, &QToolButton::clicked, this, &RecipePane::closeWanted);
-    followLanguage(this, [this, title, close] {
+    followLanguage(this, [this, title, api, close] {
         title->setText(tr("Recipes"));
         m_list->setAccessibleName(tr("Recipes"));
+        api->setText(tr("Game API (F1)"));
         close->setToolTip(tr("Close the recipes"));
         close->setAccessibleName(tr("Close the recipes"));
     });
     auto* header = new QHBoxLayout;
     header->setContentsMargins(14, 3, 6, 3);
     header->addWidget(title, 1);
+    header->addWidget(api);
     header->addWidget(close);
     return header;
 }
@@ -92,20 +103,27 @@ const Recipe* RecipePane::chosen() const {
 }
 
 void RecipePane::showRecipe() {
-    const Recipe* recipe = chosen();
-    if (!recipe) return;
-    const auto block = [](const QString& caption, const QString& code) {
-        return "\n\n" + caption + "\n\n```cpp\n" + code + "```\n";
-    };
-    QString markdown = recipe->explanation.in(presentLanguage());
-    for (const auto& [place, code] : recipe->code) markdown += block(captionOf(place), code);
-    if (!recipe->replaces.isEmpty())
-        markdown += block(tr("In place of this line:"), recipe->replaces.join('\n') + '\n');
+    m_shown.clear();
+    showState();
+    m_text->setPlace(0);
+}
+
+/// With the lines of those that come along, since they may have to be copied by hand too.
+void RecipePane::showLines(const Recipe& recipe, std::vector<Recipe> steps) {
+    std::ranges::stable_partition(steps, [&](const Recipe& step) { return step.id == recipe.id; });
+    QString markdown = recipe.explanation.in(presentLanguage());
+    for (const Recipe& step : steps) {
+        const QString lines = RecipeText::linesOf(step);
+        if (step.id != recipe.id && !lines.isEmpty())
+            markdown += "\n\n### " + m_cookbook.find(step.id)->title.in(presentLanguage());
+        markdown += lines;
+    }
+    if (std::exchange(m_shown, markdown) == markdown) return;
+    const auto place = m_text->place();
     m_text->showMarkdown(markdown);
     fitCode();
-    m_text->setAccessibleName(recipe->title.in(presentLanguage()));
-    m_text->setPlace(0);
-    showState();
+    m_text->setAccessibleName(recipe.title.in(presentLanguage()));
+    m_text->setPlace(place);
 }
 
 /// Code that is a little smaller reads better than code that wraps.
@@ -127,54 +145,57 @@ void RecipePane::fitCode() {
     }
 }
 
-QString RecipePane::captionOf(Recipe::Place place) {
-    switch (place) {
-    case Recipe::Place::Top: return tr("Above `struct Game`:");
-    case Recipe::Place::Game: return tr("Inside `struct Game`:");
-    case Recipe::Place::Functions: return tr("Above `update`:");
-    case Recipe::Place::First: return tr("At the start of `update`:");
-    case Recipe::Place::Update: return tr("At the end of `update`:");
-    case Recipe::Place::Backdrop: return tr("In `draw`, right after `canvas.clear`:");
-    case Recipe::Place::World: return tr("In `draw`, before any text:");
-    case Recipe::Place::Screen: return tr("At the end of `draw`:");
-    case Recipe::Place::Inspect: break;
-    }
-    return tr("At the end of `inspect`:");
+Fitting RecipePane::tryOn(const Recipe& recipe) const {
+    return m_cookbook.fit(recipe, m_document.text(), m_standIns->picked(), presentLanguage());
 }
 
 void RecipePane::showState() {
     const Recipe* recipe = chosen();
     if (!recipe || !isVisible()) return;
-    const std::string& source = m_document.text();
-    const std::map<QString, int> lines = m_cookbook.linesIn(source);
+    const std::map<QString, int> lines = m_cookbook.linesIn(m_document.text());
     for (int row = 0; row < m_list->count(); row++) {
         const Recipe& listed = m_cookbook.recipes().at(row);
         m_list->item(row)->setText(listed.title.in(presentLanguage()) +
                                    (lines.contains(listed.id) ? "  ✓" : ""));
     }
     const bool isIn = lines.contains(recipe->id);
-    const Result<std::string> fitted = isIn ? source : m_cookbook.addTo(*recipe, source);
-    QStringList along;
-    for (const Recipe* needed : m_cookbook.missingFor(*recipe, source))
-        along << needed->title.in(presentLanguage());
+    const Fitting fitting = tryOn(*recipe);
+    const Result<std::string> fitted = fitting.result();
+    showLines(*recipe, isIn ? std::vector{*recipe} : fitting.steps());
+    m_standIns->offer(fitting.standIns());
+
     const bool onlyRemoves = recipe->code.empty();
     m_add->setText(onlyRemoves ? tr("Take it out")
                    : isIn      ? tr("Show it in the code")
                                : tr("Add to my game"));
-    m_add->setEnabled(fitted && !(isIn && onlyRemoves));
-    QString state = tr("Ctrl+Z undoes it.");
-    if (!along.isEmpty()) state = tr("It also adds: %1.").arg(along.join(", "));
+    m_add->setEnabled(isIn ? !onlyRemoves : bool(fitted));
     if (isIn)
-        state = onlyRemoves ? tr("It is gone.") : tr("It is in your game, and yours to change.");
-    m_state->setText(fitted ? state : fitted.error().message);
+        m_state->setText(onlyRemoves ? tr("It is gone.")
+                                     : tr("It is in your game, and yours to change."));
+    else
+        m_state->setText(fitted ? sideEffects(*recipe, lines, m_cookbook.linesIn(*fitted))
+                                : fitted.error().message);
     m_add->setAccessibleDescription(m_state->text());
+}
+
+QString RecipePane::sideEffects(const Recipe& recipe, const std::map<QString, int>& before,
+                                const std::map<QString, int>& after) const {
+    QStringList come;
+    QStringList go;
+    for (const Recipe& other : m_cookbook.recipes())
+        if (&other != &recipe && before.contains(other.id) != after.contains(other.id))
+            (after.contains(other.id) ? come : go) << other.title.in(presentLanguage());
+    QStringList sentences;
+    if (!come.isEmpty()) sentences << tr("It also adds: %1.").arg(come.join(", "));
+    if (!go.isEmpty()) sentences << tr("It takes out: %1.").arg(go.join(", "));
+    return sentences.isEmpty() ? tr("Ctrl+Z undoes it.") : sentences.join(' ');
 }
 
 void RecipePane::addOrReveal() {
     const Recipe* recipe = chosen();
     if (!recipe) return;
     if (!m_cookbook.linesIn(m_document.text()).contains(recipe->id)) {
-        const Result<std::string> fitted = m_cookbook.addTo(*recipe, m_document.text());
+        const Result<std::string> fitted = tryOn(*recipe).result();
         if (fitted) m_document.setText(*fitted);
         showState();
         if (!fitted) return;

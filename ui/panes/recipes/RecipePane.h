@@ -13,6 +13,7 @@ class QPushButton;
 namespace palanca {
 
 class Prose;
+class StandInChooser;
 
 /// The list of recipes, the chosen one's words and lines, and the button that adds it to the game.
 class RecipePane : public QWidget {
@@ -27,6 +28,7 @@ public:
 signals:
     void added();
     void lineChosen(int line);
+    void apiWanted();
     void closeWanted();
 
 protected:
@@ -38,15 +40,20 @@ private:
     QBoxLayout* makeHeader();
     const Recipe* chosen() const;
     void showRecipe();
+    void showLines(const Recipe& recipe, std::vector<Recipe> steps);
     void fitCode();
+    Fitting tryOn(const Recipe& recipe) const;
     void showState();
+    QString sideEffects(const Recipe& recipe, const std::map<QString, int>& before,
+                        const std::map<QString, int>& after) const;
     void addOrReveal();
-    static QString captionOf(Recipe::Place place);
 
     SourceDocument& m_document;
     const Cookbook m_cookbook = Cookbook::read();
     QListWidget* m_list;
     Prose* m_text;
+    QString m_shown;
+    StandInChooser* m_standIns;
     QLabel* m_state;
     QPushButton* m_add;
     QBoxLayout* m_body;

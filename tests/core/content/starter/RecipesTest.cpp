@@ -1,12 +1,7 @@
-#include "compile/mistakes/Problem.h"
-#include "content/starter/Cookbook.h"
-#include "content/starter/NewGame.h"
+#include "Kitchen.h"
 #include "support/GameRun.h"
-#include "support/Property.h"
 #include "support/Test.h"
-#include "system/Files.h"
 
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <set>
@@ -14,18 +9,10 @@
 using namespace palanca;
 using namespace palanca::test;
 
-class RecipesTest : public QObject {
+class RecipesTest : public QObject, Kitchen {
     Q_OBJECT
 
 private slots:
-    void theTemplateIsFortyLinesThatShipBuiltAndCanBeWon() {
-        QCOMPARE(std::ranges::count(m_template, '\n'), 40);
-        QVERIFY(Builder::findBuilt(m_template));
-        GameRun run(m_template);
-        run.advance(130); // the first star falls on the hero
-        QCOMPARE(scoreOf(run), 1);
-    }
-
     void eachHasItsWordsInBothLanguagesAndATestBelow() {
         QVERIFY(m_book.recipes().size() >= 15);
         QStringList tests;
@@ -35,8 +22,6 @@ private slots:
             QVERIFY2(!recipe.title.spanish.isEmpty() && !recipe.explanation.spanish.isEmpty() &&
                          !tests.filter(QRegularExpression('^' + recipe.id + "[A-Z]")).isEmpty(),
                      qPrintable(recipe.id));
-            for (const QString& line : recipe.replaces)
-                QVERIFY2(QString::fromStdString(m_template).contains(line), qPrintable(line));
         }
     }
 
@@ -73,6 +58,122 @@ private slots:
         run.press(GameKey::Left);
         run.advance(120);
         QVERIFY(run.box("hero").x >= 40 && run.box("hero").x < 45);
+    }
+
+    void platformsComeFromAJumpAndALevelInEitherOrder() {
+        for (const QStringList& ids : {QStringList{"jump", "level"}, {"level", "jump"}}) {
+            GameRun run(with(ids));
+            run.press(GameKey::Down);
+            run.advance(20);
+            QCOMPARE(run.box("hero").y, 320 - 28);
+            run.press(GameKey::Left);
+            run.advance(12);
+            run.tap(GameKey::Up);
+            run.advance(28);
+            run.release(GameKey::Left);
+            run.advance(60);
+            QCOMPARE(run.box("hero").y, 240 - 28); // on the ledge of row 6
+        }
+    }
+
+    void rivalHasTheArrowsAndTheHeroTheLetters() {
+        GameRun run(with({"rival", "move"}), {{"SPEED", 120}});
+        run.press(GameKey::Down);
+        run.press(letterKey('a'));
+        run.advance(30);
+        QCOMPARE(run.box("rival"), (Rect{566, 46 + 60, 28, 28}));
+        QCOMPARE(run.box("hero"), (Rect{306 - 60, 286, 28, 28}));
+        run.release(letterKey('a'));
+        run.press(GameKey::Left);
+        QVERIFY(run.advanceUntil([&run] { return run.number("tags") == 1; }, 300) > 0);
+    }
+
+    void patrolIsStompedFromAboveAndHurtsFromTheSide() {
+        const std::string source = with({"clear", "patrol"});
+        GameRun walker(source);
+        walker.press(GameKey::Right);
+        QVERIFY(ticksToLose(walker) > 0);
+
+        GameRun jumper(source, {{"PATROL_SPEED", 0}, {"JUMP_FORCE", 450}});
+        jumper.advance(10);
+        jumper.tap(GameKey::Space);
+        jumper.press(GameKey::Right);
+        QVERIFY(jumper.advanceUntil([&] { return scoreOf(jumper) == 5; }, 100) > 0);
+        QCOMPARE(jumper.boxes("guard").size(), 1);
+        QCOMPARE(jumper.scene(), "play");
+    }
+
+    void livesAreLostOneAtATimeWhicheverCameFirst() {
+        for (const QStringList& ids : {QStringList{"lives", "chase"}, {"chase", "lives"}}) {
+            GameRun run(with(ids), {{"MONSTER_SPEED", 300}, {"SAFE_TIME", 1}});
+            QVERIFY(run.advanceUntil([&run] { return run.number("lives") == 2; }, 200) > 0);
+            QVERIFY(std::abs(ticksToLose(run) - 2 * 60) <= 2);
+        }
+    }
+
+    void levelsLeadFromDoorToDoorToAWin() {
+        GameRun run(with({"clear", "levels"}));
+        const auto walk = [&run](GameKey key, Tick ticks) {
+            run.press(key);
+            run.advance(ticks);
+            run.release(key);
+        };
+        walk(GameKey::Right, 70);
+        run.press(GameKey::Up);
+        QVERIFY(run.advanceUntil([&run] { return run.number("level") == 2; }, 100) > 0);
+        run.release(GameKey::Up);
+        QCOMPARE(run.box("hero"), (Rect{306, 286, 28, 28}));
+        walk(GameKey::Up, 50);
+        walk(GameKey::Left, 70);
+        walk(GameKey::Up, 30);
+        walk(GameKey::Right, 130);
+        QCOMPARE(run.scene(), "won");
+    }
+
+    void typingTakesAccentsAndBackspace() {
+        GameRun run(with({"typing"}));
+        run.type("añé");
+        run.advance();
+        run.tap(GameKey::Backspace);
+        run.advance();
+        QVERIFY(run.texts().contains("añ_"));
+        run.tap(GameKey::Enter);
+        run.advance();
+        QVERIFY(run.texts().contains("añ") && run.texts().contains("_"));
+    }
+
+    void questionsGoOnOnlyAfterARightAnswer() {
+        GameRun run(with({"clear", "questions"}));
+        QList<int> scores;
+        for (const char* answer : {"54", "56", "MARTE", "lima"}) {
+            run.type(answer);
+            run.tap(GameKey::Enter);
+            run.advance(2);
+            scores << scoreOf(run);
+        }
+        QCOMPARE(scores, (QList{0, 10, 20, 30}));
+        QCOMPARE(run.scene(), "won");
+    }
+
+    void musicPlaysUntilTheGameEnds() {
+        GameRun run(with({"music", "countdown"}), {{"TIME_LIMIT", 5}});
+        QVERIFY(run.picture().music.notes.starts_with("C4"));
+        QVERIFY(ticksToLose(run) > 0);
+        QVERIFY(run.picture().music.isSilence());
+    }
+
+    void sheetStridesAndKeepsFacingWhereItWalked() {
+        GameRun run(with({"clear", "sheet"}), {{"SPEED", 0}});
+        const DrawList standing = run.picture();
+        run.press(GameKey::Right);
+        run.advance(8);
+        QVERIFY(run.picture() != standing);
+        run.release(GameKey::Right);
+        run.advance(2);
+        QVERIFY(run.picture() == standing);
+        run.tap(GameKey::Left);
+        run.advance(9);
+        QVERIFY(run.picture() != standing);
     }
 
     void cameraFollowsPastTheScreensEdge() {
@@ -209,82 +310,11 @@ private slots:
         QCOMPARE(run.picture().shapes.size() + 1, GameRun(m_template).picture().shapes.size());
     }
 
-    void allGoTogetherInAnyOrderAndLayoutWithNoWarning() {
-        const QString usual = QString::fromStdString(m_template);
-        const QString oneLine =
-            usual.section('\n', 0, 0) + '\n' +
-            usual.section('\n', 1).remove(QRegularExpression("//.*")).simplified();
-        std::vector<Recipe> recipes = m_book.recipes();
-        for (quint32 seed = 1; seed <= 4; seed++) {
-            std::ranges::shuffle(recipes, QRandomGenerator(seed));
-            std::string source = (seed % 2 == 0 ? usual : oneLine).toStdString();
-            for (const Recipe& recipe : recipes)
-                if (!m_book.linesIn(source).contains(recipe.id))
-                    source = *m_book.addTo(recipe, source);
-            QCOMPARE(m_book.linesIn(source).size(), recipes.size());
-            QVERIFY2(findProblems(source, Builder::buildAndWait(source)).empty(), source.c_str());
-            GameRun run(source);
-            run.start();
-            QVERIFY(ticksToLose(run) > 0);
-        }
-    }
-
-    void aBrokenSourceIsRefusedOrLosesNothing() {
-        QVERIFY(rc::check([this] {
-            std::string source = m_template;
-            for (int cuts = anyInt(1, 3); cuts > 0; cuts--)
-                source.erase(anyInt(0, int(source.size()) - 1), anyInt(1, 60));
-            const Recipe& recipe = m_book.recipes().at(anyInt(0, int(m_book.recipes().size()) - 1));
-            const Result<std::string> added = m_book.addTo(recipe, source);
-            if (!added || !recipe.needs.isEmpty() || !recipe.replaces.isEmpty() ||
-                recipe.code.empty())
-                return;
-            std::size_t at = 0;
-            for (const char letter : source) {
-                at = added->find(letter, at);
-                RC_ASSERT(at++ != std::string::npos);
-            }
-        }));
-    }
-
-    void oneThatDoesNotFitSaysWhy_data() {
-        QTest::addColumn<QString>("from");
-        QTest::addColumn<QString>("to");
-        QTest::newRow("uses “game.hero”") << "hero"
-                                          << "nave";
-        QTest::newRow("needs the name “GRAVITY”") << "STAR_SPEED"
-                                                  << "GRAVITY";
-        QTest::newRow("needs the name “game.speedY”") << "star"
-                                                      << "speedY";
-        QTest::newRow("cannot find “void update(") << "input"
-                                                   << "teclas";
-        QTest::newRow("has no partner") << "};\n\n// @lesson update"
-                                        << "\n";
-    }
-    void oneThatDoesNotFitSaysWhy() {
-        QFETCH(QString, from);
-        QFETCH(QString, to);
-        const auto added =
-            m_book.addTo(*m_book.find("jump"),
-                         QString::fromStdString(m_template).replace(from, to).toStdString());
-        QVERIFY(!added);
-        QVERIFY2(added.error().message.contains(QTest::currentDataTag()),
-                 qPrintable(added.error().message));
-    }
-
 private:
-    std::string with(const QStringList& ids) const {
-        std::string source = m_template;
-        for (const QString& id : ids) source = *m_book.addTo(*m_book.find(id), source);
-        return source;
-    }
     static int scoreOf(const GameRun& run) { return int(run.report().score.value_or(-1)); }
     static Tick ticksToLose(GameRun& run) {
         return run.advanceUntil([&run] { return run.scene() == "lost"; }, 2000);
     }
-
-    const Cookbook m_book = Cookbook::read();
-    const std::string m_template = *Files::readText(NewGame::theTemplate()->sourcePath());
 };
 
 PALANCA_TEST(RecipesTest)

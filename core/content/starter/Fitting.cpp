@@ -1,0 +1,140 @@
+#include "content/starter/Fitting.h"
+
+namespace palanca {
+namespace {
+
+/// One of the template's names, on which many recipes build.
+struct BasicName {
+    QStringList leads;     ///< code that comes right before it, whatever it is called
+    QString declaration{}; ///< if a game can be given one
+    Recipe::Place place = Recipe::Place::Top;
+};
+
+const BasicName* basicName(const QString& name) {
+    static const std::map<QString, BasicName> names{
+        {"game.hero", {{R"(.box("hero",)", R"(.box("player",)"}}},
+        {"game.score", {{".score("}, "int score = 0;\n", Recipe::Place::Game}},
+        {"SPEED",
+         {{".arrows().x *", ".arrows().unit() *", ".arrows() *"},
+          "const float SPEED = 260; // [50..600] px/s\n"}},
+        {"SCREEN", {{}, "const Vec SCREEN = {640, 360};\n"}}};
+    const auto found = names.find(name);
+    return found == names.end() ? nullptr : &found->second;
+}
+
+} // namespace
+
+Fitting::Fitting(std::string source, const Outline::Things& known, rewriting::Names chosen)
+    : m_source(std::move(source)), m_known(known), m_chosen(std::move(chosen)) {}
+
+void Fitting::add(const Recipe& recipe) {
+    checkClashingNames(recipe);
+    for (const QString& name : missingNames(recipe))
+        if (!m_failure || basicName(name)) findStandIn(name);
+    apply(inOwnNames(recipe));
+}
+
+void Fitting::join(const Recipe& joint) {
+    if (std::ranges::all_of(missingNames(joint), basicName)) add(joint);
+}
+
+void Fitting::refuse(const Error& error) {
+    if (!m_failure) m_failure = error;
+}
+
+Result<std::string> Fitting::result() const {
+    return m_failure ? Result<std::string>(*m_failure) : m_source;
+}
+
+QStringList Fitting::missingNames(const Recipe& recipe) const {
+    Recipe alone = recipe;
+    alone.joints.clear();
+    const QString code = alone.allCode();
+    const Outline game(m_source);
+    const Outline own(recipe.declarations());
+    QStringList missing;
+    for (const auto& known : m_known) {
+        const QString& name = known.first;
+        const bool isLacking = game.lineOf(name) == 0 && own.lineOf(name) == 0 &&
+                               std::ranges::count(m_standIns, name, &StandIn::name) == 0;
+        if (isLacking && code.contains(name) && rewriting::renamed(code, {{name, ""}}) != code)
+            missing << name;
+    }
+    return missing;
+}
+
+void Fitting::findStandIn(const QString& name) {
+    const Outline game(m_source);
+    const BasicName* basic = basicName(name);
+    const bool canBeAdded = basic && !basic->declaration.isEmpty();
+    QStringList shown;
+    for (const QString& lead : basic ? basic->leads : QStringList()) shown << game.thingAfter(lead);
+
+    StandIn standIn{name, {}, {}};
+    const bool isFixed = name == "SCREEN" || m_known.at(name).isType;
+    for (const auto& [other, thing] : game.things()) {
+        if (isFixed || thing.shape != m_known.at(name).shape) continue;
+        if (shown.contains(other)) standIn.chosen = other;
+        if (shown.contains(other) || !m_known.contains(other)) standIn.candidates << other;
+    }
+    if (canBeAdded) standIn.candidates << name;
+    if (standIn.chosen.isEmpty() && (canBeAdded || standIn.candidates.size() == 1))
+        standIn.chosen = standIn.candidates.back();
+    if (standIn.candidates.contains(m_chosen[name])) standIn.chosen = m_chosen[name];
+    m_standIns.push_back(standIn);
+
+    if (basic && standIn.chosen == name) put(basic->place, basic->declaration);
+    if (standIn.candidates.isEmpty())
+        refuse({tr("This recipe uses “%1”, and your game has nothing like it. You can copy its "
+                   "lines by hand, with your own names.")
+                    .arg(name)});
+    if (standIn.chosen.isEmpty()) refuse({tr("Choose what “%1” is in your game.").arg(name)});
+}
+
+Recipe Fitting::inOwnNames(Recipe recipe) const {
+    rewriting::Names names;
+    rewriting::Names members; // as they read inside `struct Game`
+    for (const StandIn& standIn : m_standIns) {
+        if (standIn.chosen.isEmpty()) continue;
+        names[standIn.name] = standIn.chosen;
+        members[QString(standIn.name).remove("game.")] = QString(standIn.chosen).remove("game.");
+    }
+    for (auto& [place, code] : recipe.code)
+        code = rewriting::renamed(code, place == Recipe::Place::Game ? members : names);
+    for (Recipe::Swap& swap : recipe.swaps) {
+        swap.from = rewriting::renamed(swap.from, names);
+        swap.to = rewriting::renamed(swap.to, names);
+    }
+    return recipe;
+}
+
+void Fitting::checkClashingNames(const Recipe& recipe) {
+    const Outline game(m_source);
+    const Outline added(recipe.declarations());
+    for (const auto& thing : added.things())
+        if (thing.first != "Game" && game.lineOf(thing.first) > 0)
+            refuse({tr("This recipe needs the name “%1”, and your game already uses it. Rename "
+                       "yours, or copy the lines by hand.")
+                        .arg(thing.first)});
+}
+
+void Fitting::apply(Recipe recipe) {
+    const std::vector<Recipe::Swap> swaps = std::exchange(recipe.swaps, {});
+    for (const Recipe::Swap& swap : swaps) {
+        const std::string swapped = rewriting::swapped(m_source, swap);
+        if (std::exchange(m_source, swapped) != swapped) recipe.swaps.push_back(swap);
+    }
+    m_source = rewriting::without(m_source, recipe.removes);
+    for (const auto& [place, code] : recipe.code) put(place, code);
+    m_steps.push_back(std::move(recipe));
+}
+
+void Fitting::put(Recipe::Place place, const QString& code) {
+    if (const std::optional<std::string> added = Outline(m_source).with(place, code))
+        m_source = *added;
+    else if (place != Recipe::Place::Inspect) // which a game need not have
+        refuse({tr("Palanca cannot find “%1” in your code, so it cannot place the lines.")
+                    .arg(QString::fromUtf8(Outline::headOf(place)))});
+}
+
+} // namespace palanca
