@@ -8,6 +8,7 @@
 #include "support/Disk.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QProcess>
 
 using namespace palanca;
@@ -42,23 +43,58 @@ private slots:
         desk.key("ctrl+y");
 
         desk.key("ctrl+g");
-        EVENTUALLY(desk.window().findChild<GameCard*>("Nave") &&
-                   hasPicture(desk.find<GameCard>("Nave")));
-        desk.find<GameCard>("Nave").setFocus();
+        EVENTUALLY(cardOf(desk, "Nave") && hasPicture(*cardOf(desk, "Nave")));
+        cardOf(desk, "Nave")->setFocus();
         answerNextDialog(desk, "Cohete\n");
         desk.key("F2");
-        EVENTUALLY(desk.window().findChild<GameCard*>("Cohete") && desk.window().isActiveWindow());
-        QVERIFY(!desk.window().findChild<GameCard*>("Nave"));
-        desk.find<GameCard>("Cohete").setFocus();
+        EVENTUALLY(cardOf(desk, "Cohete") && desk.window().isActiveWindow());
+        QVERIFY(!cardOf(desk, "Nave"));
+        cardOf(desk, "Cohete")->setFocus();
         desk.key("Return");
         desk.waitForGame();
         QVERIFY(desk.document().text() == withRecipe);
 
         answerNextDialog(desk, "\t ");
         desk.actions().trashGame->trigger();
-        QVERIFY(!desk.window().findChild<GameCard*>("Cohete"));
+        QVERIFY(!cardOf(desk, "Cohete"));
         QVERIFY(*Files::readText(QDir::homePath() + "/.local/share/Trash/files/Cohete/game.cpp") ==
                 withRecipe);
+    }
+
+    void aTemplateIsChosenByKeyboardAndShowsItsPage() {
+        Desk desk;
+        answerNextDialog(desk, "Zorro\tA p\n");
+        desk.actions().newGame->trigger();
+        desk.waitForGame();
+        QVERIFY(desk.document().constant("JUMP_FORCE"));
+        QVERIFY(desk.find<LessonPane>().text().toPlainText().contains("stomp"));
+        QVERIFY(desk.find<LessonPane>().isVisible());
+    }
+
+    void theLessonGivesWayWhileItDoesNotFitAndRecipesTakeTheNewNames() {
+        Desk desk;
+        answerNextDialog(desk, "Nave\n");
+        desk.actions().newGame->trigger();
+        desk.waitForGame();
+        QString source = QString::fromStdString(desk.document().text());
+        source.replace("STAR_SPEED", "CAIDA").replace("hero", "nave");
+        source.replace("int score", "Box meta = {0, 0, 9, 9};\n    int score");
+        desk.document().setText(source.toStdString());
+        EVENTUALLY(desk.window().findChild<RecipePane*>() && desk.find<RecipePane>().isVisible());
+        QVERIFY(!desk.find<LessonPane>().isVisible());
+        QVERIFY(!desk.find<RecipePane>().isAncestorOf(QApplication::focusWidget()));
+
+        desk.find<RecipePane>().choose("shoot");
+        auto* names = desk.find<RecipePane>().findChild<QComboBox*>();
+        QCOMPARE(names->count(), 2);
+        names->setCurrentText("game.nave");
+        desk.click(desk.find<QPushButton>("addRecipe"));
+        EVENTUALLY(desk.document().text().find("add(game.nave.center())") != std::string::npos);
+        desk.click(desk.find<QToolButton>("openApi"));
+        EVENTUALLY(desk.window().findChild<QDialog*>("api"));
+
+        desk.document().setText(desk.document().original());
+        EVENTUALLY(desk.find<LessonPane>().isVisible());
     }
 
     void aGameGoesOnFromTheStickThatTheWorkIsMovedTo() {
@@ -91,7 +127,7 @@ private slots:
         QVERIFY(desk.find<LessonPane>().text().toPlainText().contains("Atrapa estrellas"));
         QVERIFY(desk.find<NoticeBar>().text().contains("lesson.es.md, line 3"));
         desk.actions().chooseGame->trigger();
-        QCOMPARE(desk.find<GameCard>("clase").accessibleName(), "Clase");
+        QVERIFY(cardOf(desk, "Clase"));
     }
 
     void playSpeaksTheLanguageOfTheLearnerWhoMadeTheGame() {
@@ -134,6 +170,11 @@ private slots:
     }
 
 private:
+    static GameCard* cardOf(Desk& desk, const QString& title) {
+        for (GameCard* card : desk.window().findChildren<GameCard*>())
+            if (card->accessibleName() == title) return card;
+        return nullptr;
+    }
     static void answerNextDialog(Desk& desk, const QString& keys) {
         whenShown<QWidget>(desk.window(), [&desk, keys](QWidget&) { desk.type(keys); });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/starter/InheritedLesson.h"
 #include "studio/OpenGame.h"
 
 #include <QWidget>
@@ -12,6 +13,7 @@ class LessonPane;
 class RecipePane;
 
 /// The place beside the editor: it has the lesson, and the recipes instead while they are open.
+/// They open by themselves when a game of one's own outgrows the lesson that it came with.
 class RecipeDrawer : public QWidget {
     Q_OBJECT
 
@@ -24,14 +26,18 @@ public:
     void setLesson(LessonPane& lesson);
 
 private:
+    void followCode();
     void setOpen(bool open);
     void makeRecipes();
 
     OpenGame& m_game;
-    QAction* m_switch;
+    Actions& m_actions;
     LessonPane* m_lesson = nullptr;
     CodePane& m_code;
     RecipePane* m_recipes = nullptr;
+    const InheritedLesson m_inherited;
+    bool m_lessonFits = true;
+    bool m_openedByItself = false;
 };
 
 } // namespace palanca
