@@ -2,6 +2,8 @@
 
 #include "content/lesson/Lesson.h"
 #include "content/starter/NewGame.h"
+#include "content/starter/Outline.h"
+#include "content/starter/Rewriting.h"
 #include "system/Files.h"
 #include "system/Installation.h"
 
@@ -110,8 +112,8 @@ std::map<QString, int> Cookbook::linesIn(const std::string& source) const {
     return lines;
 }
 
-Fitting Cookbook::fit(const Recipe& recipe, const std::string& source,
-                      const rewriting::Names& standIns, Language language) const {
+Fitting Cookbook::fit(const Recipe& recipe, const std::string& source, const NewNames& standIns,
+                      Language language) const {
     Fitting fitting(source, m_known, standIns);
     if (!Outline(source).isBalanced())
         fitting.refuse({tr("A bracket in your code has no partner. Mend that first.")});
@@ -156,7 +158,8 @@ void Cookbook::addWithNeeds(const Recipe* recipe, Plan& plan) const {
 Failure Cookbook::clashIn(const Plan& plan, Language language) const {
     const auto isTakenOut = [&plan](const Recipe* recipe) {
         return std::ranges::any_of(plan.added, [recipe](const Recipe* added) {
-            return added->removes.contains(recipe->signs.value(0));
+            return added->removes.contains(recipe->signs.value(0)) &&
+                   !added->covers.contains(recipe->id);
         });
     };
     for (const Recipe* added : plan.added)

@@ -22,8 +22,8 @@ public:
     std::map<QString, int> linesIn(const std::string& source) const;
     /// Tries the recipe, with all that it builds on and all that joins it to the game's others.
     /// A refusal has the recipes' titles in that language.
-    Fitting fit(const Recipe& recipe, const std::string& source,
-                const rewriting::Names& standIns = {}, Language language = Language::English) const;
+    Fitting fit(const Recipe& recipe, const std::string& source, const NewNames& standIns = {},
+                Language language = Language::English) const;
     /// `source` with the recipe in it; or why it does not fit.
     Result<std::string> addTo(const Recipe& recipe, const std::string& source) const {
         return fit(recipe, source).result();
@@ -46,7 +46,7 @@ private:
 
     std::vector<Recipe> m_recipes;
     std::vector<Recipe> m_templates; ///< each covers some recipes, and clashes with others
-    Outline::Things m_known;
+    DeclaredNames m_known;
 };
 
 } // namespace palanca

@@ -1,5 +1,8 @@
 #include "content/starter/Fitting.h"
 
+#include "content/starter/Outline.h"
+#include "content/starter/Rewriting.h"
+
 namespace palanca {
 namespace {
 
@@ -24,18 +27,19 @@ const BasicName* basicName(const QString& name) {
 
 } // namespace
 
-Fitting::Fitting(std::string source, const Outline::Things& known, rewriting::Names chosen)
+Fitting::Fitting(std::string source, const DeclaredNames& known, NewNames chosen)
     : m_source(std::move(source)), m_known(known), m_chosen(std::move(chosen)) {}
 
 void Fitting::add(const Recipe& recipe) {
-    checkClashingNames(recipe);
-    for (const QString& name : missingNames(recipe))
+    const Outline game(m_source);
+    checkClashingNames(recipe, game);
+    for (const QString& name : missingNames(recipe, game))
         if (!m_failure || basicName(name)) findStandIn(name);
     apply(inOwnNames(recipe));
 }
 
 void Fitting::join(const Recipe& joint) {
-    if (std::ranges::all_of(missingNames(joint), basicName)) add(joint);
+    if (std::ranges::all_of(missingNames(joint, Outline(m_source)), basicName)) add(joint);
 }
 
 void Fitting::refuse(const Error& error) {
@@ -46,19 +50,17 @@ Result<std::string> Fitting::result() const {
     return m_failure ? Result<std::string>(*m_failure) : m_source;
 }
 
-QStringList Fitting::missingNames(const Recipe& recipe) const {
+QStringList Fitting::missingNames(const Recipe& recipe, const Outline& game) const {
     Recipe alone = recipe;
     alone.joints.clear();
     const QString code = alone.allCode();
-    const Outline game(m_source);
-    const Outline own(recipe.declarations());
     QStringList missing;
     for (const auto& known : m_known) {
         const QString& name = known.first;
-        const bool isLacking = game.lineOf(name) == 0 && own.lineOf(name) == 0 &&
-                               std::ranges::count(m_standIns, name, &StandIn::name) == 0;
-        if (isLacking && code.contains(name) && rewriting::renamed(code, {{name, ""}}) != code)
-            missing << name;
+        if (!code.contains(name) || recipe.signs.contains(name)) continue;
+        const bool isLacking =
+            game.lineOf(name) == 0 && std::ranges::count(m_standIns, name, &StandIn::name) == 0;
+        if (isLacking && rewriting::renamed(code, {{name, ""}}) != code) missing << name;
     }
     return missing;
 }
@@ -92,8 +94,8 @@ void Fitting::findStandIn(const QString& name) {
 }
 
 Recipe Fitting::inOwnNames(Recipe recipe) const {
-    rewriting::Names names;
-    rewriting::Names members; // as they read inside `struct Game`
+    NewNames names;
+    NewNames members; // as they read inside `struct Game`
     for (const StandIn& standIn : m_standIns) {
         if (standIn.chosen.isEmpty()) continue;
         names[standIn.name] = standIn.chosen;
@@ -108,14 +110,12 @@ Recipe Fitting::inOwnNames(Recipe recipe) const {
     return recipe;
 }
 
-void Fitting::checkClashingNames(const Recipe& recipe) {
-    const Outline game(m_source);
-    const Outline added(recipe.declarations());
-    for (const auto& thing : added.things())
-        if (thing.first != "Game" && game.lineOf(thing.first) > 0)
+void Fitting::checkClashingNames(const Recipe& recipe, const Outline& game) {
+    for (const QString& name : recipe.signs)
+        if (game.lineOf(name) > 0)
             refuse({tr("This recipe needs the name “%1”, and your game already uses it. Rename "
                        "yours, or copy the lines by hand.")
-                        .arg(thing.first)});
+                        .arg(name)});
 }
 
 void Fitting::apply(Recipe recipe) {
@@ -124,7 +124,7 @@ void Fitting::apply(Recipe recipe) {
         const std::string swapped = rewriting::swapped(m_source, swap);
         if (std::exchange(m_source, swapped) != swapped) recipe.swaps.push_back(swap);
     }
-    m_source = rewriting::without(m_source, recipe.removes);
+    if (!recipe.removes.isEmpty()) m_source = rewriting::without(m_source, recipe.removes);
     for (const auto& [place, code] : recipe.code) put(place, code);
     m_steps.push_back(std::move(recipe));
 }

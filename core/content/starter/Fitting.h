@@ -1,12 +1,14 @@
 #pragma once
 
-#include "content/starter/Outline.h"
-#include "content/starter/Rewriting.h"
+#include "content/starter/CodeNames.h"
+#include "content/starter/Recipe.h"
 #include "system/Result.h"
 
 #include <QCoreApplication>
 
 namespace palanca {
+
+class Outline;
 
 /// Puts recipes into one game, in the names that this game has for things.
 class Fitting {
@@ -24,7 +26,7 @@ public:
 
     /// `known` is all that the template and the recipes declare, and must outlive it. `chosen` has
     /// the stand-ins that the learner has picked.
-    Fitting(std::string source, const Outline::Things& known, rewriting::Names chosen);
+    Fitting(std::string source, const DeclaredNames& known, NewNames chosen);
 
     /// After a failure it goes on, so that the steps still show what to put where.
     void add(const Recipe& recipe);
@@ -38,16 +40,16 @@ public:
     const std::vector<Recipe>& steps() const { return m_steps; }
 
 private:
-    QStringList missingNames(const Recipe& recipe) const;
+    QStringList missingNames(const Recipe& recipe, const Outline& game) const;
     void findStandIn(const QString& name);
     Recipe inOwnNames(Recipe recipe) const;
-    void checkClashingNames(const Recipe& recipe);
+    void checkClashingNames(const Recipe& recipe, const Outline& game);
     void apply(Recipe recipe);
     void put(Recipe::Place place, const QString& code);
 
     std::string m_source;
-    const Outline::Things& m_known;
-    rewriting::Names m_chosen;
+    const DeclaredNames& m_known;
+    NewNames m_chosen;
     std::vector<StandIn> m_standIns;
     std::vector<Recipe> m_steps;
     Failure m_failure;

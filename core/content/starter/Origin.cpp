@@ -31,7 +31,7 @@ std::optional<GameFolder> shipped(const GameFolder& game) {
 }
 
 std::optional<GameFolder> stock(const GameFolder& game) {
-    for (const QString& id : idsOf(game) << game.id)
+    for (const QString& id : idsOf(game) + QStringList{game.id})
         if (std::optional<GameFolder> found = GameFolder::stockWithId(id)) return found;
     return std::nullopt;
 }

@@ -28,7 +28,10 @@ std::string indentedOnce(const std::string& code) {
 
 } // namespace
 
-Outline::Outline(std::string source) : m_source(std::move(source)), m_tree(m_source) {
+Outline::Outline(std::string source) : m_source(std::move(source)), m_tree(m_source) {}
+
+const DeclaredNames& Outline::things() const {
+    if (!m_things.empty()) return m_things;
     const auto nameOf = [this](const Symbol& symbol) {
         return QString::fromUtf8(m_tree[symbol.name].text);
     };
@@ -41,9 +44,10 @@ Outline::Outline(std::string source) : m_source(std::move(source)), m_tree(m_sou
             if (inner->kind == Symbol::Kind::Variable)
                 addThing("game." + nameOf(symbol) + '.' + nameOf(*inner), *inner);
     }
+    return m_things;
 }
 
-void Outline::addThing(const QString& name, const Symbol& symbol) {
+void Outline::addThing(const QString& name, const Symbol& symbol) const {
     QStringList shape{QString::number(int(symbol.kind)), symbol.owner.empty() ? "free" : "member",
                       QString::fromUtf8(symbol.type.name), QString::fromUtf8(symbol.type.item)};
     if (symbol.type.isConst) shape << "const";
@@ -56,8 +60,8 @@ void Outline::addThing(const QString& name, const Symbol& symbol) {
 }
 
 int Outline::lineOf(const QString& name) const {
-    const auto thing = m_things.find(name);
-    return thing == m_things.end() ? 0 : thing->second.line;
+    const auto thing = things().find(name);
+    return thing == things().end() ? 0 : thing->second.line;
 }
 
 QString Outline::firstFunction() const {
@@ -83,7 +87,7 @@ QString Outline::thingAfter(const QString& code) const {
         QString name = isInGame ? "game" : QString::fromUtf8(m_tree[start].text);
         for (Index dot = start + 1; m_tree[dot] == "."; dot += 2)
             name += '.' + QString::fromUtf8(m_tree[dot + 1].text);
-        if (m_things.contains(name)) return name;
+        if (things().contains(name)) return name;
     }
     return {};
 }
@@ -119,7 +123,7 @@ std::optional<std::string> Outline::with(Place place, const QString& code) const
     const bool standsAlone = place == Place::Top || place == Place::Functions;
     std::string lines = code.toStdString();
     if (place > Place::Functions) {
-        const rewriting::Names parameters = rewriting::parametersOf(m_tree, *owner);
+        const NewNames parameters = rewriting::parametersOf(m_tree, *owner);
         for (const char* name : {"game", "input", "canvas", "show"})
             if (hasWord(tokenize(lines), name) && !parameters.contains(name)) return std::nullopt;
         lines = rewriting::renamed(code, parameters).toStdString();

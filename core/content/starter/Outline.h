@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/starter/CodeNames.h"
 #include "content/starter/Recipe.h"
 #include "syntax/tree/SyntaxTree.h"
 
@@ -8,19 +9,12 @@ namespace palanca {
 /// Where things are in a game's source, however the learner has laid it out.
 class Outline {
 public:
-    struct Thing {
-        int line = 0;
-        QString shape; ///< equal for two things if one could stand in for the other
-        bool isType = false;
-    };
-    using Things = std::map<QString, Thing>;
-
     explicit Outline(std::string source);
     Q_DISABLE_COPY_MOVE(Outline) // its tokens point into its own text
     ~Outline() = default;
 
     /// Those outside any function, and `Game`'s members as `game.hero` and `game.ship.box`.
-    const Things& things() const { return m_things; }
+    const DeclaredNames& things() const;
     /// The line at which that thing is declared, or 0.
     int lineOf(const QString& name) const;
     /// The name of the first function; empty if there is none.
@@ -38,14 +32,14 @@ public:
     std::optional<std::string> with(Recipe::Place place, const QString& code) const;
 
 private:
-    void addThing(const QString& name, const Symbol& symbol);
+    void addThing(const QString& name, const Symbol& symbol) const;
     const Node* find(Node::Kind kind, std::string_view name) const;
     std::size_t offsetFor(Recipe::Place place, const Node& owner) const;
     std::size_t endOfTheWorld(const Node& body) const;
 
     const std::string m_source;
     const SyntaxTree m_tree;
-    Things m_things;
+    mutable DeclaredNames m_things; ///< listed when first asked for
 };
 
 } // namespace palanca

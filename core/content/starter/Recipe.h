@@ -44,7 +44,7 @@ struct Recipe {
     Bilingual explanation{}; ///< Markdown
     QStringList needs{};     ///< the ids of the recipes that it builds on
     QStringList clashes{};   ///< the ids of those that it cannot go with
-    /// The names by which a game is known to have it: the first, or else most of them.
+    /// The names that it declares. A game has it if it has the first, or else most of them.
     QStringList signs{};
     std::map<QString, QString> covers{}; ///< whose job it does, each with the name that does it
     QStringList removes{};               ///< names that it takes out, with their every statement

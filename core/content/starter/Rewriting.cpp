@@ -38,9 +38,10 @@ Index endOfMatch(const SyntaxTree& tree, Index first, const LinkedTokens& patter
 
 void swapIn(const SyntaxTree& tree, const Node& declaration, const Recipe::Swap& swap,
             Splice& splice) {
-    const Names parameters = parametersOf(tree, declaration);
-    const bool isOpen = swap.from.contains("...");
-    const std::string from = renamed(swap.from.section("...", 0, 0), parameters).toStdString();
+    const NewNames parameters = parametersOf(tree, declaration);
+    const bool isOpen = swap.from.trimmed().endsWith("...");
+    const std::string from =
+        renamed(swap.from.trimmed().chopped(isOpen ? 3 : 0), parameters).toStdString();
     const LinkedTokens pattern(from);
     for (Index first = declaration.first; first <= declaration.last; first++) {
         const Index last = endOfMatch(tree, first, pattern, isOpen);
@@ -57,7 +58,7 @@ void swapIn(const SyntaxTree& tree, const Node& declaration, const Recipe::Swap&
 
 } // namespace
 
-QString renamed(const QString& code, const Names& names) {
+QString renamed(const QString& code, const NewNames& names) {
     const std::string text = code.toStdString();
     const LinkedTokens tokens(text);
     Splice splice(text);
@@ -73,10 +74,10 @@ QString renamed(const QString& code, const Names& names) {
     return QString::fromStdString(splice.made());
 }
 
-Names parametersOf(const SyntaxTree& tree, const Node& function) {
+NewNames parametersOf(const SyntaxTree& tree, const Node& function) {
     static const std::map<std::string_view, QString> usual{
         {"Game", "game"}, {"Input", "input"}, {"Canvas", "canvas"}, {"Inspector", "show"}};
-    Names names;
+    NewNames names;
     for (const Symbol& symbol : tree.symbols())
         if (symbol.kind == Symbol::Kind::Parameter && symbol.scope == function.header &&
             usual.contains(symbol.type.name))

@@ -1,18 +1,16 @@
 #pragma once
 
+#include "content/starter/CodeNames.h"
 #include "content/starter/Recipe.h"
 #include "syntax/tree/SyntaxTree.h"
 
 /// The changes that a recipe makes to code which is already there.
 namespace palanca::rewriting {
 
-/// Each name, such as `SPEED` or `game.hero`, with what takes its place.
-using Names = std::map<QString, QString>;
-
-QString renamed(const QString& code, const Names& names);
+QString renamed(const QString& code, const NewNames& names);
 /// The template's `game`, `input`, `canvas` and `show`, with the names that this function has for
 /// them. One that it lacks is left out.
-Names parametersOf(const SyntaxTree& tree, const Node& function);
+NewNames parametersOf(const SyntaxTree& tree, const Node& function);
 
 /// At every place that has the swap's code, in the names of the function there.
 std::string swapped(const std::string& source, const Recipe::Swap& swap);

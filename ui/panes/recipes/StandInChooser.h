@@ -18,7 +18,7 @@ public:
 
     void offer(const std::vector<Fitting::StandIn>& standIns);
     /// Kept from one recipe to the next.
-    const rewriting::Names& picked() const { return m_picked; }
+    const NewNames& picked() const { return m_picked; }
 
 signals:
     void changed();
@@ -28,7 +28,7 @@ private:
 
     QFormLayout* m_rows;
     std::vector<Fitting::StandIn> m_standIns;
-    rewriting::Names m_picked;
+    NewNames m_picked;
 };
 
 } // namespace palanca

@@ -1,6 +1,8 @@
 #include "Kitchen.h"
 #include "compile/build/Toolchain.h"
 #include "compile/mistakes/Problem.h"
+#include "content/starter/Outline.h"
+#include "content/starter/Rewriting.h"
 #include "support/GameRun.h"
 #include "support/Property.h"
 #include "support/Test.h"
@@ -103,11 +105,11 @@ private slots:
     }
 
     void aGameWhoseNamesHaveAllChangedGetsTheSameLinesInItsOwn() {
-        const rewriting::Names spanish{{"game.hero", "game.nave"},
-                                       {"game.score", "game.puntos"},
-                                       {"hero", "nave"},
-                                       {"score", "puntos"},
-                                       {"SPEED", "RAPIDEZ"}};
+        const NewNames spanish{{"game.hero", "game.nave"},
+                               {"game.score", "game.puntos"},
+                               {"hero", "nave"},
+                               {"score", "puntos"},
+                               {"SPEED", "RAPIDEZ"}};
         const auto translated = [&spanish](const std::string& source) {
             const QString members = rewriting::renamed(QString::fromStdString(source), spanish);
             return rewriting::renamed(members, {{"game", "juego"},

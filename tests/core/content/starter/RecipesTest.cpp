@@ -84,6 +84,8 @@ private slots:
         QCOMPARE(run.box("rival"), (Rect{566, 46 + 60, 28, 28}));
         QCOMPARE(run.box("hero"), (Rect{306 - 60, 286, 28, 28}));
         run.release(letterKey('a'));
+        run.advance(90);
+        run.release(GameKey::Down);
         run.press(GameKey::Left);
         QVERIFY(run.advanceUntil([&run] { return run.number("tags") == 1; }, 300) > 0);
     }
