@@ -15,16 +15,17 @@
 
 namespace palanca {
 
-NameDialog::NameDialog(const QString& name, QWidget* parent)
+NameDialog::NameDialog(const QString& title, const QString& action, const QString& name,
+                       QWidget* parent)
     : QDialog(parent), m_name(new QLineEdit(name, this)), m_columns(new QHBoxLayout),
       m_fields(new QVBoxLayout) {
-    setWindowTitle(tr("Rename the game"));
+    setWindowTitle(title);
     m_name->setMaxLength(OwnGameList::longestTitle);
     m_name->selectAll();
     addField(tr("&Name"), m_name);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    m_go = buttons->addButton(tr("Rename"), QDialogButtonBox::AcceptRole);
+    m_go = buttons->addButton(action, QDialogButtonBox::AcceptRole);
     m_go->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -41,8 +42,6 @@ NameDialog::NameDialog(const QString& name, QWidget* parent)
 
 void NameDialog::offer(const std::vector<GameFolder>& models,
                        const std::function<bool(const GameFolder&)>& mayRun) {
-    setWindowTitle(tr("New game"));
-    m_go->setText(tr("Create"));
     m_models = withRole(new QListWidget(this), "recipes");
     m_models->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_models->setFixedHeight(zoomed(230));

@@ -9,6 +9,7 @@
 class QBoxLayout;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
 
 namespace palanca {
 
@@ -17,8 +18,8 @@ class NameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It renames, until it is offered models.
-    NameDialog(const QString& name, QWidget* parent);
+    /// `action` is what its button says.
+    NameDialog(const QString& title, const QString& action, const QString& name, QWidget* parent);
 
     /// The chosen one shows its card, with a picture if it `mayRun`.
     void offer(const std::vector<GameFolder>& models,

@@ -118,7 +118,7 @@ void OwnGames::create() {
     for (const std::vector<GameFolder>& more : {GameFolder::stock(), m_shelf.games()})
         models.insert(models.end(), more.begin(), more.end());
 
-    NameDialog dialog(m_shelf.unusedTitle(tr("My game")), m_window);
+    NameDialog dialog(tr("New game"), tr("Create"), m_shelf.unusedTitle(tr("My game")), m_window);
     dialog.offer(models, [this](const GameFolder& model) {
         return NewGame::isTemplate(model) || consent::covers(m_workspace, model);
     });
@@ -129,10 +129,8 @@ void OwnGames::create() {
 }
 
 void OwnGames::takeChapter() {
-    NameDialog dialog(m_shelf.unusedTitle(tr("My game")), {}, m_window);
-    dialog.setWindowTitle(tr("Make it my own game"));
-    for (QPushButton* button : dialog.findChildren<QPushButton*>())
-        if (button->isDefault()) button->setText(tr("Create"));
+    NameDialog dialog(tr("Make it my own game"), tr("Create"), m_shelf.unusedTitle(tr("My game")),
+                      m_window);
     if (dialog.exec() != QDialog::Accepted || !m_game || !m_keeper.mayUseFiles()) return;
     const Result<GameFolder> game = ownCopyOfChapter(m_shelf, dialog.name(), m_game->folder());
     if (!game) return report(game.error());
@@ -145,7 +143,8 @@ void OwnGames::forgetCourse(const CourseFolder& course) {
 }
 
 std::optional<GameFolder> OwnGames::rename(const GameFolder& game) {
-    NameDialog dialog(game.title.in(presentLanguage()), m_window);
+    NameDialog dialog(tr("Rename the game"), tr("Rename"), game.title.in(presentLanguage()),
+                      m_window);
     if (dialog.exec() != QDialog::Accepted || !release(game)) return std::nullopt;
     const Result<GameFolder> renamed = m_shelf.rename(game, dialog.name());
     if (!renamed) report(renamed.error());
