@@ -1,6 +1,7 @@
 #include "CheckCommand.h"
 
 #include "GameNotes.h"
+#include "content/starter/Origin.h"
 #include "course/exercise/AddedLines.h"
 #include "course/exercise/TaskChecks.h"
 #include "system/Files.h"
@@ -117,7 +118,7 @@ Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call,
 
     // A copy of a stock game that is checked in place has lost its original, and perhaps more.
     const std::optional<GameFolder> stock =
-        judge->path == game.path ? GameFolder::stockWithId(game.id) : std::nullopt;
+        judge->path == game.path ? origin::stock(game) : std::nullopt;
     Result<Exercises> exercises = Exercises::read(*judge);
     if (exercises && exercises->isEmpty() && stock) exercises = Exercises::read(*stock);
     if (!exercises) return exercises.error();

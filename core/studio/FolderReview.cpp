@@ -28,7 +28,7 @@ constexpr std::size_t mostMistakesNamed = 20;
 /// A copy of a game keeps its lesson while its code goes its own way. That is nobody's mistake.
 bool isShippedLesson(const QString& name, const std::string& text) {
     std::vector<GameFolder> shipped = GameFolder::stock();
-    if (const Result<GameFolder> model = NewGame::theTemplate()) shipped.push_back(*model);
+    std::ranges::copy(NewGame::templates(), std::back_inserter(shipped));
     return std::ranges::any_of(shipped, [&](const GameFolder& game) {
         const Result<std::string> theirs = Files::readText(game.file(name));
         return theirs && *theirs == text;
@@ -72,6 +72,7 @@ void FolderReview::reviewManifest() {
     const std::map<QString, QStringList> fields{{"version", {}},
                                                 {"api", {}},
                                                 {"id", {}},
+                                                {"from", {}},
                                                 {"order", {}},
                                                 {"touch", {}},
                                                 {"card", {"recording", "tick"}},

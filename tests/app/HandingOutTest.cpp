@@ -59,7 +59,7 @@ private slots:
     }
 
     void noShippedFolderHasAMistake() {
-        QStringList models{PALANCA_SOURCE_DIR "/games/starter/template"};
+        QStringList models{"template", "platformer", "adventure", "two-player", "quiz"};
         for (const GameFolder& game : GameFolder::stock()) models << game.id;
         for (const QString& model : models) {
             m_root.emplace();

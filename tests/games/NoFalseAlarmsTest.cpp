@@ -1,5 +1,6 @@
 #include "compile/mistakes/CompilerWarnings.h"
 #include "content/starter/Cookbook.h"
+#include "content/starter/NewGame.h"
 #include "course/exercise/Exercises.h"
 #include "engine/playtest/PlayNotes.h"
 #include "support/Abandon.h"
@@ -70,10 +71,11 @@ private slots:
         for (const Recipe& recipe : book.recipes()) {
             const std::string source = orAbandon(book.addTo(recipe, blank));
             notes += listed(findWarnings(source), source);
-            if (!book.linesIn(whole).contains(recipe.id))
-                whole = orAbandon(book.addTo(recipe, whole));
+            if (const Result<std::string> more = book.addTo(recipe, whole)) whole = *more;
         }
         notes += notesInPlay(whole);
+        for (const GameFolder& model : NewGame::templates())
+            notes += notesInPlay(orAbandon(Files::readText(model.sourcePath())), model.path);
         QVERIFY2(notes.isEmpty(), qPrintable(notes));
     }
 };

@@ -34,6 +34,8 @@ void GameRun::tap(GameKey key) {
     release(key);
 }
 
+void GameRun::type(const std::string& text) { m_replay->add(Event::typeAt(tick() + 1, text)); }
+
 void GameRun::set(const std::string& constant, double value) {
     m_replay->add(Event::setAt(tick() + 1, constant, value));
 }

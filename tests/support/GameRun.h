@@ -25,6 +25,7 @@ public:
     void release(GameKey key);
     void tap(GameKey key);
     void moveMouse(Point position);
+    void type(const std::string& text);
     void set(const std::string& constant, double value);
 
     void advance(Tick ticks = 1);
