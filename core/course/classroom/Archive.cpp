@@ -1,25 +1,21 @@
 #include "course/classroom/Archive.h"
 
+#include "course/classroom/Unzip.h"
 #include "system/Files.h"
 #include "system/Names.h"
 #include "system/Utf8Locale.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QSet>
 
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <array>
 #include <memory>
 
 namespace palanca {
 namespace {
-
-constexpr qint64 zipOverhead = 2 << 20; // names and headers, around files that do not shrink
-constexpr int longestPathInZip = 240;
 
 la_ssize_t appendToBytes(archive* /*zip*/, void* bytes, const void* block, std::size_t size) {
     static_cast<QByteArray*>(bytes)->append(static_cast<const char*>(block), qsizetype(size));
@@ -37,33 +33,21 @@ bool addToZip(archive* zip, const QString& name, const QByteArray& bytes) {
            archive_write_data(zip, bytes.constData(), std::size_t(bytes.size())) == bytes.size();
 }
 
-/// Stops just past `room`, whatever size the archive claims. Empty if the data is damaged.
-std::optional<QByteArray> readFromZip(archive* zip, qint64 room) {
-    QByteArray bytes;
-    std::array<char, 1 << 14> block{};
-    while (bytes.size() <= room) {
-        const la_ssize_t count = archive_read_data(zip, block.data(), block.size());
-        if (count < 0) return std::nullopt;
-        if (count == 0) break;
-        bytes.append(block.data(), count);
-    }
-    return bytes;
-}
-
-/// Looser than portableName(), so that every hand-in that was ever saved still opens.
-bool isSafeNameInZip(const QString& name) {
-    static const QRegularExpression forbidden(R"([\\:\p{Cc}])");
-    return name.size() <= longestPathInZip && !name.contains(forbidden) &&
-           std::ranges::none_of(name.split('/'), [](const QString& part) {
-               return part.isEmpty() || part == "." || part == "..";
-           });
-}
-
 QSet<QString> foldersAbove(const QString& path) {
     QSet<QString> folders;
     for (qsizetype end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1))
         folders << path.left(end);
     return folders;
+}
+
+Failure checkContentsOfZip(const FileSet& files) {
+    QSet<QString> taken;
+    qint64 size = 0;
+    for (const auto& [name, bytes] : files) {
+        if (Failure failure = Unzip::checkName(name, taken)) return failure;
+        size += bytes.size();
+    }
+    return Archive::checkLimits(files.size(), size);
 }
 
 } // namespace
@@ -89,33 +73,16 @@ FileSet withPortableNames(const FileSet& files) {
     return renamed;
 }
 
-/// A USB stick takes names that differ only in their capitals for the same file.
-Failure Archive::checkName(const QString& name, QSet<QString>& taken) {
-    const QString shown = name.left(longestPathInZip).simplified();
-    if (!isSafeNameInZip(name))
-        return Error{tr("A hand-in cannot hold a file named “%1”.").arg(shown)};
-    if (taken.contains(name.toCaseFolded()))
-        return Error{tr("A hand-in cannot hold two files named “%1”.").arg(shown)};
-    taken << name.toCaseFolded();
-    return std::nullopt;
-}
-
 Failure Archive::checkLimits(std::size_t files, qint64 bytes) {
     if (files > mostFiles)
-        return Error{tr("A hand-in cannot hold more than %1 files.").arg(mostFiles)};
-    if (bytes > sizeLimit)
-        return Error{tr("A hand-in cannot hold more than %1 MiB.").arg(sizeLimit >> 20)};
+        return Error{FileTree::tr("It is past the limit of %1 files.").arg(mostFiles)};
+    if (bytes > sizeLimit) return Error{tr("It is past the limit of %1 MiB.").arg(sizeLimit >> 20)};
     return std::nullopt;
 }
 
 Failure Archive::write(const QString& path, const FileSet& files) {
-    QSet<QString> taken;
-    qint64 size = 0;
-    for (const auto& [name, bytes] : files) {
-        if (Failure failure = checkName(name, taken)) return failure;
-        size += bytes.size();
-    }
-    if (Failure failure = checkLimits(files.size(), size)) return failure;
+    if (const Failure failure = checkContentsOfZip(files))
+        return Error{tr("“%1” cannot be saved. %2").arg(path, failure->message)};
 
     const Utf8Locale names; // libarchive translates them from and to the locale's encoding
     QByteArray packed;
@@ -131,45 +98,24 @@ Failure Archive::write(const QString& path, const FileSet& files) {
 }
 
 Result<FileSet> Archive::read(const QString& path) {
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile()) return Error{tr("It is not an ordinary file.")};
-    if (Failure failure = checkLimits(0, info.size() - zipOverhead)) return *failure;
-    const Result<QByteArray> packed = Files::read(path, sizeLimit + zipOverhead);
-    if (!packed) return packed.error();
-
-    const Utf8Locale names;
-    const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(),
-                                                                     archive_read_free);
-    archive_read_support_format_zip_seekable(zip.get()); // so a file that was cut short is noticed
-    if (archive_read_open_memory(zip.get(), packed->constData(), std::size_t(packed->size())) !=
-        ARCHIVE_OK)
-        return Error{tr("It is not a hand-in, or it was not copied whole.")};
-    return unpack(zip.get());
+    if (!QFileInfo::exists(path)) return Files::read(path).error();
+    const FileTree file = FileTree::ofFile(path);
+    const Result<FileTree> unpacked = Unzip::whole(file, file.entries().begin()->first);
+    if (!unpacked) return unpacked.error();
+    return Allowance().read(*unpacked, {}, unpacked->filesUnder({}));
 }
 
-Result<FileSet> Archive::unpack(archive* zip) {
-    const Error damaged{tr("It is damaged. Save it or copy it again.")};
+Result<FileSet> Allowance::read(const FileTree& tree, const QString& folder,
+                                const QStringList& names) {
     FileSet files;
-    QSet<QString> taken;
-    qint64 size = 0;
-    for (std::size_t count = 1;; count++) {
-        archive_entry* entry = nullptr;
-        const int status = archive_read_next_header(zip, &entry);
-        if (status == ARCHIVE_EOF) return files;
-        if (status != ARCHIVE_OK) return damaged;
-        if (Failure failure = checkLimits(count, size)) return *failure;
-        if (archive_entry_filetype(entry) == AE_IFDIR) continue;
-
-        const QString name = QString::fromUtf8(archive_entry_pathname(entry));
-        if (Failure failure = checkName(name, taken)) return *failure;
-        if (archive_entry_filetype(entry) != AE_IFREG)
-            return Error{tr("A hand-in cannot hold a link, and “%1” is one.").arg(name)};
-        const std::optional<QByteArray> bytes = readFromZip(zip, sizeLimit - size);
-        if (!bytes) return damaged;
-        size += bytes->size();
-        if (Failure failure = checkLimits(count, size)) return *failure;
+    for (const QString& name : names) {
+        m_bytes += tree.entries().at(folder + name).size;
+        if (Failure failure = Archive::checkLimits(++m_files, m_bytes)) return *failure;
+        const Result<QByteArray> bytes = tree.read(folder + name);
+        if (!bytes) return bytes.error();
         files[name] = *bytes;
     }
+    return files;
 }
 
 } // namespace palanca

@@ -6,9 +6,9 @@
 
 #include <map>
 
-struct archive;
-
 namespace palanca {
+
+class FileTree;
 
 /// The bytes of some files, by their paths from one folder.
 using FileSet = std::map<QString, QByteArray>;
@@ -31,10 +31,16 @@ public:
     static Result<FileSet> read(const QString& path);
 
     static Failure checkLimits(std::size_t files, qint64 bytes);
+};
+
+/// Reads one learner's files from a tree, and refuses before they pass an Archive's limits.
+class Allowance {
+public:
+    Result<FileSet> read(const FileTree& tree, const QString& folder, const QStringList& names);
 
 private:
-    static Result<FileSet> unpack(archive* zip);
-    static Failure checkName(const QString& name, QSet<QString>& taken);
+    std::size_t m_files = 0;
+    qint64 m_bytes = 0;
 };
 
 } // namespace palanca

@@ -1,5 +1,6 @@
 #include "course/classroom/HandIn.h"
 
+#include "content/workspace/Layout.h"
 #include "system/Encoding.h"
 #include "system/Files.h"
 #include "system/MediaNames.h"
@@ -13,24 +14,21 @@ namespace palanca {
 namespace {
 
 constexpr int handInVersion = 1;
-constexpr const char* handInManifest = "hand-in.json";
 
 FileSet filesUnder(const FileSet& all, const QString& prefix) {
     FileSet part;
     for (auto file = all.lower_bound(prefix); file != all.end() && file->first.startsWith(prefix);
          ++file)
         part[file->first.mid(prefix.size())] = file->second;
-    return withPortableNames(part);
+    return part;
+}
+
+FileSet portableFilesUnder(const FileSet& all, const QString& prefix) {
+    return withPortableNames(filesUnder(all, prefix));
 }
 
 void putFilesUnder(FileSet& all, const QString& prefix, const FileSet& part) {
     for (const auto& [name, bytes] : withPortableNames(part)) all[prefix + name] = bytes;
-}
-
-QJsonObject jsonObjectIn(const FileSet& files, const QString& name) {
-    const auto file = files.find(name);
-    if (file == files.end() || file->second.size() > Files::textLimit) return {};
-    return QJsonDocument::fromJson(decodeText(file->second).toUtf8()).object();
 }
 
 QString oneShortLine(const QJsonValue& value) {
@@ -59,21 +57,35 @@ bool HandedGame::isCodeOrAsset(const QString& name) {
     return name == "game.cpp" || isMediaName(name);
 }
 
+bool HandedGame::isKept(const QString& name) {
+    static const QRegularExpression code(R"(^(history/[^/]+\.passed|tasks/[^/]+)\.cpp$)");
+    return name.contains(code) || name == layout::sourceFile || name == layout::originalFile ||
+           name == layout::progressFile || name == layout::leftInFolderFile;
+}
+
 Result<HandIn> HandIn::read(const QString& path) {
     const Result<FileSet> all = Archive::read(path);
     if (!all) return all.error();
-    const Result<QJsonObject> manifest = manifestOf(*all);
+    // Zipping an unpacked one again puts it in a folder.
+    const QString top = all->empty() ? QString() : all->begin()->first.section('/', 0, 0) + '/';
+    if (all->contains(manifestFile) || !all->contains(top + manifestFile)) return of(*all);
+    return of(filesUnder(*all, top));
+}
+
+Result<HandIn> HandIn::of(const FileSet& all) {
+    const Result<QJsonObject> manifest = manifestOf(all);
     if (!manifest) return manifest.error();
 
     HandIn handIn{.learner = oneShortLine((*manifest)["learner"]),
                   .saved = QDateTime::fromString((*manifest)["saved"].toString(), Qt::ISODate),
-                  .recordings = filesUnder(*all, "recordings/")};
+                  .recordings = portableFilesUnder(all, "recordings/"),
+                  .assignment = (*manifest)["assignment"].toObject()};
     std::erase_if(handIn.recordings, [](const auto& file) {
         return file.first.contains('/') ||
                !(hasSuffix(file.first, "txt") || hasSuffix(file.first, "input"));
     });
     for (const auto& entry : (*manifest)["games"].toArray()) {
-        const Result<HandedGame> game = gameOf(entry.toObject(), *all);
+        const Result<HandedGame> game = gameOf(entry.toObject(), all);
         if (!game) return game.error();
         if (std::ranges::count(handIn.games, game->name, &HandedGame::name) == 0)
             handIn.games.push_back(*game);
@@ -83,9 +95,9 @@ Result<HandIn> HandIn::read(const QString& path) {
 }
 
 Result<QJsonObject> HandIn::manifestOf(const FileSet& all) {
-    if (!all.contains(handInManifest))
+    if (!all.contains(manifestFile))
         return Error{tr("It is not a hand-in: it has no hand-in.json.")};
-    const QJsonObject manifest = jsonObjectIn(all, handInManifest);
+    const QJsonObject manifest = jsonObjectIn(all, manifestFile);
     if (manifest["version"].toInt() > handInVersion)
         return Error{tr("It was saved by a newer Palanca. Update Palanca to open it.")};
     if (manifest["version"].toInt() < 1 || !manifest["games"].isArray() ||
@@ -95,15 +107,15 @@ Result<QJsonObject> HandIn::manifestOf(const FileSet& all) {
 }
 
 Result<HandedGame> HandIn::gameOf(const QJsonObject& entry, const FileSet& all) {
-    const QString name = entry["folder"].toString();
+    const QString name = entry["folder"].toString().normalized(QString::NormalizationForm_C);
     HandedGame game{.name = name,
                     .id = entry["id"].toString(),
                     .isStock = entry["stock"].toBool(),
                     .title = {oneShortLine(entry["title"].toObject().value("en")),
                               oneShortLine(entry["title"].toObject().value("es"))},
                     .edited = QDateTime::fromString(entry["edited"].toString(), Qt::ISODate),
-                    .files = filesUnder(all, "games/" + name + '/'),
-                    .kept = filesUnder(all, "progress/" + name + '/')};
+                    .files = portableFilesUnder(all, "games/" + name + '/'),
+                    .kept = portableFilesUnder(all, "progress/" + name + '/')};
     if (name.contains('/') || !game.files.contains("game.cpp"))
         return Error{tr("It is damaged: the game “%1” has no game.cpp.").arg(oneShortLine(name))};
     if (game.title.in(Language::English).isEmpty()) game.title = {name, name};
@@ -132,12 +144,24 @@ Failure HandIn::write(const QString& path) const {
         putFilesUnder(all, "progress/" + game.name + '/', game.kept);
     }
     putFilesUnder(all, "recordings/", recordings);
-    all[handInManifest] = QJsonDocument(QJsonObject{{"version", handInVersion},
-                                                    {"learner", learner},
-                                                    {"saved", isoTime(saved)},
-                                                    {"games", entries}})
-                              .toJson();
+    QJsonObject manifest{{"version", handInVersion},
+                         {"learner", learner},
+                         {"saved", isoTime(saved)},
+                         {"games", entries}};
+    if (!assignment.isEmpty()) manifest["assignment"] = assignment;
+    all[manifestFile] = QJsonDocument(manifest).toJson();
     return Archive::write(path, all);
+}
+
+void HandIn::add(HandedGame game) {
+    const QString wanted = portableName(asFileName(game.name));
+    const auto isTaken = [&game](const HandedGame& other) {
+        return other.name.compare(game.name, Qt::CaseInsensitive) == 0;
+    };
+    game.name = wanted;
+    for (int number = 2; std::ranges::any_of(games, isTaken); number++)
+        game.name = numberedName(wanted, '-', number);
+    games.push_back(std::move(game));
 }
 
 std::vector<const HandedGame*> HandIn::versionsOf(const QString& id) const {
@@ -148,6 +172,12 @@ std::vector<const HandedGame*> HandIn::versionsOf(const QString& id) const {
         return one->edited > other->edited;
     });
     return versions;
+}
+
+QJsonObject jsonObjectIn(const FileSet& files, const QString& name) {
+    const auto file = files.find(name);
+    if (file == files.end() || file->second.size() > Files::textLimit) return {};
+    return QJsonDocument::fromJson(decodeText(file->second).toUtf8()).object();
 }
 
 QString asPlainLine(QString text, qsizetype longest) {

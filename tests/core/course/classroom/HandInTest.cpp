@@ -1,3 +1,4 @@
+#include "AnyZip.h"
 #include "content/workspace/Consent.h"
 #include "content/workspace/History.h"
 #include "content/workspace/Progress.h"
@@ -10,34 +11,8 @@
 
 #include <QDirIterator>
 
-#include <archive.h>
-#include <archive_entry.h>
-
 namespace palanca::test {
 namespace {
-
-struct ZipEntry {
-    QByteArray name;
-    QByteArray bytes{};
-    QByteArray linkTarget{};
-};
-
-/// With none of Archive's scruples.
-void writeAnyZip(const QString& path, const std::vector<ZipEntry>& entries) {
-    archive* zip = archive_write_new();
-    archive_write_set_format_zip(zip);
-    archive_write_open_filename(zip, QFile::encodeName(path).constData());
-    for (const ZipEntry& one : entries) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, one.name.constData());
-        archive_entry_set_mode(entry, (one.linkTarget.isEmpty() ? AE_IFREG : AE_IFLNK) | 0644);
-        if (!one.linkTarget.isEmpty()) archive_entry_set_symlink(entry, one.linkTarget.constData());
-        archive_write_header(zip, entry);
-        archive_write_data(zip, one.bytes.constData(), std::size_t(one.bytes.size()));
-        archive_entry_free(entry);
-    }
-    archive_write_free(zip);
-}
 
 FileSet everyFileIn(const QString& folder) {
     FileSet files;
@@ -180,12 +155,12 @@ private slots:
         const QByteArray zeros(33 << 20, '\0');
         writeAnyZip(path, {{"a", zeros}, {"b", zeros}});
         QVERIFY(QFileInfo(path).size() < 1 << 20);
-        QCOMPARE(HandIn::read(path).error().message, "A hand-in cannot hold more than 64 MiB.");
+        QCOMPARE(HandIn::read(path).error().message, "It is past the limit of 64 MiB.");
 
         std::vector<ZipEntry> many;
         for (int i = 0; i <= 2000; i++) many.push_back({QByteArray::number(i)});
         writeAnyZip(path, many);
-        QCOMPARE(HandIn::read(path).error().message, "A hand-in cannot hold more than 2000 files.");
+        QCOMPARE(HandIn::read(path).error().message, "It is past the limit of 2000 files.");
     }
 
     void aDamagedFileIsRefusedOrGivesTheSameCode() {
