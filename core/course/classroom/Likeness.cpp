@@ -1,0 +1,28 @@
+#include "course/classroom/Likeness.h"
+
+#include "system/Encoding.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <iterator>
+
+namespace palanca {
+
+Likeness::Likeness(const QByteArray& source) {
+    static const QRegularExpression incidental(R"(//.*|#include.*|[\d. \t{}])");
+    const QString text = QString::fromStdString(normalizedText(source)).remove(incidental);
+    QStringList lines = text.split('\n', Qt::SkipEmptyParts);
+    lines.removeDuplicates();
+    for (const QString& line : std::as_const(lines)) m_lines.push_back(qHash(line));
+    std::ranges::sort(m_lines);
+}
+
+bool Likeness::isLike(const Likeness& other) const {
+    std::vector<std::size_t> shared;
+    std::ranges::set_intersection(m_lines, other.m_lines, std::back_inserter(shared));
+    return 4 * shared.size() >= m_lines.size() + other.m_lines.size();
+}
+
+} // namespace palanca
