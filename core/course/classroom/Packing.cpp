@@ -3,7 +3,9 @@
 #include "content/workspace/Consent.h"
 #include "content/workspace/Layout.h"
 #include "content/workspace/SourceFile.h"
+#include "content/workspace/StoredObject.h"
 #include "course/classroom/UsedFiles.h"
+#include "course/setwork/AssignedWork.h"
 #include "system/Files.h"
 #include "system/MediaNames.h"
 #include "system/Names.h"
@@ -39,11 +41,7 @@ QStringList standardFileNames(const GameFolder& game) {
 /// Of what the workspace remembers about a game, all but its pictures and sounds.
 QStringList keptFileNames(const QString& keptFolder) {
     QStringList names = gameFileNames(keptFolder);
-    names.removeIf([](const QString& name) {
-        const bool passed = name.startsWith("history/") && name.endsWith(".passed.cpp");
-        return !passed && name != "game.cpp" && name != "original.cpp" && name != "progress.json" &&
-               name != layout::leftInFolderFile;
-    });
+    names.removeIf(std::not_fn(HandedGame::isKept));
     return names;
 }
 
@@ -72,26 +70,40 @@ QStringList savedRecordingNames(const QString& path) {
     return names;
 }
 
-QString unusedGameName(const HandIn& handIn, const GameFolder& game) {
-    const QString wanted = portableName(asFileName(QDir(game.path).dirName()));
-    QString name = wanted;
-    const auto isTaken = [&name](const HandedGame& other) {
-        return other.name.compare(name, Qt::CaseInsensitive) == 0;
-    };
-    for (int number = 2; std::ranges::any_of(handIn.games, isTaken); number++)
-        name = numberedName(wanted, '-', number);
-    return name;
-}
-
 } // namespace
 
 std::vector<GameFolder> Packing::gamesOf(const Workspace& workspace) {
     const QString received = workspace.receivedFolder();
     const QString theirs = workspace.receivedFolder(workspace.get(settings::learner));
-    std::vector<GameFolder> games = GameFolder::stock();
+    std::vector<GameFolder> games = GameFolder::shipped();
     for (const GameFolder& game : consent::games(workspace))
         if (!game.isInside(received) || game.isInside(theirs)) games.push_back(game);
     return games;
+}
+
+/// A score or a page of a stock game goes along, for another computer. Those of a folder from
+/// elsewhere would bring the whole folder, which may be a classmate's.
+bool Packing::hasWorkOn(const Workspace& workspace, const GameFolder& game) {
+    if (game.isInside(workspace.ownFolder()) || game.isInside(workspace.receivedFolder()))
+        return true;
+    const QDir kept(workspace.folderOf(game));
+    const QJsonObject progress = StoredObject::peek(kept.filePath(layout::progressFile));
+    if (!progress["exercises"].toObject().isEmpty()) return true;
+    if (game.isStock && (progress["page"].toInt() > 0 || progress.contains("best"))) return true;
+
+    const auto textOf = [&](const char* name) {
+        return Files::readText(kept.exists(name) ? kept.filePath(name) : game.sourcePath());
+    };
+    const Result<std::string> original = textOf(layout::originalFile);
+    const Result<std::string> latest = SourceFile::isEditedInPlace(workspace, game)
+                                           ? Files::readText(game.sourcePath())
+                                           : textOf(layout::sourceFile);
+    const auto isAsset = [](const QString& name) {
+        return name != layout::sourceFile && HandedGame::isCodeOrAsset(name);
+    };
+    return !original || !latest || *original != *latest ||
+           !QDir(kept.filePath(layout::history)).entryList({"*.passed.cpp"}).isEmpty() ||
+           std::ranges::any_of(kept.entryList(QDir::Files), isAsset);
 }
 
 Result<HandIn> Packing::pack(const Workspace& workspace, const std::vector<GameFolder>& games,
@@ -99,11 +111,10 @@ Result<HandIn> Packing::pack(const Workspace& workspace, const std::vector<GameF
     Packing packing;
     HandIn handIn{.learner = learner, .saved = QDateTime::currentDateTimeUtc()};
     for (const GameFolder& game : games) {
-        if (game.isStock && keptFileNames(workspace.folderOf(game)).isEmpty()) continue;
+        if (!hasWorkOn(workspace, game)) continue;
         Result<HandedGame> handed = packing.gather(workspace, game);
         if (!handed) return handed.error();
-        handed->name = unusedGameName(handIn, game);
-        handIn.games.push_back(std::move(*handed));
+        handIn.add(std::move(*handed));
     }
     if (handIn.games.empty())
         return Error{
@@ -112,6 +123,8 @@ Result<HandIn> Packing::pack(const Workspace& workspace, const std::vector<GameF
         packing.readAll(workspace.folder(), savedRecordingNames(workspace.folder()));
     if (!recordings) return recordings.error();
     handIn.recordings = *recordings;
+    if (const std::vector<AssignedWork> assigned = AssignedWork::read(workspace); !assigned.empty())
+        handIn.assignment = assigned.front().work.toJson();
     return handIn;
 }
 
@@ -142,7 +155,8 @@ Result<HandedGame> Packing::gather(const Workspace& workspace, const GameFolder&
 
     const QString source =
         kept->contains("game.cpp") ? keptFolder + "/game.cpp" : game.sourcePath();
-    HandedGame handed{.id = game.id,
+    HandedGame handed{.name = QDir(game.path).dirName(),
+                      .id = game.id,
                       .isStock = game.isStock,
                       .title = game.title,
                       .edited = game.isStock && source == game.sourcePath()
@@ -162,7 +176,7 @@ Result<FileSet> Packing::readAll(const QString& folder, const QStringList& names
         const QString path = folder + '/' + name;
         m_bytes += QFileInfo(path).size();
         if (const Failure failure = Archive::checkLimits(++m_files, m_bytes))
-            return Error{failure->message + ' ' + tr("The limit was passed at “%1”.").arg(path)};
+            return Error{tr("The hand-in cannot take “%1”. %2").arg(path, failure->message)};
         const Result<QByteArray> bytes = Files::read(path, Archive::sizeLimit);
         if (!bytes) return bytes.error();
         files[name] = *bytes;

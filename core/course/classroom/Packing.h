@@ -10,12 +10,15 @@ class Packing {
     Q_DECLARE_TR_FUNCTIONS(Packing)
 
 public:
-    /// The games that may hold work of the learner's: the stock ones, their own, and the folders
-    /// that they agreed to run, apart from other people's hand-ins.
+    /// The games that may hold work of the learner's: the chapters and stock games, their own, and
+    /// the folders that they agreed to run, apart from other people's hand-ins.
     static std::vector<GameFolder> gamesOf(const Workspace& workspace);
 
-    /// Of those games, the ones that were opened, with only the files that they use. It is an error
-    /// if there is nothing to hand in.
+    /// False for a game that the learner has only opened.
+    static bool hasWorkOn(const Workspace& workspace, const GameFolder& game);
+
+    /// Of those games, the ones that were worked on, with only the files that they use. It is an
+    /// error if there is nothing to hand in.
     static Result<HandIn> pack(const Workspace& workspace, const std::vector<GameFolder>& games,
                                const QString& learner);
 

@@ -10,6 +10,8 @@
 namespace palanca {
 namespace {
 
+constexpr int mostWarningsShown = 6;
+
 QStringList namesOfFiles(const FileSet& files) {
     QStringList names;
     for (const auto& file : files) names << file.first;
@@ -18,7 +20,8 @@ QStringList namesOfFiles(const FileSet& files) {
 
 } // namespace
 
-HandInDialog::HandInDialog(const HandIn& handIn, QWidget* parent)
+HandInDialog::HandInDialog(const HandIn& handIn, const QStringList& warnings,
+                           const QStringList& leftOut, QWidget* parent)
     : QDialog(parent), m_files(withRole(new QTreeWidget(this), "table")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Hand in"));
@@ -35,6 +38,17 @@ HandInDialog::HandInDialog(const HandIn& handIn, QWidget* parent)
     for (const HandedGame& game : handIn.games)
         addGroup(game.title.in(presentLanguage()), linesFor(game));
     if (!handIn.recordings.empty()) addGroup(tr("Recordings"), namesOfFiles(handIn.recordings));
+    if (!leftOut.isEmpty()) addGroup(tr("Left out, since you changed nothing there"), leftOut);
+
+    QLabel* warning = plainLabel("notice", this);
+    warning->setObjectName("warning");
+    warning->setWordWrap(true);
+    warning->setMargin(8);
+    warning->setText(warnings.mid(0, mostWarningsShown).join('\n') + '\n' +
+                     tr("Your teacher cannot play it like this, and only the exercises that you "
+                        "have passed will count. Mend it first, or save the hand-in anyway."));
+    warning->setHidden(warnings.isEmpty());
+    if (!warnings.isEmpty()) setAccessibleDescription(warning->text());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton* save = buttons->addButton(tr("Save the hand-in…"), QDialogButtonBox::AcceptRole);
@@ -45,6 +59,7 @@ HandInDialog::HandInDialog(const HandIn& handIn, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(caption);
     layout->addWidget(m_files);
+    layout->addWidget(warning);
     layout->addWidget(buttons);
     sizeWithinWindow(*this, {560, 480});
     save->setFocus();
@@ -63,6 +78,7 @@ void HandInDialog::addGroup(const QString& title, const QStringList& lines) {
 QStringList HandInDialog::linesFor(const HandedGame& game) {
     QStringList lines = namesOfFiles(game.files);
     int passes = 0;
+    int halfMended = 0;
     for (const QString& name : namesOfFiles(game.kept)) {
         if (name == "progress.json")
             lines << tr("Your progress: exercises, answers and scores");
@@ -70,10 +86,13 @@ QStringList HandInDialog::linesFor(const HandedGame& game) {
             lines << tr("The code that you started from");
         else if (name.startsWith("history/"))
             passes++;
+        else if (name.startsWith("tasks/"))
+            halfMended++;
         else
             lines << name;
     }
     if (passes > 0) lines << tr("Versions of your code that passed an exercise: %1").arg(passes);
+    if (halfMended > 0) lines << tr("Half-mended programs: %1").arg(halfMended);
     return lines;
 }
 

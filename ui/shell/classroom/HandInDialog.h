@@ -13,7 +13,10 @@ class HandInDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HandInDialog(const HandIn& handIn, QWidget* parent);
+    /// `warnings` are about games that do not build. `leftOut` are the titles of folders that were
+    /// only opened.
+    HandInDialog(const HandIn& handIn, const QStringList& warnings, const QStringList& leftOut,
+                 QWidget* parent);
 
 private:
     void addGroup(const QString& title, const QStringList& lines);

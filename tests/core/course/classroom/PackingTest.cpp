@@ -1,4 +1,5 @@
 #include "course/classroom/Packing.h"
+#include "content/workspace/Consent.h"
 #include "course/classroom/Unpacking.h"
 #include "engine/render/AssetFile.h"
 #include "support/Course.h"
@@ -86,6 +87,33 @@ private slots:
         const HandedGame game = handedIn(course, school).games.at(0);
         QCOMPARE(namesIn(game.files), QStringList({"coin.png", "game.cpp", "hero.png"}));
         QCOMPARE(namesIn(game.kept), QStringList{"history/1.passed.cpp"});
+    }
+
+    void whatWasOnlyOpenedStaysBehind() {
+        const Course course;
+        Workspace school(course.path("school"));
+        school.set(settings::learner, "Ana");
+        const GameFolder folder = orAbandon(GameFolder::open(course.game()));
+        consent::give(school, folder);
+        const QString kept = school.folderOf(folder);
+        writeFile(kept + "/progress.json", R"({"version": 1, "page": 2, "best": [7]})");
+        writeFile(school.folder() + "/games/snake/progress.json",
+                  R"({"version": 1, "hung": false})");
+        writeFile(school.folder() + "/games/runner/progress.json",
+                  R"({"version": 1, "best": [7]})");
+        const auto idsHandedIn = [&] {
+            QStringList ids;
+            for (const HandedGame& game : handedIn(course, school).games) ids << game.id;
+            return ids;
+        };
+        QCOMPARE(idsHandedIn(), QStringList{"runner"});
+
+        writeFile(kept + "/game.cpp", Course::source(2));
+        QCOMPARE(idsHandedIn(), QStringList({"runner", "paseo"}));
+        writeFile(kept + "/game.cpp", Course::source());
+        QCOMPARE(idsHandedIn(), QStringList{"runner"});
+        writeFile(kept + "/progress.json", R"({"exercises": {"faster": {"prediction": "Yes"}}})");
+        QCOMPARE(idsHandedIn(), QStringList({"runner", "paseo"}));
     }
 
     void badlyNamedPicturesTravelTwiceAndTheGameStillFindsThem() {
