@@ -1,102 +1,106 @@
 #include "GradeCommand.h"
 
+#include "GradeText.h"
 #include "ProgressBar.h"
+#include "content/workspace/Workspace.h"
 #include "course/classroom/GradeCsv.h"
+#include "course/classroom/GradeJson.h"
+#include "course/sending/SetWorkFile.h"
 
 #include <QEventLoop>
-#include <QJsonArray>
-#include <QJsonObject>
+#include <QFileInfo>
 
 #include <cstdio>
 
 namespace palanca {
-namespace {
-
-QJsonObject gradeAsJson(const GradeBook& book, const Grade& grade) {
-    constexpr std::array outcomes{"not_started", "not_passed", "passed", "not_checked"};
-    QJsonArray exercises;
-    for (std::size_t game = 0; game < book.judges.size(); game++) {
-        const QStringList ids = book.judges[game].exercises.ids();
-        for (qsizetype i = 0; i < ids.size(); i++) {
-            const ExerciseMark& mark = grade.marks[game][std::size_t(i)];
-            exercises << QJsonObject{{"game", book.judges[game].game().id},
-                                     {"exercise", ids[i]},
-                                     {"outcome", outcomes.at(std::size_t(mark.outcome))},
-                                     {"message", mark.message},
-                                     {"prediction", mark.record.prediction},
-                                     {"hints", mark.record.hintsOpened},
-                                     {"solution", mark.record.solutionOpened}};
-        }
-    }
-    return {{"file", grade.file},
-            {"learner", grade.learner},
-            {"saved", grade.saved.toUTC().toString(Qt::ISODate)},
-            {"passed", grade.passed()},
-            {"notes", QJsonArray::fromStringList(grade.notes)},
-            {"exercises", exercises}};
-}
-
-} // namespace
 
 QString GradeCommand::summary() const {
-    return tr("Check a folder of hand-ins with your own checks, and print a table of the class.");
+    return tr("Check a class's hand-ins with your own checks, and print a row for each learner.");
 }
 
 Command::Syntax GradeCommand::syntax() const {
-    return {tr("FOLDER [OPTION…]"),
+    return {tr("FOLDER-OR-ZIP [OPTION…]"),
             1,
             1,
-            {{"against", tr("Grade by this game's exercises only. Can be repeated."), tr("GAME")},
+            {{"assignment", tr("Grade only the work that this assignment sets."), tr("FILE")},
+             {"against", tr("Grade by this game's exercises only. Can be repeated."), tr("GAME")},
+             {"all", tr("Grade everything, even if the hand-ins name an assignment.")},
+             {"stuck", tr("Print the steps that most learners are stuck on, and not the table.")},
              {"csv", tr("Print CSV, for a spreadsheet in the language of --lang.")},
              separatorOption(),
              jsonOption(),
+             {"workspace", tr("Take the marks that you gave from this workspace."), tr("FOLDER")},
              {"jobs", tr("Check N hand-ins at once. The default is one for each core."), "N"},
              {"trust", tr("Run the code with no sandbox: it can do all that you can.")}}};
 }
 
 ExitStatus GradeCommand::run(const QCommandLineParser& call, Language language) {
-    if (call.isSet("csv") && call.isSet("json"))
-        return fail({tr("Choose --csv or --json, not both.")});
+    if (const Failure failure = checkChoices(call)) return fail(*failure);
     const Result<Csv::Separator> between = separator(call, language);
     if (!between) return fail(between.error());
-    const Result<std::vector<Judge>> judges = judgesFor(call.values("against"));
-    if (!judges) return fail(judges.error());
-    Grading::Request request{call.positionalArguments().at(0), *judges, language};
-    if (call.isSet("trust")) request.protection = Sandbox::Protection::None;
+    const Result<Scope> scope = scopeOf(call);
+    if (!scope) return fail(scope.error());
+    const Result<MarkBook> marks = marksOf(call);
+    if (!marks) return fail(marks.error());
     const Result<int> jobs = jobCount(call);
     if (!jobs) return fail(jobs.error());
-    request.workers = *jobs;
 
-    const Result<GradeBook> book = gradeAndWait(request);
+    using enum Sandbox::Protection;
+    Result<GradeBook> book = gradeAndWait({call.positionalArguments().at(0), *scope, language,
+                                           call.isSet("trust") ? None : Bubblewrap, *jobs});
     if (!book) return fail(book.error());
-    if (call.isSet("csv")) {
-        const QByteArray csv = GradeCsv::of(*book, language, *between);
+    for (const Error& unread : marks->unread) book->notes << unread.message;
+    if (call.isSet("stuck")) {
+        const std::vector<StuckStep> steps = StuckStep::allIn(*book, language);
+        call.isSet("json") ? printJson(gradeJson::of(steps)) : GradeText::printStuck(steps);
+    } else if (call.isSet("csv")) {
+        const QByteArray csv = GradeCsv::of(*book, *marks, language, *between);
         std::fwrite(csv.constData(), 1, std::size_t(csv.size()), stdout);
     } else if (call.isSet("json")) {
-        QJsonArray rows;
-        for (const Grade& grade : book->rows) rows << gradeAsJson(*book, grade);
-        printJson(rows);
+        printJson(gradeJson::rowsOf(*book, *marks));
     } else {
-        printTable(*book, language);
+        GradeText::printTable(*book, *marks, language);
+        return ExitStatus::Fine;
     }
+    for (const QString& note : std::as_const(book->notes))
+        std::fprintf(stderr, "%s\n", qUtf8Printable(note));
     return ExitStatus::Fine;
 }
 
-Result<std::vector<Judge>> GradeCommand::judgesFor(const QStringList& games) {
-    if (games.isEmpty()) return Judge::stock();
-    std::vector<Judge> judges;
-    for (const QString& name : games) {
-        const Result<GameFolder> game = GameFolder::find(name);
-        if (!game) return game.error();
-        const Result<Judge> judge = Judge::of(*game);
-        if (!judge) return judge.error();
-        judges.push_back(*judge);
+Failure GradeCommand::checkChoices(const QCommandLineParser& call) {
+    for (const auto& [one, other] :
+         {std::pair{"csv", "json"}, std::pair{"csv", "stuck"}, std::pair{"assignment", "against"},
+          std::pair{"assignment", "all"}, std::pair{"against", "all"}})
+        if (call.isSet(one) && call.isSet(other))
+            return Error{tr("Choose --%1 or --%2, not both.").arg(one, other)};
+    return std::nullopt;
+}
+
+Result<Scope> GradeCommand::scopeOf(const QCommandLineParser& call) {
+    Scope scope{.isEverything = call.isSet("all")};
+    if (call.isSet("assignment")) {
+        const Result<SetWork> work = SetWorkFile::read(call.value("assignment"));
+        if (!work) return work.error();
+        scope.work = *work;
     }
-    return judges;
+    for (const QString& reference : call.values("against")) {
+        const Result<GameFolder> game = GameFolder::find(reference);
+        const Result<Judge> judge = game ? Judge::of(*game) : game.error();
+        if (!judge) return judge.error();
+        scope.judges.push_back(*judge);
+    }
+    return scope;
+}
+
+Result<MarkBook> GradeCommand::marksOf(const QCommandLineParser& call) {
+    const QString given = call.value("workspace");
+    if (call.isSet("workspace") && !QFileInfo(given).isDir())
+        return Error{tr("There is no folder “%1”.").arg(given)};
+    return MarkBook::read(Workspace::placeOf(given.isEmpty() ? Workspace::usualFolder() : given));
 }
 
 Result<GradeBook> GradeCommand::gradeAndWait(const Grading::Request& request) {
-    GradeBook book{request.folder, request.judges};
+    GradeBook book;
     Failure failure;
     ProgressBar bar;
     QEventLoop loop;
@@ -105,6 +109,7 @@ Result<GradeBook> GradeCommand::gradeAndWait(const Grading::Request& request) {
         loop.quit();
     };
     const Grading grading(request);
+    QObject::connect(&grading, &Grading::began, [&book](const GradeBook& empty) { book = empty; });
     QObject::connect(&grading, &Grading::progressed,
                      [&bar](int done, int total) { bar.show(double(done) / total); });
     QObject::connect(&grading, &Grading::graded, [&book](const Grade& grade) { book.add(grade); });
@@ -118,37 +123,6 @@ Result<GradeBook> GradeCommand::gradeAndWait(const Grading::Request& request) {
     loop.exec();
     if (failure) return *failure;
     return book;
-}
-
-void GradeCommand::printTable(const GradeBook& book, Language language) {
-    qsizetype nameWidth = tr("Learner").size();
-    for (const Grade& grade : book.rows) nameWidth = std::max(nameWidth, grade.name().size());
-    QStringList headings{tr("Learner").leftJustified(nameWidth), tr("Total").leftJustified(7)};
-    for (const Judge& judge : book.judges)
-        headings << judge.game().id.leftJustified(2 * judge.exercises.ids().size() - 1);
-    print(headings.join("  ").trimmed());
-
-    for (const Grade& grade : book.rows) {
-        QStringList cells{grade.name(), book.total(grade)};
-        for (const std::vector<ExerciseMark>& game : grade.marks) {
-            QStringList signs;
-            for (const ExerciseMark& mark : game) signs << mark.sign();
-            cells << signs.join(' ');
-        }
-        for (qsizetype i = 0; i < cells.size(); i++)
-            cells[i] = cells[i].leftJustified(headings[i].size());
-        print(cells.join("  ").trimmed());
-        for (const QString& note : grade.notes) print("    " + note);
-    }
-
-    print('\n' + tr("✓ passed   ✗ not passed   – not started   ? not checked"));
-    for (const Judge& judge : book.judges) {
-        QStringList titles;
-        for (const Exercise& exercise : judge.exercises.in(language))
-            titles << plainTitle(exercise);
-        print(judge.game().id + ": " + titles.join(" · "));
-    }
-    print(tr("With --csv you also get the predictions, and the hints and solutions opened."));
 }
 
 } // namespace palanca

@@ -17,9 +17,10 @@ protected:
     ExitStatus run(const QCommandLineParser& call, Language language) override;
 
 private:
-    static Result<std::vector<Judge>> judgesFor(const QStringList& games);
+    static Failure checkChoices(const QCommandLineParser& call);
+    static Result<Scope> scopeOf(const QCommandLineParser& call);
+    static Result<MarkBook> marksOf(const QCommandLineParser& call);
     static Result<GradeBook> gradeAndWait(const Grading::Request& request);
-    static void printTable(const GradeBook& book, Language language);
 };
 
 } // namespace palanca

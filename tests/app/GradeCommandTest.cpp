@@ -1,4 +1,7 @@
 #include "CommandLine.h"
+#include "course/marking/Marking.h"
+#include "course/sending/SetWorkFile.h"
+#include "support/Abandon.h"
 #include "support/Course.h"
 #include "support/ScopedVariable.h"
 #include "support/StandInCompiler.h"
@@ -18,10 +21,13 @@ class GradeCommandTest : public QObject {
                (whyNoSandbox() ? QStringList{"--trust"} : QStringList());
     }
 
-    /// A letter for each exercise: P passed, N not passed, - not started, ? not checked.
+    /// A letter for each exercise: P passed, N not passed, - not started, ? not checked, H by hand.
     static QString outcomesOf(const QJsonValue& row) {
-        const QMap<QString, QChar> letters{
-            {"passed", 'P'}, {"not_passed", 'N'}, {"not_started", '-'}, {"not_checked", '?'}};
+        const QMap<QString, QChar> letters{{"passed", 'P'},
+                                           {"not_passed", 'N'},
+                                           {"not_started", '-'},
+                                           {"not_checked", '?'},
+                                           {"by_hand", 'H'}};
         QString all;
         for (const auto& exercise : row["exercises"].toArray())
             all += letters[exercise.toObject().value("outcome").toString()];
@@ -33,7 +39,161 @@ class GradeCommandTest : public QObject {
             QJsonDocument(QJsonObject{{"version", 1}, {"exercises", exercises}}).toJson();
     }
 
+    static QJsonArray rowsOf(const QStringList& call) {
+        const QStringList trust = whyNoSandbox() ? QStringList{"--trust"} : QStringList();
+        const CommandOutcome outcome = callPalanca(call + trust + QStringList{"--json"});
+        if (outcome.status != 0) abandon(outcome.err);
+        return QJsonDocument::fromJson(outcome.out.toUtf8()).array();
+    }
+
+    /// The first learner's cells, by their headings. None of them holds a tab.
+    static QMap<QString, QString> csvOf(const QStringList& call) {
+        const QStringList trust = whyNoSandbox() ? QStringList{"--trust"} : QStringList();
+        QString csv = callPalanca(call + trust + QStringList{"--csv", "--separator=tab"}).out;
+        const QStringList lines = csv.remove('"').remove('\r').remove(QChar(0xFEFF)).split('\n');
+        QMap<QString, QString> cells;
+        const QStringList headings = lines.value(0).split('\t');
+        for (qsizetype i = 0; i < headings.size(); i++)
+            cells[headings[i]] = lines.value(1).section('\t', i, i);
+        return cells;
+    }
+
+    /// Its last step asks only that the pace is not too high, as the original's is not.
+    static void setFourSteps(const Course& course) {
+        QByteArray text = "## [Climb](tune:climb)\n\n";
+        for (const char* bounds : {"2..", "3..", "4..", "..9"})
+            text += QByteArray("### [To ") + bounds +
+                    "](step:)\n\n- [Pace](constant:PACE=" + bounds + ")\n\n";
+        writeFile(course.game() + "/exercises.en.md", text);
+    }
+
 private slots:
+    void stepsEarnPartialCreditAndShowWhereTheClassIsStuck() {
+        const Course course;
+        setFourSteps(course);
+        FileSet download{{"list.pdf", "x"}, {"Eva/essay.odt", "x"}};
+        for (const auto& [name, pace] :
+             {std::pair{"Ana", 10}, {"Bea", 2}, {"Cris", 12}, {"Dani", 4}, {"Fer", 1}})
+            download[QString(name) + "/game.cpp"] = Course::source(pace);
+        QVERIFY(!Archive::write(course.path("class.zip"), download));
+        const QStringList call{"grade", course.path("class.zip"), "--against", course.game()};
+
+        QStringList table;
+        for (const QJsonValue row : rowsOf(call))
+            table << QString("%1 %2 %3 %4")
+                         .arg(row["name"].toString(), outcomesOf(row))
+                         .arg(row["exercises"][0]["steps_passed"].toInt())
+                         .arg(row["points"].toDouble());
+        QCOMPARE(table, QStringList({"Ana N 3 0.75", "Bea N 1 0.25", "Cris N 3 0.75", "Dani P 4 1",
+                                     "Eva ? 0 0", "Fer N 0 0"}));
+        const QMap<QString, QString> ana = csvOf(call);
+        QCOMPARE(ana["paseo: Climb"], "0");
+        QCOMPARE(ana["paseo: Climb (steps, of 4)"], "3");
+        QCOMPARE(ana["Points, of 1"], "0.75");
+
+        const CommandOutcome stuck = callPalanca(call + QStringList{"--stuck", "--trust"});
+        QVERIFY2(
+            stuck.out.startsWith("paseo: Climb, step 4: To ..9\n"
+                                 "    Stuck here, 2 of the 5 who tried: Ana, Cris.\n"
+                                 "    The commonest failure, 2 of 2: Not met: “Pace”. PACE is 12."),
+            qPrintable(stuck.out));
+        QVERIFY(stuck.err.contains("list.pdf"));
+    }
+
+    void eachKindOfTaskIsJudgedOnWhatTheLearnerGaveForIt() {
+        const Course course;
+        writeFile(course.game() + "/exercises.en.md",
+                  "# [Tasks](version:2)\n\n[On and on](cumulative:)\n\n"
+                  "## [Two](tune:two)\n\n- [Pace](constant:PACE=2..)\n\n"
+                  "### [Solution](solution:)\n\n[So](try:PACE=2)\n\n"
+                  "## [Three](tune:three)\n\n- [Pace](constant:PACE=3..)\n\n"
+                  "### [Solution](solution:)\n\n[So](try:PACE=3)\n\n"
+                  "## [Guess](predict:guess)\n\n- [What is x?](value:game.x?tick=2)\n\n"
+                  "## [Bug](mend:bug)\n\n- [Left walks back](check:leftWalksBack)\n\n"
+                  "## [Explain](teacher:explain)\n\nSay why.\n\n[Out of 4](points:4)\n");
+        writeFile(course.game() + "/tasks/guess.cpp", Course::source(1, "game.x += 21;"));
+        writeFile(course.game() + "/tasks/bug.cpp", Course::source());
+        const QJsonObject passed{{"passedWith", "1.passed.cpp"}};
+        HandIn ana = Course::workOf("Ana", Course::source(3));
+        ana.games[0].kept["history/1.passed.cpp"] = Course::source(3, Course::walksBack);
+        claim(ana, {{"two", passed},
+                    {"three", passed},
+                    {"guess", QJsonObject{{"prediction", "21"}, {"answer", "42"}}},
+                    {"bug", passed},
+                    {"explain", QJsonObject{{"answer", "Because"}}}});
+        course.handIn(ana);
+        HandIn bea = Course::workOf("Bea", Course::source(3, Course::walksBack));
+        claim(bea,
+              {{"three", QJsonObject{{"hints", 1}}}, {"guess", QJsonObject{{"answer", "21"}}}});
+        course.handIn(bea);
+
+        const QJsonArray rows = rowsOf({"grade", course.handIns(), "--against", course.game()});
+        QCOMPARE(outcomesOf(rows[0]), "PPPPH");
+        QCOMPARE(rows[0]["of"].toInt(), 4);
+        QCOMPARE(rows[0]["exercises"][4]["answer"].toString(), "Because");
+        QCOMPARE(outcomesOf(rows[1]), "NPNN-");
+    }
+
+    void anAssignmentSetsTheTotalsAndTheColumns() {
+        const Course course;
+        SetWork set{.id = "week-1", .title = "Week 1", .parts = {{"runner", {}, {"high-jump"}}}};
+        set.parts.push_back(
+            orAbandon(SetWorkFile::lessonFrom(*GameFolder::open(course.game()), set)));
+        set.parts.back().exercises = QStringList{"faster", "back"};
+        QVERIFY(!SetWorkFile::write(set, course.path("week.palanca-assignment")));
+        HandIn work = Course::workOf("Ana", Course::source(3));
+        work.assignment = set.toJson();
+        course.handIn(work);
+
+        const QStringList call{"grade", course.handIns()};
+        const QStringList byFile =
+            call + QStringList{"--assignment", course.path("week.palanca-assignment")};
+        const QJsonValue row = rowsOf(byFile).at(0);
+        QCOMPARE(outcomesOf(row), "-PN");
+        QCOMPARE(row["notes"].toArray(), QJsonArray());
+        const QMap<QString, QString> cells = csvOf(byFile);
+        QCOMPARE(cells["Passed, of 3"], "1");
+        QCOMPARE(cells.keys().filter("Slower"), QStringList());
+
+        // The hand-in names it, but the teacher's lesson is only in the file.
+        QCOMPARE(outcomesOf(rowsOf(call).at(0)), "-");
+        QVERIFY(
+            callPalanca(call + QStringList{"--trust"}).out.contains("lessons in it are left out"));
+        QVERIFY(outcomesOf(rowsOf(call + QStringList{"--all"}).at(0)).size() >= 25);
+        for (const char* name : {"Bea", "Cris"})
+            course.handIn(Course::workOf(name, Course::source()));
+        const QJsonValue outvoted = rowsOf(call).at(0);
+        QVERIFY(outcomesOf(outvoted).size() >= 25);
+        QVERIFY(outvoted["notes"].toArray().contains("Handed in for the assignment “Week 1”."));
+    }
+
+    void theTeachersMarksAndCommentsGoIntoTheCsvAndTheJson() {
+        const Course course;
+        course.handIn(Course::workOf("Ana", Course::source(3)));
+        {
+            Workspace teachers(course.path("teacher"));
+            Marking marking(teachers);
+            marking.setRubric({}, {{{"fun", "Fun", 5}, {"tidy", "Tidy", 3}}});
+            marking.setMarks({"ana"},
+                             {.id = "paseo",
+                              .folder = "paseo",
+                              .title = "Paseo",
+                              .criteria = {{"fun", 4}},
+                              .remark = "Well done"},
+                             {});
+        }
+        const QStringList call{"grade", course.handIns(), "--workspace", course.path("teacher")};
+        const QMap<QString, QString> cells = csvOf(call);
+        QCOMPARE(cells["Own game, of 8"], "4");
+        QCOMPARE(cells["Fun (of 5)"], "4");
+        QCOMPARE(cells.value("Tidy (of 3)", "missing"), "");
+        QVERIFY(cells["Comments"].contains("Well done"));
+        const QJsonValue row = rowsOf(call).at(0);
+        QCOMPARE(row["rubric"]["points"].toInt(), 4);
+        QCOMPARE(row["notes"].toArray(), QJsonArray());
+        QVERIFY(row["comments"][0].toString().contains("Well done"));
+    }
+
     void eachHandInGetsARowWhateverIsWrongWithIt() {
         const Course course;
         course.handIn(Course::workOf("Ágil", Course::source(3, Course::walksBack)));
@@ -131,7 +291,10 @@ private slots:
                                 "0",
                                 "0",
                                 "0",
-                                "1"};
+                                "1",
+                                "1",
+                                "1",
+                                ""};
         for (const auto& [language, separator] : {std::pair{"en", ','}, std::pair{"es", ';'}}) {
             const QString file = course.path("table.csv");
             QCOMPARE(callPalanca(gradeCall(course, {"--csv", "--lang", language}), file).status, 0);

@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QTableView>
 #include <QTreeWidget>
@@ -31,6 +32,25 @@ class ClassroomTest : public QObject {
         return Course::source(3, {},
                               "extern \"C\" int mkdir(const char*, unsigned); int made = mkdir(\"" +
                                   path.toUtf8() + "\", 0600);");
+    }
+
+    /// By the course's game, and with the table complete.
+    static GradeDialog& graded(Desk& desk, const Course& course, const char* button,
+                               const QString& download) {
+        desk.actions().grade->trigger();
+        auto& dialog = activeDialog<GradeDialog>();
+        desk.find<QAction>("game", &dialog).trigger();
+        choosePath(desk, course.game());
+        desk.click(desk.find<QPushButton>(button, &activeDialog<GradeDialog>()));
+        choosePath(desk, download);
+        auto& trust = desk.find<QPushButton>("trust", &dialog);
+        const auto isDone = [&] {
+            if (trust.isVisible()) trust.click();
+            return desk.find<QPushButton>("save", &dialog).isEnabled();
+        };
+        if (!QTest::qWaitFor(isDone, deskPatience))
+            abandon(desk.find<QLabel>("status", &dialog).text());
+        return activeDialog<GradeDialog>();
     }
 
 private slots:
@@ -161,23 +181,60 @@ private slots:
         QCOMPARE(home.workspace().get(settings::learner), "Ana");
     }
 
+    void handingInWarnsOfAGameThatDoesNotBuildAndStillSaves() {
+        Desk desk;
+        desk.workspace().set(settings::learner, "Ana");
+        writeFile(desk.workspace().ownFolder() + "/fine/game.cpp", Course::source());
+        writeFile(desk.workspace().ownFolder() + "/pong/game.cpp", Course::source(1, "nowhere++;"));
+        desk.actions().handIn->trigger();
+        const auto& warning = desk.find<QLabel>("warning", &activeDialog<HandInDialog>());
+        QVERIFY(warning.isVisible());
+        QVERIFY2(warning.text().startsWith("“pong” does not build: look at line 7.\nYour teacher"),
+                 qPrintable(warning.text()));
+        desk.key("Return");
+        QVERIFY(activeDialog<QFileDialog>().selectedFiles().value(0).endsWith("/Ana.palanca"));
+    }
+
+    void aZipShowsItsStraysItsEarlierHandInsAndWhereTheClassIsStuck() {
+        const Course course;
+        QVERIFY(!Archive::write(course.path("class.zip"), {{"Ana/game.cpp", Course::source(5)},
+                                                           {"Ana/game (1).cpp", Course::source(3)},
+                                                           {"Bea/game.cpp", Course::source(0)},
+                                                           {"list.pdf", "x"}}));
+        Desk desk;
+        auto& dialog = graded(desk, course, "zip", course.path("class.zip"));
+        QVERIFY(desk.find<QLabel>("status", &dialog).text().contains("list.pdf"));
+
+        desk.click(desk.find<QPushButton>("stuck", &dialog));
+        const auto& stuck = desk.find<QTreeWidget>({}, &dialog);
+        QTRY_VERIFY(stuck.isVisible());
+        QCOMPARE(stuck.topLevelItem(0)->text(0), "2 of 2");
+        QCOMPARE(stuck.topLevelItem(0)->text(1), "paseo: Back");
+        QVERIFY(stuck.topLevelItem(0)->text(2).contains("It stayed."));
+        desk.click(desk.find<QPushButton>("stuck", &dialog));
+
+        auto& view = desk.find<QTableView>({}, &dialog);
+        QTRY_VERIFY(view.isVisible());
+        view.setFocus();
+        desk.key("ctrl+Home");
+        auto& earlier = desk.find<QPushButton>("earlier", &dialog);
+        QTRY_VERIFY(earlier.isVisible());
+        earlier.menu()->popup(earlier.mapToGlobal(QPoint())); // a click would run a loop of its own
+        QTRY_VERIFY(earlier.menu()->isVisible());
+        desk.key("Down");
+        desk.key("Return");
+        QVERIFY(
+            desk.find<DiffView>({}, &activeDialog<ConsentDialog>()).text().contains("PACE = 5"));
+    }
+
     void aClassIsGradedSavedAndARowOpensThatLearnersGame() {
         const Course course;
         course.handIn(Course::workOf("Zoe", Course::source(0)));
         course.handIn(Course::workOf("<b>Ana</b>", Course::source(3)));
         writeFile(course.handIns() + "/cut.palanca", "PK");
         Desk desk;
-        desk.actions().grade->trigger();
-        auto& dialog = desk.find<GradeDialog>();
-        dialog.gradeBy(course.game());
-        choosePath(desk, course.handIns());
-        auto& trust = desk.find<QPushButton>("trust");
-        if (whyNoSandbox()) {
-            QTRY_VERIFY_WITH_TIMEOUT(trust.isVisible(), deskPatience);
-            desk.click(trust);
-        }
+        auto& dialog = graded(desk, course, "folder", course.handIns());
         auto& save = desk.find<QPushButton>("save", &dialog);
-        QTRY_VERIFY_WITH_TIMEOUT(save.isEnabled(), deskPatience);
 
         auto& view = desk.find<QTableView>({}, &dialog);
         const QAbstractItemModel& model = *view.model();

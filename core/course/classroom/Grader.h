@@ -1,39 +1,29 @@
 #pragma once
 
+#include "course/classroom/Examiner.h"
 #include "course/classroom/GradeBook.h"
-#include "course/classroom/HandIn.h"
-#include "course/classroom/Sandbox.h"
-
-#include <mutex>
 
 namespace palanca {
 
-/// Turns a hand-in into its row. It blocks, and several threads may use one at once.
+/// Turns what a learner sent into their row. It blocks, and several threads may use one at once.
 class Grader {
     Q_DECLARE_TR_FUNCTIONS(Grader)
 
 public:
-    Grader(std::vector<Judge> judges, Language language, const Sandbox& sandbox)
-        : m_judges(std::move(judges)), m_language(language), m_sandbox(sandbox) {}
+    Grader(GradeBook book, Language language, const Sandbox& sandbox)
+        : m_book(std::move(book)), m_language(language), m_examiner(language, sandbox) {}
 
-    /// Whatever is wrong with the hand-in goes into its notes.
-    Grade grade(const QString& folder, const QString& file);
+    /// Whatever is wrong with the work goes into its notes.
+    Grade grade(const Sender& sender);
 
 private:
-    using Marks = std::map<QString, ExerciseMark>; ///< by exercise
-    using Question = std::tuple<const Judge*, QByteArray, QString>;
+    Grade unread(const Sender& sender, const Error& why) const;
+    void listOwnGames(Grade& grade, const HandIn& work) const;
+    void noteAssignment(Grade& grade, const HandIn& work) const;
 
-    std::vector<ExerciseMark> marksFor(const Judge& judge,
-                                       const std::vector<const HandedGame*>& versions);
-    Marks check(const Judge& judge, const QByteArray& source, const QStringList& ids);
-    Result<Marks> checkAfresh(const Judge& judge, const QByteArray& source,
-                              const QStringList& ids) const;
-
-    const std::vector<Judge> m_judges;
+    const GradeBook m_book;
     const Language m_language;
-    const Sandbox& m_sandbox;
-    std::mutex m_mutex;
-    std::map<Question, ExerciseMark> m_answers; ///< a class shares much code, such as the originals
+    Examiner m_examiner;
 };
 
 } // namespace palanca

@@ -1,6 +1,7 @@
 #include "course/classroom/Reading.h"
 
 #include "content/workspace/Consent.h"
+#include "course/classroom/Matching.h"
 #include "system/Encoding.h"
 #include "system/Files.h"
 #include "system/Names.h"
@@ -10,10 +11,10 @@
 namespace palanca {
 namespace {
 
-std::optional<GameFolder> knownOriginal(const QString& id, const std::vector<Judge>& judges) {
+std::optional<GameFolder> knownOriginal(const HandedGame& game, const std::vector<Judge>& judges) {
     for (const Judge& judge : judges)
-        if (judge.game().id == id) return judge.game();
-    return GameFolder::stockWithId(id);
+        if (matching::isVersionOf(game, judge)) return judge.game();
+    return GameFolder::stockWithId(game.id);
 }
 
 /// A text in the other language, which the game has in this one too.
@@ -42,7 +43,7 @@ std::vector<Reading::Item> Reading::itemsOf(const HandedGame& game,
     };
     std::vector<Item> items;
     QSet<QByteArray> shown{game.source()};
-    const std::optional<GameFolder> known = knownOriginal(game.id, judges);
+    const std::optional<GameFolder> known = knownOriginal(game, judges);
     const Result<std::string> original = known ? Files::readText(known->sourcePath()) : Error{};
     if (original) {
         shown << QByteArray::fromStdString(*original);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "course/classroom/GradeBook.h"
 #include "course/classroom/HandIn.h"
+#include "course/classroom/Judge.h"
 
 namespace palanca {
 
@@ -20,8 +20,8 @@ public:
     /// What a folder has to read, as if it had been handed in.
     static HandedGame ofFolder(const GameFolder& folder);
 
-    /// Differences are from the judge's game of that id, or else from the stock one. An original
-    /// that came with the game could be made to hide anything.
+    /// Differences are from the judge's game that it is a version of, or else from the stock one.
+    /// An original that came with the game could be made to hide anything.
     static std::vector<Item> itemsOf(const HandedGame& game, const std::vector<Judge>& judges,
                                      Language language);
 };

@@ -22,8 +22,8 @@ Confinement inSandbox(const QString& folder, std::chrono::seconds timeLimit) {
             .processorSeconds = std::max(60, int(timeLimit.count())),
             .sandboxed = true,
             .readable = {installation::program(), installation::player(),
-                         installation::shared("api"), installation::shared("built"),
-                         installation::shared("translations")},
+                         installation::symbolReader(), installation::shared("api"),
+                         installation::shared("built"), installation::shared("translations")},
             .folder = folder,
             .tasks = sandboxTasks,
             .variables = {"PALANCA_CXX=" + QFileInfo(Toolchain::findCompiler()).fileName()}};

@@ -1,6 +1,7 @@
 #include "shell/classroom/Classroom.h"
 
 #include "content/workspace/Consent.h"
+#include "course/classroom/BuildWarnings.h"
 #include "course/classroom/Packing.h"
 #include "course/classroom/Reading.h"
 #include "course/classroom/Unpacking.h"
@@ -46,7 +47,7 @@ Classroom::Classroom(Workspace& workspace, Actions& actions, NoticeBar& notices,
       m_window(window) {
     connect(actions.handIn, &QAction::triggered, this, [this] {
         if (!packWork()) return; // before the learner is asked for anything
-        m_workspace.get(settings::learner).trimmed().isEmpty() ? askForName() : listWork();
+        m_workspace.get(settings::learner).trimmed().isEmpty() ? askForName() : buildWork();
     });
     connect(actions.openHandIn, &QAction::triggered, this, &Classroom::chooseHandIn);
     connect(actions.grade, &QAction::triggered, this, &Classroom::showGrades);
@@ -86,18 +87,33 @@ void Classroom::askForName() {
                 return m_notices.post(
                     {tr("Nothing was saved: a hand-in needs your name."), handInTopic});
             m_workspace.set(settings::learner, name.simplified().left(HandIn::longestName));
-            listWork();
+            buildWork();
         },
         Qt::QueuedConnection);
     dialog->open();
 }
 
-void Classroom::listWork() {
+void Classroom::buildWork() {
     const std::optional<HandIn> packed = packWork();
-    if (!packed) return;
-    auto* dialog = new HandInDialog(*packed, m_window);
+    if (!packed || m_building) return;
+    m_notices.post({tr("Checking that your games build…"), handInTopic});
+    m_building = new BuildWarnings(packed->games, presentLanguage(), this);
+    connect(m_building, &BuildWarnings::finished, this,
+            [this, work = *packed](const QStringList& warnings) {
+                m_building->deleteLater();
+                m_notices.withdraw(handInTopic);
+                listWork(work, warnings);
+            });
+}
+
+void Classroom::listWork(const HandIn& work, const QStringList& warnings) {
+    QStringList leftOut;
+    for (const GameFolder& game : Packing::gamesOf(m_workspace))
+        if (!game.isStock && !Packing::hasWorkOn(m_workspace, game))
+            leftOut << game.title.in(presentLanguage());
+    auto* dialog = new HandInDialog(work, warnings, leftOut, m_window);
     connect(
-        dialog, &QDialog::accepted, this, [this, work = *packed] { chooseWhereToHandIn(work); },
+        dialog, &QDialog::accepted, this, [this, work] { chooseWhereToHandIn(work); },
         Qt::QueuedConnection);
     dialog->open();
 }
@@ -143,7 +159,8 @@ void Classroom::chooseHandIn() {
 }
 
 void Classroom::openHandIn(const QString& path) {
-    read(path, [this, path](const HandIn& opened) {
+    const auto reader = [path] { return HandIn::read(path); };
+    read(path, reader, [this, path](const HandIn& opened) {
         auto* dialog = new ConsentDialog(opened, path, {}, m_window);
         dialog->offerToRestore();
         connect(dialog, &ConsentDialog::runAgreed, this, &Classroom::runReceived);
@@ -152,9 +169,10 @@ void Classroom::openHandIn(const QString& path) {
     });
 }
 
-void Classroom::read(const QString& path, std::function<void(const HandIn&)> show) {
-    m_background.start([this, path, show = std::move(show)] {
-        QMetaObject::invokeMethod(this, [this, path, show, opened = HandIn::read(path)] {
+void Classroom::read(const QString& path, std::function<Result<HandIn>()> reader,
+                     std::function<void(const HandIn&)> show) {
+    m_background.start([this, path, reader = std::move(reader), show = std::move(show)] {
+        QMetaObject::invokeMethod(this, [this, path, show, opened = reader()] {
             if (opened) return show(*opened);
             const QString why = tr("“%1” cannot be opened. %2").arg(path, opened.error().message);
             if (m_grades && m_grades->isVisible()) return m_grades->say(why);
@@ -193,21 +211,20 @@ void Classroom::restore(const HandIn& handIn) {
 
 void Classroom::showGrades() {
     if (!m_grades) {
-        m_grades = new GradeDialog(m_window);
+        m_grades = new GradeDialog(m_workspace, m_window);
         connect(m_grades, &GradeDialog::rowOpened, this, &Classroom::openRow);
         connect(m_grades, &QDialog::rejected, this, [this] {
             if (m_grades->isGrading()) offerGrades(tr("Grading goes on in the background."));
         });
     }
     m_notices.withdraw(gradingTopic);
-    m_grades->present();
+    m_grades->open();
 }
 
-void Classroom::openRow(const QString& path, const QString& gameId,
-                        const std::vector<Judge>& judges) {
-    read(path, [this, path, gameId, judges](const HandIn& opened) {
-        auto* dialog = new ConsentDialog(opened, path, judges, m_grades);
-        dialog->chooseGame(gameId);
+void Classroom::openRow(const WorkToOpen& work) {
+    read(work.path, work.read, [this, work](const HandIn& opened) {
+        auto* dialog = new ConsentDialog(opened, work.path, m_grades->book().judges, m_grades);
+        dialog->chooseGame(work.game);
         connect(dialog, &ConsentDialog::runAgreed, m_grades, &QWidget::hide);
         connect(dialog, &ConsentDialog::runAgreed, this, &Classroom::runReceived);
         dialog->open();

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "content/workspace/Workspace.h"
-#include "course/classroom/GradeBook.h"
 #include "course/classroom/HandIn.h"
 
+#include <QPointer>
 #include <QThreadPool>
 
 namespace palanca {
 
 class Actions;
+class BuildWarnings;
 class GradeDialog;
 class NoticeBar;
 class WorkKeeper;
+struct WorkToOpen;
 
 /// The window's part in work that changes hands: handing in, opening a hand-in, grading, and
 /// asking before other people's code runs.
@@ -33,17 +35,19 @@ signals:
 
 private:
     void askForName();
-    void listWork();
+    void buildWork();
+    void listWork(const HandIn& work, const QStringList& warnings);
     void chooseWhereToHandIn(const HandIn& work);
     /// Tells the learner why, if it gives nothing.
     std::optional<HandIn> packWork();
     void handIn(const HandIn& work, const QString& path);
     void chooseHandIn();
     void showGrades();
-    void openRow(const QString& path, const QString& gameId, const std::vector<Judge>& judges);
+    void openRow(const WorkToOpen& work);
 
     /// In the background. `show` is called only for a hand-in that could be read.
-    void read(const QString& path, std::function<void(const HandIn&)> show);
+    void read(const QString& path, std::function<Result<HandIn>()> reader,
+              std::function<void(const HandIn&)> show);
     void runReceived(const HandIn& handIn, const HandedGame& game);
     void restore(const HandIn& handIn);
     void offerGrades(const QString& text);
@@ -53,6 +57,7 @@ private:
     WorkKeeper& m_keeper;
     QWidget* m_window;
     GradeDialog* m_grades = nullptr;
+    QPointer<BuildWarnings> m_building;
     bool m_isAsking = false;
     QThreadPool m_background;
 };

@@ -66,9 +66,9 @@ void ConsentDialog::listGames() {
     }
 }
 
-void ConsentDialog::chooseGame(const QString& id) {
-    const std::vector<const HandedGame*> versions = m_handIn.versionsOf(id);
-    if (!versions.empty()) m_games->setCurrentIndex(int(versions.front() - m_handIn.games.data()));
+void ConsentDialog::chooseGame(const QString& name) {
+    const auto game = std::ranges::find(m_handIn.games, name, &HandedGame::name);
+    if (game != m_handIn.games.end()) m_games->setCurrentIndex(int(game - m_handIn.games.begin()));
 }
 
 void ConsentDialog::offerToRestore() {

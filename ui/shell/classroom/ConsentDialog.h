@@ -1,7 +1,7 @@
 #pragma once
 
-#include "course/classroom/GradeBook.h"
 #include "course/classroom/HandIn.h"
+#include "course/classroom/Judge.h"
 
 #include <QDialog>
 
@@ -23,8 +23,8 @@ public:
     /// A folder is shown as a hand-in with one game and no learner. `origin` is where it lies.
     ConsentDialog(HandIn handIn, const QString& origin, std::vector<Judge> judges, QWidget* parent);
 
-    /// Starts at the latest game with that id, if there is one.
-    void chooseGame(const QString& id);
+    /// Starts at the game with that name, if there is one.
+    void chooseGame(const QString& name);
     /// Adds the choice to take all of it as one's own.
     void offerToRestore();
     /// For a folder whose earlier code the user agreed to run.

@@ -2,39 +2,47 @@
 
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
+#include "shell/classroom/GradeChoices.h"
 #include "shell/classroom/GradeTable.h"
 #include "system/Files.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 
 namespace palanca {
 
-GradeDialog::GradeDialog(QWidget* parent)
-    : QDialog(parent), m_heading(new ElidedLabel("title", this)),
-      m_chooseFolder(
-          addButton("folder", QT_TR_NOOP("Choose the hand-ins…"), [this] { chooseHandIns(); })),
-      m_chooseJudge(addButton("judge", nullptr, [this] { switchExercises(); })),
-      m_status(plainLabel("", this)), m_progress(new QProgressBar(this)),
+GradeDialog::GradeDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_marking(workspace), m_heading(new ElidedLabel("title", this)),
+      m_choices(new GradeChoices(this)), m_status(plainLabel("", this)),
+      m_progress(new QProgressBar(this)),
       m_stopOrRepeat(addButton("stopOrRepeat", nullptr, [this] { stopOrRepeat(); })),
       m_trust(addButton("trust", QT_TR_NOOP("I trust them all: grade anyway"),
                         [this] { start(Sandbox::Protection::None); })),
-      m_table(new GradeTable(this)), m_legend(new ElidedLabel("muted", this)),
-      m_open(addButton("open", QT_TR_NOOP("Open this game"), [this] { m_table->openChosen(); })),
+      m_table(new GradeTable(m_marking.book(), this)), m_legend(new ElidedLabel("muted", this)),
+      m_open(addButton("open", QT_TR_NOOP("Open this game"), [this] { openChosen(); })),
+      m_earlier(addButton("earlier", QT_TR_NOOP("Earlier hand-ins"), [] {})),
       m_save(addButton("save", QT_TR_NOOP("Save as CSV…"), [this] { chooseWhereToSave(); })),
       m_close(addButton("close", QT_TR_NOOP("Close"), [this] { reject(); })) {
     m_open->setDefault(true);
+    m_earlier->setMenu(new QMenu(m_earlier));
     m_status->setObjectName("status");
     m_status->setWordWrap(true);
     m_progress->setTextVisible(false);
     layOut();
     sizeWithinWindow(*this, {1360, 760});
-    connect(m_table, &GradeTable::rowOpened, this, [this](const QString& path, const QString& id) {
-        emit rowOpened(path, id, m_table->book().judges);
+    connect(m_choices, &GradeChoices::changed, this, [this] {
+        if (!m_choices->download().isEmpty()) start(Sandbox::Protection::Bubblewrap);
     });
+    connect(m_choices, &GradeChoices::refused, this, &GradeDialog::say);
+    connect(m_table, &GradeTable::activated, this, &GradeDialog::openChosen);
+    connect(m_table, &GradeTable::chosenChanged, this, &GradeDialog::showState);
+    connect(m_earlier->menu(), &QMenu::aboutToShow, this, &GradeDialog::listEarlier);
+    connect(&m_marking, &Marking::changed, m_table, &GradeTable::refresh);
     followLanguage(this, [this] { showState(); });
+    m_choices->setFocus();
 }
 
 /// One with no text gets it from showState().
@@ -53,70 +61,37 @@ void GradeDialog::layOut() {
         auto* row = new QHBoxLayout;
         layout->addLayout(row);
         for (QWidget* widget : widgets) row->addWidget(widget, row->count() == 0 ? 1 : 0);
+        return row;
     };
-    addRow({m_heading, m_chooseFolder, m_chooseJudge});
+    addRow({m_heading, m_choices});
     addRow({m_status, m_progress, m_stopOrRepeat, m_trust});
     layout->addWidget(m_table, 1);
-    addRow({m_legend, m_open, m_save, m_close});
+    layout->addWidget(m_legend);
+    QHBoxLayout* buttons = addRow({m_open, m_earlier, m_save, m_close});
+    buttons->setStretch(0, 0);
+    buttons->insertStretch(buttons->indexOf(m_earlier) + 1);
 }
 
-void GradeDialog::present() {
-    open();
-    if (m_folder.isEmpty()) chooseHandIns();
-}
-
-void GradeDialog::chooseHandIns() {
-    chooseFolder(tr("Choose the folder with the hand-ins"), &GradeDialog::grade);
-}
-
-void GradeDialog::switchExercises() {
-    if (!m_judges.empty()) return useJudges({});
-    chooseFolder(tr("Choose the game that has your exercises"), &GradeDialog::gradeBy);
-}
+const GradeBook& GradeDialog::book() const { return m_table->book(); }
 
 void GradeDialog::stopOrRepeat() {
     if (isGrading()) return end(State::Idle, tr("Stopped. The table is not complete."));
     start(Sandbox::Protection::Bubblewrap);
 }
 
-void GradeDialog::chooseFolder(const QString& title, void (GradeDialog::*use)(const QString&)) {
-    auto* dialog = new QFileDialog(this, title, m_folder.isEmpty() ? QDir::homePath() : m_folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    connect(dialog, &QFileDialog::fileSelected, this, use);
-    dialog->open();
-}
-
-void GradeDialog::grade(const QString& folder) {
-    m_folder = folder;
-    start(Sandbox::Protection::Bubblewrap);
-}
-
-void GradeDialog::gradeBy(const QString& gameFolder) {
-    const Result<GameFolder> game = GameFolder::open(gameFolder);
-    const Result<Judge> judge = game ? Judge::of(*game) : game.error();
-    if (!judge) return say(judge.error().message);
-    useJudges({*judge});
-}
-
-void GradeDialog::useJudges(std::vector<Judge> judges) {
-    m_judges = std::move(judges);
-    m_folder.isEmpty() ? showState() : start(Sandbox::Protection::Bubblewrap);
-}
-
 void GradeDialog::start(Sandbox::Protection protection) {
-    const Result<std::vector<Judge>> judges = m_judges.empty() ? Judge::stock() : m_judges;
-    if (!judges) return end(State::Idle, judges.error().message);
-    m_table->reset({m_folder, *judges});
     m_grading = std::make_unique<Grading>(
-        Grading::Request{m_folder, *judges, presentLanguage(), protection});
+        Grading::Request{m_choices->download(), m_choices->scope(), presentLanguage(), protection});
+    m_table->reset({});
     const Grading* grading = m_grading.get();
+    connect(grading, &Grading::began, m_table, &GradeTable::reset);
     connect(grading, &Grading::graded, m_table, &GradeTable::add);
     connect(grading, &Grading::progressed, this, [this](int done, int total) {
         m_progress->setRange(0, total);
         m_progress->setValue(done);
-        say(tr("Hand-ins checked: %1 of %2.").arg(done).arg(total));
-        showState();
+        QStringList lines{tr("Learners checked: %1 of %2.").arg(done).arg(total)};
+        for (const Error& unread : m_marking.book().unread) lines << unread.message;
+        say(asGradeText((lines + book().notes).join(' ')));
     });
     connect(grading, &Grading::finished, this, [this] { end(State::Done, m_status->text()); });
     connect(grading, &Grading::failed, this,
@@ -145,10 +120,30 @@ void GradeDialog::end(State state, const QString& text) {
     showState();
 }
 
+void GradeDialog::openChosen() {
+    const Grade* grade = m_table->chosen();
+    if (!grade) return;
+    emit rowOpened({book().folder + '/' + grade->sender.file(),
+                    [sender = grade->sender] { return sender.work(); }, m_table->chosenGame()});
+}
+
+void GradeDialog::listEarlier() {
+    m_earlier->menu()->clear();
+    const Sender& from = m_table->chosen()->sender;
+    for (const Delivery* earlier : from.earlier()) {
+        const Sender alone{.given = from.name(), .deliveries = {*earlier}, .counted = 1};
+        const WorkToOpen work{book().folder + '/' + alone.file(), [alone] { return alone.work(); },
+                              m_table->chosenGame()};
+        m_earlier->menu()->addAction(timeOfHandIn(earlier->saved) + " · " +
+                                         from.fromFolder(earlier->file).replace('&', "&&"),
+                                     this, [this, work] { emit rowOpened(work); });
+    }
+}
+
 void GradeDialog::chooseWhereToSave() {
     const QString commas = tr("CSV for a spreadsheet in English (*.csv)");
     const QString semicolons = tr("CSV for a spreadsheet in Spanish (*.csv)");
-    auto* dialog = new QFileDialog(this, tr("Save the table"), m_folder);
+    auto* dialog = new QFileDialog(this, tr("Save the table"), m_choices->folder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({commas, semicolons});
@@ -164,24 +159,28 @@ void GradeDialog::chooseWhereToSave() {
 
 void GradeDialog::saveCsv(const QString& path, Csv::Separator separator) {
     const Failure failure =
-        Files::write(path, GradeCsv::of(m_table->book(), presentLanguage(), separator));
+        Files::write(path, GradeCsv::of(book(), m_marking.book(), presentLanguage(), separator));
     say(failure ? failure->message : tr("The table is saved as “%1”.").arg(path));
 }
 
 void GradeDialog::say(const QString& text) { m_status->setText(text); }
 
 void GradeDialog::showState() {
+    const QString& download = m_choices->download();
+    const Grade* chosen = m_table->chosen();
     setWindowTitle(tr("Grade a class"));
-    m_heading->setText(m_folder.isEmpty() ? windowTitle() : m_folder);
-    m_chooseJudge->setText(m_judges.empty() ? tr("Use my own exercises…")
-                                            : tr("Use the stock exercises"));
+    m_heading->setText(download.isEmpty() ? windowTitle() : QDir(download).dirName());
+    if (download.isEmpty())
+        say(tr(
+            "Choose your class's work as it came from the learning platform: a ZIP or a folder."));
     m_progress->setAccessibleName(tr("Hand-ins checked"));
     m_progress->setVisible(isGrading());
     m_stopOrRepeat->setText(isGrading() ? tr("Stop") : tr("Grade again"));
-    m_stopOrRepeat->setEnabled(!m_folder.isEmpty());
+    m_stopOrRepeat->setVisible(!download.isEmpty());
     m_trust->setVisible(m_state == State::Unprotected);
-    m_legend->setText(tr("✓ passed   ✗ not passed   – not started   ? not checked"));
-    m_open->setEnabled(!m_table->book().rows.empty());
+    m_legend->setText(ExerciseMark::legend());
+    m_open->setEnabled(chosen && chosen->wasRead);
+    m_earlier->setVisible(chosen && !chosen->sender.earlier().empty());
     m_save->setEnabled(m_state == State::Done);
 }
 

@@ -2,6 +2,7 @@
 
 #include "course/classroom/GradeCsv.h"
 #include "course/classroom/Grading.h"
+#include "course/marking/Marking.h"
 
 #include <QDialog>
 
@@ -10,52 +11,50 @@ class QProgressBar;
 
 namespace palanca {
 
+class GradeChoices;
 class GradeTable;
+
+/// Something that a learner sent, to be read before it is run.
+struct WorkToOpen {
+    QString path;                         ///< to show
+    std::function<Result<HandIn>()> read; ///< it blocks
+    QString game;                         ///< the name of the one to start at; may be empty
+};
 
 /// `palanca grade` in the window. Closing it only hides it, so a class's table is not lost.
 class GradeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit GradeDialog(QWidget* parent);
+    GradeDialog(Workspace& workspace, QWidget* parent);
 
-    /// Shows the last table, or asks for a folder if there is none.
-    void present();
-    /// By that game's exercises, instead of the stock games'.
-    void gradeBy(const QString& gameFolder);
-
+    const GradeBook& book() const;
     bool isGrading() const { return m_state == State::Grading; }
     void say(const QString& text);
 
 signals:
-    void rowOpened(const QString& path, const QString& gameId,
-                   const std::vector<palanca::Judge>& judges);
+    void rowOpened(const palanca::WorkToOpen& work);
 
 private:
     enum class State { Idle, Grading, Done, Unprotected };
 
     QPushButton* addButton(const char* name, const char* text, const std::function<void()>& action);
     void layOut();
-    void chooseHandIns();
-    void switchExercises();
     void stopOrRepeat();
-    void chooseFolder(const QString& title, void (GradeDialog::*use)(const QString&));
-    void grade(const QString& folder);
-    void useJudges(std::vector<Judge> judges);
-    void chooseWhereToSave();
-    void saveCsv(const QString& path, Csv::Separator separator);
     void start(Sandbox::Protection protection);
     void end(State state, const QString& text);
+    void openChosen();
+    void listEarlier();
+    void chooseWhereToSave();
+    void saveCsv(const QString& path, Csv::Separator separator);
     void showState();
 
-    QString m_folder;
-    std::vector<Judge> m_judges; ///< empty for the stock games
+    Marking m_marking;
     State m_state = State::Idle;
     std::unique_ptr<Grading> m_grading;
 
     QLabel* m_heading;
-    QPushButton* m_chooseFolder;
-    QPushButton* m_chooseJudge;
+    GradeChoices* m_choices;
     QLabel* m_status;
     QProgressBar* m_progress;
     QPushButton* m_stopOrRepeat;
@@ -63,6 +62,7 @@ private:
     GradeTable* m_table;
     QLabel* m_legend;
     QPushButton* m_open;
+    QPushButton* m_earlier;
     QPushButton* m_save;
     QPushButton* m_close;
 };

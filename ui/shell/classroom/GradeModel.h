@@ -6,18 +6,22 @@
 
 namespace palanca {
 
-/// A class's table for one game at a time: the total, that game's exercises, and the notes.
+/// A class's table, a page at a time: the total, some marks, and the notes. There is a page for
+/// each game's exercises, and a last one for the learners' own games.
 class GradeModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    GradeModel(const MarkBook& marks, QObject* parent);
 
     const GradeBook& book() const { return m_book; }
     void reset(GradeBook book);
     void add(const Grade& grade);
-    void showGame(std::size_t judge);
-    const Judge& judge() const { return m_book.judges.at(m_judge); }
+
+    QStringList pageTitles() const;
+    void showPage(std::size_t page);
+    /// The name of that learner's game on this page; empty if they have none.
+    QString gameAt(int row) const;
 
     /// All that is known about a cell, in sentences.
     QString details(const QModelIndex& cell) const;
@@ -28,14 +32,29 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    const Grade& gradeAt(int row) const { return m_book.rows.at(std::size_t(row)); }
-    /// Both are null for a column that is not an exercise's.
-    const Exercise* exerciseAt(int column) const;
-    const ExerciseMark* markAt(const QModelIndex& cell) const;
-    QString textOf(const QModelIndex& cell) const;
+    struct Column {
+        QString heading;
+        std::function<QString(const Grade&)> text;
+        std::optional<std::size_t> exercise{}; ///< among those of the page's judge
+    };
 
+    bool isOwnGamesPage() const { return m_page >= m_book.judges.size(); }
+    void listExercises();
+    void listOwnGame();
+    QStringList notesOf(const Grade& grade) const;
+    QString totalText(const Grade& grade) const;
+    QString markText(const Grade& grade, std::size_t index) const;
+    QStringList markDetails(const Grade& grade, std::size_t index) const;
+    const Grade& gradeAt(int row) const { return m_book.rows.at(std::size_t(row)); }
+    const Column& columnAt(int column) const { return m_columns.at(std::size_t(column)); }
+
+    const MarkBook& m_marks;
     GradeBook m_book;
-    std::size_t m_judge = 0;
+    std::size_t m_page = 0;
+    std::vector<Column> m_columns;
 };
+
+/// In the teacher's own time and language.
+QString timeOfHandIn(const QDateTime& saved);
 
 } // namespace palanca

@@ -5,35 +5,51 @@
 #include <QWidget>
 
 class QPlainTextEdit;
+class QPushButton;
 class QTabBar;
 class QTableView;
 
 namespace palanca {
 
-/// Learners by exercises, with a tab for each game and the chosen cell spelt out below.
+class StuckView;
+
+/// Learners by exercises, with a tab for each game, or else the steps that they are stuck on. What
+/// is chosen is spelt out below.
 class GradeTable : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GradeTable(QWidget* parent);
+    GradeTable(const MarkBook& marks, QWidget* parent);
 
     const GradeBook& book() const { return m_model->book(); }
     void reset(GradeBook book);
     void add(const Grade& grade);
-    /// Asks for the chosen row to be opened, if there is one.
-    void openChosen();
+    /// For when the marks or the language have changed.
+    void refresh();
+
+    /// Null if there is none, or the learners are not in view.
+    const Grade* chosen() const;
+    /// Its place among the rows; there must be one.
+    std::size_t chosenRow() const { return std::size_t(chosen() - book().rows.data()); }
+    /// The name of the chosen learner's game in this tab; may be empty.
+    QString chosenGame() const;
 
 signals:
-    void rowOpened(const QString& path, const QString& gameId);
+    void chosenChanged();
+    void activated();
 
 private:
-    void showGame(int index);
+    void layOut();
+    void showPage(int page, int column);
+    void showStuck(bool isShown);
+    void describeChosen();
     void fitColumns();
-    void retranslate();
 
     GradeModel* m_model;
     QTabBar* m_games;
+    QPushButton* m_stuckSwitch;
     QTableView* m_view;
+    StuckView* m_stuck;
     QPlainTextEdit* m_details;
 };
 
