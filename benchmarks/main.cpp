@@ -18,6 +18,7 @@ const QList<std::pair<QString, void (*)(Table&)>> allRows{
     {"reload", measureReload},   {"seeking", measureSeeking}, {"dragging", measureDragging},
     {"inside", measureInside},   {"bots", measureBots},       {"start", measureStart},
     {"memory", measureMemory},   {"idle", measureIdle},       {"tenfold", measureTenfold},
+    {"grading", measureGrading},
 };
 
 QString processorName() {

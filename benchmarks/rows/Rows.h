@@ -20,6 +20,7 @@ void measureStart(Table& table);
 void measureMemory(Table& table);
 void measureIdle(Table& table);
 void measureTenfold(Table& table);
+void measureGrading(Table& table);
 
 // What the last row measures again, at ten times the size.
 

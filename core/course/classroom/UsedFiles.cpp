@@ -29,7 +29,7 @@ QString textOfLiteral(std::string_view literal) {
 bool UsedFiles::isStandard(const QString& name) {
     static const QRegularExpression standard(QRegularExpression::anchoredPattern(
         R"((game|bot|checks)\.cpp|game\.json|(lesson|exercises)\.(en|es)\.md|comments\.es\.txt|)"
-        R"(solutions/[^/]+\.edits)"));
+        R"(solutions/[^/]+\.edits|tasks/[^/]+\.(edits|cpp))"));
     return name.contains(standard);
 }
 
