@@ -86,10 +86,10 @@ private slots:
 
         desk.find<RecipePane>().choose("shoot");
         auto* names = desk.find<RecipePane>().findChild<QComboBox*>();
-        QCOMPARE(names->count(), 2);
-        names->setCurrentText("game.nave");
+        QCOMPARE(names->currentText(), "game.nave");
+        names->setCurrentText("game.meta");
         desk.click(desk.find<QPushButton>("addRecipe"));
-        EVENTUALLY(desk.document().text().find("add(game.nave.center())") != std::string::npos);
+        EVENTUALLY(desk.document().text().find("add(game.meta.center())") != std::string::npos);
         desk.click(desk.find<QToolButton>("openApi"));
         EVENTUALLY(desk.window().findChild<QDialog*>("api"));
 

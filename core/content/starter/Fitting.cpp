@@ -8,14 +8,14 @@ namespace {
 
 /// One of the template's names, on which many recipes build.
 struct BasicName {
-    QStringList leads;     ///< code that comes right before it, whatever it is called
+    QStringList leads;     ///< code that comes right before it, whatever it is called; best first
     QString declaration{}; ///< if a game can be given one
     Recipe::Place place = Recipe::Place::Top;
 };
 
 const BasicName* basicName(const QString& name) {
     static const std::map<QString, BasicName> names{
-        {"game.hero", {{R"(.box("hero",)", R"(.box("player",)"}}},
+        {"game.hero", {{R"(.box("hero",)", R"(.box("player",)", R"(.box("",)"}}},
         {"game.score", {{".score("}, "int score = 0;\n", Recipe::Place::Game}},
         {"SPEED",
          {{".arrows().x *", ".arrows().unit() *", ".arrows() *"},
@@ -69,15 +69,17 @@ void Fitting::findStandIn(const QString& name) {
     const Outline game(m_source);
     const BasicName* basic = basicName(name);
     const bool canBeAdded = basic && !basic->declaration.isEmpty();
-    QStringList shown;
-    for (const QString& lead : basic ? basic->leads : QStringList()) shown << game.thingAfter(lead);
 
     StandIn standIn{name, {}, {}};
     const bool isFixed = name == "SCREEN" || m_known.at(name).isType;
     for (const auto& [other, thing] : game.things()) {
-        if (isFixed || thing.shape != m_known.at(name).shape) continue;
-        if (shown.contains(other)) standIn.chosen = other;
-        if (shown.contains(other) || !m_known.contains(other)) standIn.candidates << other;
+        const bool hasOwnJob = m_known.contains(other) && m_known.at(other).shape == thing.shape;
+        if (!isFixed && !hasOwnJob && thing.shape == m_known.at(name).shape)
+            standIn.candidates << other;
+    }
+    for (const QString& lead : basic ? basic->leads : QStringList()) {
+        const QString next = game.thingAfter(lead);
+        if (standIn.chosen.isEmpty() && standIn.candidates.contains(next)) standIn.chosen = next;
     }
     if (canBeAdded) standIn.candidates << name;
     if (standIn.chosen.isEmpty() && (canBeAdded || standIn.candidates.size() == 1))

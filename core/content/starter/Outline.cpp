@@ -80,9 +80,12 @@ QStringList Outline::variablesNamed(const QString& name) const {
 QString Outline::thingAfter(const QString& code) const {
     const std::string text = code.toStdString();
     const LinkedTokens pattern(text);
+    const auto fits = [](const Token& written, const Token& wanted) {
+        return written == wanted.text || (wanted == R"("")" && written.kind == wanted.kind);
+    };
     for (Index start = pattern.size(); start < m_tree.size(); start++) {
         const TokenSpan lead = m_tree.tokens().subspan(start - pattern.size(), pattern.size());
-        if (!std::ranges::equal(lead, pattern.tokens(), {}, &Token::text, &Token::text)) continue;
+        if (!std::ranges::equal(lead, pattern.tokens(), fits)) continue;
         const bool isInGame = m_tree.typeEndingAt(start) == "Game";
         QString name = isInGame ? "game" : QString::fromUtf8(m_tree[start].text);
         for (Index dot = start + 1; m_tree[dot] == "."; dot += 2)

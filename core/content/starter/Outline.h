@@ -21,7 +21,7 @@ public:
     QString firstFunction() const;
     /// The text of each variable of that name that stands outside any function.
     QStringList variablesNamed(const QString& name) const;
-    /// The thing that first comes right after this code; empty if none does.
+    /// The thing that first comes right after this code, where `""` is any text; or nothing.
     QString thingAfter(const QString& code) const;
     bool isBalanced() const;
 

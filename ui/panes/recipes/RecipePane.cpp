@@ -32,6 +32,7 @@ RecipePane::RecipePane(SourceDocument& document, QWidget* parent)
     withRole(this, "pane");
     setFocusProxy(m_list);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setTextElideMode(Qt::ElideMiddle); // the tick is at the end
     for (std::size_t i = 0; i < m_cookbook.recipes().size(); i++) m_list->addItem(QString());
     m_list->setCurrentRow(0);
     m_state->setWordWrap(true);

@@ -132,6 +132,31 @@ private slots:
         QCOMPARE(run.scene(), "won");
     }
 
+    void levelsCanAlsoBeClimbedFromTheSide() {
+        GameRun run(with({"clear", "levels", "jump"}));
+        const auto leap = [&run](GameKey key, double fromX, double toX) {
+            const auto isPast = [&](double x) {
+                return (run.box("hero").x > x) == (key == GameKey::Right);
+            };
+            const double level = run.number("level");
+            run.advance(45); // to land
+            run.press(key);
+            run.advanceUntil([&] { return isPast(fromX); }, 100);
+            run.tap(GameKey::Space);
+            run.advanceUntil([&] { return isPast(toX) || run.number("level") > level; }, 200);
+            run.release(key);
+        };
+        run.advance();
+        leap(GameKey::Left, 240, 150);
+        leap(GameKey::Right, 170, 270);
+        leap(GameKey::Right, 370, 600);
+        QCOMPARE(run.number("level"), 2);
+        leap(GameKey::Left, 280, 190);
+        leap(GameKey::Left, 160, 60);
+        leap(GameKey::Right, 100, 600);
+        QCOMPARE(run.scene(), "won");
+    }
+
     void typingTakesAccentsAndBackspace() {
         GameRun run(with({"typing"}));
         run.type("añé");
