@@ -1,0 +1,5 @@
+#include "palanca.h"
+
+void draw(Canvas& canvas) {
+    canvas.circle({560, 60}, 40, WHITE);
+}
