@@ -1,3 +1,4 @@
+#include "Chapters.h"
 #include "compile/mistakes/CompilerWarnings.h"
 #include "content/starter/Cookbook.h"
 #include "content/starter/NewGame.h"
@@ -58,6 +59,22 @@ private slots:
                                       : listed(findWarnings(solved), solved);
                 }
             }
+        }
+        QVERIFY2(notes.isEmpty(), qPrintable(notes));
+    }
+
+    /// A planted bug may get a note, and lines to order are not yet a program.
+    void everyChapterAndEverySolutionOfTheCourse() {
+        QString notes;
+        for (const GameFolder& chapter : stockChapters()) {
+            const Exercises exercises = orAbandon(Exercises::read(chapter));
+            const TaskCode code(exercises);
+            notes += listed(findWarnings(soundCopyOf(chapter)), soundCopyOf(chapter));
+            for (const QString& id : exercises.ids()) {
+                const std::string solved = orAbandon(code.solved(id));
+                notes += listed(findWarnings(solved), solved);
+            }
+            notes += notesInPlay(orAbandon(code.finished()), chapter.path);
         }
         QVERIFY2(notes.isEmpty(), qPrintable(notes));
     }
