@@ -1,5 +1,7 @@
+#include "Chapters.h"
 #include "compile/mistakes/CompilerWarnings.h"
 #include "content/starter/Cookbook.h"
+#include "content/starter/NewGame.h"
 #include "course/exercise/Exercises.h"
 #include "engine/playtest/PlayNotes.h"
 #include "support/Abandon.h"
@@ -61,6 +63,22 @@ private slots:
         QVERIFY2(notes.isEmpty(), qPrintable(notes));
     }
 
+    /// A planted bug may get a note, and lines to order are not yet a program.
+    void everyChapterAndEverySolutionOfTheCourse() {
+        QString notes;
+        for (const GameFolder& chapter : stockChapters()) {
+            const Exercises exercises = orAbandon(Exercises::read(chapter));
+            const TaskCode code(exercises);
+            notes += listed(findWarnings(soundCopyOf(chapter)), soundCopyOf(chapter));
+            for (const QString& id : exercises.ids()) {
+                const std::string solved = orAbandon(code.solved(id));
+                notes += listed(findWarnings(solved), solved);
+            }
+            notes += notesInPlay(orAbandon(code.finished()), chapter.path);
+        }
+        QVERIFY2(notes.isEmpty(), qPrintable(notes));
+    }
+
     void theTemplateWithEachRecipeAndWithAll() {
         const Cookbook book = Cookbook::read();
         const std::string blank =
@@ -70,10 +88,11 @@ private slots:
         for (const Recipe& recipe : book.recipes()) {
             const std::string source = orAbandon(book.addTo(recipe, blank));
             notes += listed(findWarnings(source), source);
-            if (!book.linesIn(whole).contains(recipe.id))
-                whole = orAbandon(book.addTo(recipe, whole));
+            if (const Result<std::string> more = book.addTo(recipe, whole)) whole = *more;
         }
         notes += notesInPlay(whole);
+        for (const GameFolder& model : NewGame::templates())
+            notes += notesInPlay(orAbandon(Files::readText(model.sourcePath())), model.path);
         QVERIFY2(notes.isEmpty(), qPrintable(notes));
     }
 };
