@@ -4,6 +4,7 @@
 
 #include "runtime/wire/Messages.h"
 
+#include <ios>
 #include <span>
 #include <string_view>
 
@@ -38,12 +39,32 @@ void allowPrinting(bool allowed);
 /// The standard library keeps settings such as `setprecision` outside the game's memory.
 void resetPrinting();
 
+/// While it lives nothing is printed, and afterwards the settings are as they were.
+class Silence {
+public:
+    Silence();
+    ~Silence();
+    Silence(const Silence&) = delete;
+    Silence& operator=(const Silence&) = delete;
+
+private:
+    bool m_wasPrinting;
+    std::ios m_settings{nullptr};
+};
+
 /// While it is on, a game that does not reach progress() in time is stopped as hung.
 void watch(bool on);
 void progress(Tick tick);
 
 /// What to do just before a Fault is sent, or null. It may be called in a signal handler.
 void callBeforeFault(void (*lastWords)());
+
+/// Calls the game's code on a copy of its memory. A fault in it is not sent and ends nothing: it
+/// is given back, good until the next. No destructor runs on the way, and the copy is spoilt.
+const Fault* attempt(void (*call)(const void* context), const void* context);
+template <class Call> const Fault* attempt(const Call& call) {
+    return attempt([](const void* context) { (*static_cast<const Call*>(context))(); }, &call);
+}
 
 /// Sends a Fault, with the game's part of the stack, and ends the process.
 [[noreturn]] void stop(Fault::Kind kind, int index = 0, int size = 0, const char* text = "");

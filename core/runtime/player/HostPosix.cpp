@@ -1,11 +1,13 @@
 #include "runtime/player/Host.h"
 
+#include "runtime/player/Heap.h"
 #include "runtime/player/Pages.h"
 #include "runtime/wire/Wire.h"
 
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <csetjmp>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -13,6 +15,7 @@
 #include <iostream>
 #include <new>
 
+#include <cxxabi.h>
 #include <execinfo.h>
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -51,6 +54,8 @@ struct Process {
     bool givingWay = false;
     bool watching = false;
     void (*lastWords)() = nullptr;
+    sigjmp_buf* wayBack = nullptr; ///< during an attempt
+    Fault faultOfAttempt;
     std::uintptr_t stackTop = 0;
     const void* outermostFrame = nullptr;
     std::atomic<Tick> tick = 0;
@@ -91,7 +96,8 @@ Stack captureStack(const void* signalReturn = nullptr) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, nullptr);
-    if (const auto lastWords = std::exchange(process.lastWords, nullptr)) lastWords();
+    const bool goesOn = process.wayBack && fault.kind != Fault::Kind::ComputerFailed;
+    if (process.lastWords && !goesOn) std::exchange(process.lastWords, nullptr)();
 
     fault.tick = process.tick;
     fault.move = process.move;
@@ -110,6 +116,10 @@ Stack captureStack(const void* signalReturn = nullptr) {
         fault.inChecks |= inChecks != 0;
         if (const std::uint32_t offset = inBot + inChecks + offsetIn(Role::Game))
             fault.stack[count++] = offset;
+    }
+    if (goesOn) {
+        process.faultOfAttempt = fault;
+        siglongjmp(*process.wayBack, 1);
     }
     // The bytes of encode(Reply(fault)), without the heap.
     static_assert(std::is_same_v<std::variant_alternative_t<0, Reply>, Fault>);
@@ -220,6 +230,9 @@ void onClockTime(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
     const Stack sample = captureStack(__builtin_return_address(0));
     if (!hung) stopAt(sample, {.kind = Fault::Kind::Waiting});
 
+    // An attempt needs no line, but must not be left in the middle of the player's own malloc.
+    if (process.wayBack)
+        return UsingHeap::present ? stopAt({}, {.kind = Fault::Kind::EndlessLoop}) : sampleSoon();
     if (!isWhole(process.loop)) process.loop = sample;
     if (isWhole(sample)) narrowToLoop(sample);
     if (++process.loopSamples < samplesOfALoop) return sampleSoon();
@@ -240,6 +253,10 @@ void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
 
 /// With no `catch` above the game, this runs while the stack still shows the `throw`.
 [[noreturn]] void onUncaughtException() {
+    if (process.wayBack) {
+        abi::__cxa_end_catch(); // or each attempt would leave its exception behind
+        stop(Fault::Kind::Exception);
+    }
     try {
         if (std::current_exception()) throw;
     } catch (const std::bad_alloc&) {
@@ -253,6 +270,11 @@ void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
     stop(Fault::Kind::Exception);
 }
 
+void onExit() {
+    std::atexit(onExit); // for the next time, if this is an attempt
+    stop(Fault::Kind::Exited);
+}
+
 void catchCrashes() {
     static std::array<char, 1 << 17> spareStack;
     const stack_t stack{.ss_sp = spareStack.data(), .ss_size = spareStack.size()};
@@ -264,7 +286,7 @@ void catchCrashes() {
     handle(SIGPROF, onProcessorTime);
     handle(SIGALRM, onClockTime);
     std::set_terminate(onUncaughtException);
-    std::atexit([] { stop(Fault::Kind::Exited); });
+    std::atexit(onExit);
 }
 
 void lowerLimit(int resource, rlim_t most) {
@@ -343,6 +365,16 @@ void allowPrinting(bool allowed) {
         dup2(allowed ? process.console : process.nowhere, stream);
 }
 
+Silence::Silence() : m_wasPrinting(process.printing) {
+    m_settings.copyfmt(std::cout);
+    allowPrinting(false);
+}
+
+Silence::~Silence() {
+    std::cout.copyfmt(m_settings);
+    allowPrinting(m_wasPrinting);
+}
+
 void watch(bool on) {
     process.watching = on;
     progress(process.tick);
@@ -361,6 +393,24 @@ void progress(Tick tick) {
 }
 
 void callBeforeFault(void (*lastWords)()) { process.lastWords = lastWords; }
+
+const Fault* attempt(void (*call)(const void*), const void* context) {
+    sigjmp_buf wayBack;
+    if (sigsetjmp(wayBack, 0) == 0) {
+        process.wayBack = &wayBack;
+        call(context);
+        process.wayBack = nullptr;
+        return nullptr;
+    }
+    process.wayBack = nullptr;
+    UsingHeap::present = nullptr;
+    pages::keepWrites();
+    watch(process.watching);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    return &process.faultOfAttempt;
+}
 
 void stop(Fault::Kind kind, int index, int size, const char* text) {
     Fault fault{.kind = kind, .index = index, .size = size};

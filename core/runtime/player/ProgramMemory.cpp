@@ -14,6 +14,8 @@ std::size_t checkedRootBytes(const LoadedLibrary& library, std::size_t rootBytes
     return rootBytes;
 }
 
+std::size_t wordsTakenBy(pages::Bytes part) { return (part.size() + 7) / 8 * 2; }
+
 } // namespace
 
 ProgramMemory::ProgramMemory(const LoadedLibrary& library, std::size_t rootBytes)
@@ -46,20 +48,26 @@ std::size_t ProgramMemory::size() const {
     return bytes;
 }
 
-ProgramMemory::Copy ProgramMemory::copy() const {
-    Copy copy{m_heap.area().bytes().size()};
-    copy.bytes.reserve(size());
-    for (const pages::Bytes part : parts())
-        copy.bytes.insert(copy.bytes.end(), part.begin(), part.end());
-    return copy;
+void ProgramMemory::copyInto(Copy& copy) const {
+    copy.heapBytes = m_heap.area().bytes().size();
+    std::size_t count = 0;
+    for (const pages::Bytes part : parts()) count += wordsTakenBy(part);
+    copy.words.resize(count);
+    std::span<std::byte> rest = std::as_writable_bytes(std::span(copy.words));
+    for (const pages::Bytes part : parts()) {
+        const std::span<std::byte> room = rest.first(wordsTakenBy(part) * sizeof copy.words[0]);
+        std::ranges::copy(part, room.begin());
+        std::ranges::fill(room.subspan(part.size()), std::byte{});
+        rest = rest.subspan(room.size());
+    }
 }
 
 void ProgramMemory::restore(const Copy& copy) {
     m_heap.area().resize(copy.heapBytes);
-    const std::byte* next = copy.bytes.data();
+    const std::uint32_t* next = copy.words.data();
     for (const pages::Bytes part : parts()) {
-        std::copy_n(next, part.size(), part.data());
-        next += part.size();
+        std::copy_n(reinterpret_cast<const std::byte*>(next), part.size(), part.data());
+        next += wordsTakenBy(part);
     }
 }
 
@@ -70,21 +78,20 @@ bool ProgramMemory::isWatched(pages::Bytes part) const {
 }
 
 void ProgramMemory::beginLook() {
-    std::vector<std::byte>& bytes = m_beforeLook.bytes;
-    m_beforeLook.heapBytes = m_heap.area().bytes().size();
-    bytes.clear();
+    m_heapBytesBeforeLook = m_heap.area().bytes().size();
+    m_beforeLook.clear();
     for (const pages::Bytes part : parts()) {
         if (isWatched(part))
             pages::watchWrites(part);
         else if (!part.empty())
-            bytes.insert(bytes.end(), part.begin(), part.end());
+            m_beforeLook.insert(m_beforeLook.end(), part.begin(), part.end());
     }
 }
 
 void ProgramMemory::endLook() {
     pages::undoWrites();
-    m_heap.area().resize(m_beforeLook.heapBytes);
-    const std::byte* next = m_beforeLook.bytes.data();
+    m_heap.area().resize(m_heapBytesBeforeLook);
+    const std::byte* next = m_beforeLook.data();
     for (const pages::Bytes part : parts()) {
         if (isWatched(part)) continue;
         std::copy_n(next, part.size(), part.data());

@@ -13,11 +13,12 @@ class ProgramMemory {
 public:
     struct Copy {
         std::size_t heapBytes = 0;
-        std::vector<std::byte> bytes;
+        std::vector<std::uint32_t> words{}; ///< each part starts at a multiple of eight bytes
     };
 
     ProgramMemory(const LoadedLibrary& library, std::size_t rootBytes);
 
+    const LoadedLibrary& library() const { return m_library; }
     /// The `Game` or the `Bot`.
     void* root() const { return m_root.bytes().data(); }
     /// Calls the program's own code.
@@ -35,7 +36,7 @@ public:
     std::array<pages::Bytes, 4> parts() const;
     pages::Bytes heap() const { return m_heap.area().bytes(); }
     std::size_t size() const;
-    Copy copy() const;
+    void copyInto(Copy& copy) const;
     void restore(const Copy& copy);
 
     /// As run(), and then undoes whatever the call changed.
@@ -54,7 +55,8 @@ private:
     std::size_t m_rootBytes;
     pages::Area m_root;
     Heap m_heap;
-    Copy m_beforeLook; ///< of the parts that are not watched
+    std::size_t m_heapBytesBeforeLook = 0;
+    std::vector<std::byte> m_beforeLook; ///< the parts that are not watched
 };
 
 } // namespace palanca

@@ -80,8 +80,7 @@ void Simulation::goTo(Tick tick, Outputs* outputs) {
     const Snapshot* nearest = later == m_snapshots.begin() ? nullptr : &*std::prev(later);
     const bool canGoOn = m_now.exists && m_now.tick <= tick;
     if (nearest && (!canGoOn || (!outputs && nearest->tick() > m_now.tick))) {
-        m_now = nearest->moment;
-        m_memory.restore(nearest->memory);
+        restore(*nearest);
     } else if (!canGoOn) {
         start(outputs);
     }
@@ -93,7 +92,7 @@ void Simulation::start(Outputs* outputs) {
     host::resetPrinting();
     m_memory.reset();
     m_now = {.exists = true, .values = std::vector<double>(m_constants.size())};
-    applyEvents();
+    apply(takeEvents());
     gameCall = {RandomSources(m_run.seed), m_run.seed, 0, m_run.again, false, outputs};
     observed([this] { m_memory.construct(m_module.make); })();
     m_now.luck = gameCall.luck;
@@ -104,13 +103,37 @@ void Simulation::start(Outputs* outputs) {
 
 void Simulation::step(Outputs* outputs) {
     host::progress(++m_now.tick);
-    const Input input = applyEvents();
+    update(apply(takeEvents()), outputs);
+    if (!m_snapshots.empty() && m_now.tick >= m_snapshots.back().tick() + m_snapshotSpacing)
+        keepSnapshot();
+}
+
+void Simulation::stepAside(std::span<const Event> events, Tick ticks) {
+    const Tick end = m_now.tick + ticks;
+    const auto advance = [this](const Input& input) {
+        host::progress(++m_now.tick);
+        update(input, nullptr);
+    };
+    if (!events.empty()) advance(apply(events));
+    const Input unchanged = apply({});
+    while (m_now.tick < end && !m_now.playAgain) advance(unchanged);
+}
+
+void Simulation::update(const Input& input, Outputs* outputs) {
     gameCall = {m_now.luck, m_run.seed, m_now.tick, m_run.again, false, outputs};
     m_memory.run(observed([&] { m_module.update(m_memory.root(), input); }));
     m_now.luck = gameCall.luck;
     m_now.playAgain = gameCall.askedToPlayAgain;
-    if (!m_snapshots.empty() && m_now.tick >= m_snapshots.back().tick() + m_snapshotSpacing)
-        keepSnapshot();
+}
+
+void Simulation::save(Snapshot& into) const {
+    into.moment = m_now;
+    m_memory.copyInto(into.memory);
+}
+
+void Simulation::restore(const Snapshot& snapshot) {
+    m_now = snapshot.moment;
+    m_memory.restore(snapshot.memory);
 }
 
 bool Simulation::replay(Tick tick, Observer* observer) {
@@ -156,14 +179,18 @@ bool Simulation::isLive(std::string_view name) const {
     return std::ranges::find(m_constants, name, &LiveConstant::name) != m_constants.end();
 }
 
-Input Simulation::applyEvents() {
+std::span<const Event> Simulation::takeEvents() {
+    const std::size_t first = m_now.nextEvent;
+    while (m_now.nextEvent < m_events.size() && m_events[m_now.nextEvent].tick <= m_now.tick)
+        m_now.nextEvent++;
+    return std::span(m_events).subspan(first, m_now.nextEvent - first);
+}
+
+Input Simulation::apply(std::span<const Event> events) {
     std::uint64_t wentDown = 0;
     std::uint64_t cameUp = 0;
     const Point mouseBefore = m_now.mouse;
-    const std::size_t first = m_now.nextEvent;
-    for (; m_now.nextEvent < m_events.size(); m_now.nextEvent++) {
-        const Event& event = m_events[m_now.nextEvent];
-        if (event.tick > m_now.tick) break;
+    for (const Event& event : events) {
         const std::uint64_t key = std::uint64_t(1) << int(event.key);
         switch (event.kind) {
         case Event::Kind::Press:
@@ -186,7 +213,7 @@ Input Simulation::applyEvents() {
     Input input(m_now.keysDown, wentDown, cameUp);
     input.mouse = {m_now.mouse.x, m_now.mouse.y};
     input.mouseMoved = m_now.mouse != mouseBefore;
-    for (const Event& event : std::span(m_events).subspan(first, m_now.nextEvent - first)) {
+    for (const Event& event : events) {
         if (event.kind == Event::Kind::Type) input.typed += event.typed;
         if (event.kind == Event::Kind::Wheel) input.wheel += int(event.value);
     }
@@ -218,7 +245,7 @@ void Simulation::keepSnapshot() {
         m_snapshots.resize(kept);
         m_snapshotSpacing = std::min(2 * m_snapshotSpacing, std::max(m_now.tick, 1));
     }
-    m_snapshots.push_back({m_now, m_memory.copy()});
+    save(m_snapshots.emplace_back());
 }
 
 void Simulation::dropSnapshotsFrom(Tick tick) {
@@ -256,13 +283,18 @@ DrawList Simulation::draw(const Show& request) {
     for (const Event& event : request.preview) set(event, values);
     assign(values);
 
-    const Vec screen = m_module.screen();
-    DrawList list{.screen = {screenSide(screen.x), screenSide(screen.y)}};
-    Canvas::State state{list, request.view, m_now.tick};
-    Canvas canvas(state);
-    look([&] { m_module.draw(m_memory.root(), canvas); }, &list);
+    DrawList list;
+    draw(list, request.view);
     assign(m_now.values);
     return list;
+}
+
+void Simulation::draw(DrawList& list, const View& view) {
+    const Vec screen = m_module.screen();
+    list.screen = {screenSide(screen.x), screenSide(screen.y)};
+    Canvas::State state{list, view, m_now.tick};
+    Canvas canvas(state);
+    look([&] { m_module.draw(m_memory.root(), canvas); }, &list);
 }
 
 } // namespace palanca

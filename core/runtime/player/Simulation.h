@@ -21,6 +21,23 @@ public:
         virtual void leaving() = 0;
     };
 
+    /// All that the next tick depends on, apart from the game's memory and the events to come.
+    struct Moment {
+        bool exists = false;
+        Tick tick = 0;
+        std::size_t nextEvent = 0;
+        RandomSources luck{};
+        std::uint64_t keysDown = 0;
+        Point mouse{};
+        bool playAgain = false;
+        std::vector<double> values{};
+    };
+    struct Snapshot {
+        Moment moment;
+        ProgramMemory::Copy memory;
+        Tick tick() const { return moment.tick; }
+    };
+
     /// `looksArePure` spares the undoing of whatever `draw` and `inspect` change.
     Simulation(const LoadedLibrary& game, bool looksArePure);
 
@@ -44,6 +61,15 @@ public:
     std::optional<double> constant(const char* name) const;
     bool isLive(std::string_view name) const;
 
+    // For looking ahead, on copies. The run must be restored before it goes on.
+    void save(Snapshot& into) const;
+    void restore(const Snapshot& snapshot);
+    void changeLuck(std::uint64_t seed) { m_now.luck = RandomSources(seed); }
+    /// Plays those ticks, the first with these events in place of the run's, and keeps nothing.
+    void stepAside(std::span<const Event> events, Tick ticks);
+    /// Into an empty list.
+    void draw(DrawList& list, const View& view);
+
     // For looking inside the game.
     /// Plays that tick, again if need be. False if the run is over before it.
     bool replay(Tick tick, Observer* observer);
@@ -52,25 +78,10 @@ public:
     const ProgramMemory& memory() const { return m_memory; }
 
 private:
-    /// All that the next tick depends on, apart from the game's memory and the events to come.
-    struct Moment {
-        bool exists = false;
-        Tick tick = 0;
-        std::size_t nextEvent = 0;
-        RandomSources luck{};
-        std::uint64_t keysDown = 0;
-        Point mouse{};
-        bool playAgain = false;
-        std::vector<double> values{};
-    };
-    struct Snapshot {
-        Moment moment;
-        ProgramMemory::Copy memory;
-        Tick tick() const { return moment.tick; }
-    };
-
     void start(Outputs* outputs);
-    Input applyEvents();
+    void update(const Input& input, Outputs* outputs);
+    std::span<const Event> takeEvents();
+    Input apply(std::span<const Event> events);
     void stopBeforeEnding(const View& view);
     void keepSnapshot();
     void dropSnapshotsFrom(Tick tick);
