@@ -9,22 +9,19 @@ namespace palanca {
 namespace {
 
 constexpr Tick longestBlink = ticksPerSecond / 4;
-constexpr Tick pauseBeforeEnter = 29; // Enter at tick 30 starts any game
 constexpr Tick pauseBetweenEnters = ticksPerSecond;
-constexpr Tick pauseAtAnEnding = 2 * ticksPerSecond; // long enough for a person to read it
 
 } // namespace
 
 BotDriver::BotDriver(LoadedBot& bot, BotSkill skill, Simulation& simulation, IndexedReport& seen)
     : m_bot(bot), m_skill(skill), m_simulation(simulation), m_seen(seen),
-      m_luck(RandomNumbers(~std::uint64_t(simulation.seed())).next() +
-             std::uint64_t(simulation.tick())),
-      m_nextLook(simulation.tick()), m_nextMove(m_nextLook) {}
+      m_luck(seedOfLuck(simulation.seed(), simulation.tick())), m_nextLook(simulation.tick()),
+      m_nextMove(m_nextLook) {}
 
 void BotDriver::act() {
     const Tick now = m_simulation.tick();
     const Report& report = m_seen.report;
-    const bool playing = report.scene == "play";
+    const bool playing = isPlay(report);
     Controls::State hands{m_simulation, m_simulation.keysDown()};
     Controls controls(hands);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "palanca/bot-module.h"
+#include "runtime/player/Driver.h"
 #include "runtime/player/IndexedReport.h"
 #include "runtime/player/Simulation.h"
 
@@ -20,18 +21,15 @@ struct LoadedBot {
 
 /// Sits a bot at the controls of a simulation. It calls the bot in the scene "play", and presses
 /// Enter for it in any other.
-class BotDriver {
+class BotDriver : public Driver {
 public:
     /// Takes over at the simulation's present tick.
     BotDriver(LoadedBot& bot, BotSkill skill, Simulation& simulation, IndexedReport& seen);
 
-    BotSkill skill() const { return m_skill; }
-
-    /// The scene is looked at now and then even while the bot waits, to notice an ending.
-    Tick nextLook() const { return m_nextLook; }
-
-    /// At nextLook(), having looked at that tick: adds the events for the tick after it.
-    void act();
+    BotSkill skill() const override { return m_skill; }
+    bool isPlay(const Report& report) const override { return report.scene == "play"; }
+    Tick nextLook() const override { return m_nextLook; }
+    void act() override;
 
 private:
     void callBot(Controls& controls);

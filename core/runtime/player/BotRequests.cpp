@@ -1,5 +1,6 @@
 #include "runtime/player/BotRequests.h"
 
+#include "runtime/player/GeneralBot.h"
 #include "runtime/player/Host.h"
 
 #include <algorithm>
@@ -17,7 +18,10 @@ void BotRequests::forgetFrom(Tick tick) {
 }
 
 void BotRequests::takeOver(BotSkill skill) {
-    m_driver.emplace(*m_bot, skill, m_simulation, m_seen);
+    if (m_bot)
+        m_driver = std::make_unique<BotDriver>(*m_bot, skill, m_simulation, m_seen);
+    else
+        m_driver = std::make_unique<general::GeneralBot>(skill, m_simulation, m_seen);
 }
 
 void BotRequests::look(Language language) { m_simulation.inspect(m_seen, {.language = language}); }
@@ -67,13 +71,13 @@ Played BotRequests::playOut(const Playout& request) {
     Tick ticksOutOfPlay = 0;
     while (!report.ended() && !m_simulation.isOver() && playTicks < request.limit) {
         const Tick from = m_simulation.tick();
-        const bool playing = report.scene == "play";
+        const bool playing = m_driver->isPlay(report);
         if (from >= m_driver->nextLook()) m_driver->act();
         const Tick to = std::min(m_driver->nextLook(), from + request.limit - playTicks);
         if (to > lastTick) break;
         while (m_simulation.tick() < to && !m_simulation.isOver()) m_simulation.step(nullptr);
         look();
-        if (playing && (report.scene != "play" || m_simulation.isOver()))
+        if (playing && (!m_driver->isPlay(report) || m_simulation.isOver()))
             playTicks += endOfPlayAfter(from) - from;
         else
             (playing ? playTicks : ticksOutOfPlay) += to - from;
@@ -93,7 +97,7 @@ Tick BotRequests::endOfPlayAfter(Tick from) {
     for (Tick tick = from + 1; tick <= now; tick++) {
         m_simulation.goTo(tick, nullptr);
         look();
-        if (m_seen.report.scene != "play") endOfPlay = std::min(endOfPlay, tick);
+        if (!m_driver->isPlay(m_seen.report)) endOfPlay = std::min(endOfPlay, tick);
         if (m_seen.report.ended()) break;
     }
     return endOfPlay;

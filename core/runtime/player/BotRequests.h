@@ -2,9 +2,11 @@
 
 #include "runtime/player/BotDriver.h"
 
+#include <memory>
+
 namespace palanca {
 
-/// Answers the requests that need the game's bot.
+/// Answers the requests that need a bot.
 class BotRequests {
 public:
     BotRequests(Simulation& simulation, LoadedBot* bot) : m_simulation(simulation), m_bot(bot) {}
@@ -24,9 +26,9 @@ private:
     Played endOfRun(const Playout& request, Tick playTicks);
 
     Simulation& m_simulation;
-    LoadedBot* m_bot; ///< null if the player was given none, and then none is asked for
+    LoadedBot* m_bot; ///< null for the general bot
     IndexedReport m_seen;
-    std::optional<BotDriver> m_driver;
+    std::unique_ptr<Driver> m_driver;
     Tick m_drivenTo = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "runtime/player/BotRequests.h"
 #include "runtime/player/CheckRunner.h"
 #include "runtime/player/Host.h"
+#include "runtime/player/SearchRequests.h"
 #include "runtime/player/Simulation.h"
 #include "runtime/player/TraceAnswers.h"
 #include "runtime/wire/Wire.h"
@@ -49,7 +50,8 @@ struct Programs {
     std::optional<LoadedLibrary> checks;
 };
 
-std::optional<Reply> answer(Request& request, Programs& programs, BotRequests& bot) {
+std::optional<Reply> answer(Request& request, Programs& programs, BotRequests& bot,
+                            SearchRequests& searcher) {
     Simulation& simulation = programs.simulation;
     if (const auto* begin = std::get_if<Begin>(&request)) {
         bot.forgetFrom(0);
@@ -63,6 +65,7 @@ std::optional<Reply> answer(Request& request, Programs& programs, BotRequests& b
         return show->bot ? bot.drive(*show) : simulation.show(*show);
     if (auto* ahead = std::get_if<Foresee>(&request)) foresee(*ahead, simulation);
     if (const auto* playout = std::get_if<Playout>(&request)) return bot.playOut(*playout);
+    if (const auto* search = std::get_if<Search>(&request)) return searcher.answer(*search);
     if (const auto* question = std::get_if<trace::Question>(&request))
         return trace::answerTo(*question, programs.game, simulation);
     if (const auto* check = std::get_if<RunCheck>(&request))
@@ -85,10 +88,11 @@ int main(int argc, char* argv[]) {
     Programs programs(std::move(*load));
     host::closeOffFiles();
     BotRequests bot(programs.simulation, programs.botOrNull());
+    SearchRequests searcher(programs.simulation);
 
     while (std::optional<Request> request = nextMessage<Request>()) {
         host::watch(true);
-        std::optional<Reply> reply = answer(*request, programs, bot);
+        std::optional<Reply> reply = answer(*request, programs, bot, searcher);
         host::watch(false);
         if (reply) host::send(wire::encode(std::move(*reply)));
     }

@@ -26,8 +26,8 @@ constexpr std::string_view playerGreeting = "!";
 /// The first message to a player: the bytes of each library that it will need.
 struct Load {
     std::string game;
-    std::string bot;           ///< may be empty
-    std::string checks;        ///< likewise
+    std::string bot;           ///< empty for the general bot
+    std::string checks;        ///< may be empty
     bool looksArePure = false; ///< the game's `draw` and `inspect` are known to change nothing
     auto fields(auto&& visit) { return visit(game, bot, checks, looksArePure); }
 };
@@ -67,7 +67,8 @@ struct Foresee {
     auto fields(auto&& visit) { return visit(from, to, view, followed); }
 };
 
-using Request = std::variant<Begin, Record, Show, Foresee, Playout, RunCheck, trace::Question>;
+using Request =
+    std::variant<Begin, Record, Show, Foresee, Playout, Search, RunCheck, trace::Question>;
 
 /// What the game's `inspect` said.
 struct Report {
@@ -178,6 +179,6 @@ struct Fault {
     std::int32_t move = 0; ///< how far a check's script had got
 };
 
-using Reply = std::variant<Fault, Frame, Played, Checked, trace::Answer>;
+using Reply = std::variant<Fault, Frame, Played, Searched, Checked, trace::Answer>;
 
 } // namespace palanca
