@@ -18,14 +18,6 @@ namespace {
 
 constexpr int mostSweepPoints = 1000;
 
-/// Shows the progress of a Playtest, a Sweep or an Aim that has been started, until it finishes.
-template <class Work> Failure waitWithProgress(Work& work) {
-    ProgressBar bar;
-    const QObject listener;
-    QObject::connect(&work, &Work::progressed, &listener, [&] { bar.show(work.progress()); });
-    return awaitSignal(work, &Work::finished, [&] { bar.show(0); });
-}
-
 /// Bots draw nothing, so the start of one run is played again to be looked at.
 void printNotesOf(Plan plan, const QString& folder) {
     GameNotes notes(plan.source, Builder::buildAndWait(plan.source), folder);
@@ -50,31 +42,33 @@ std::unique_ptr<PlaytestOutput> outputFor(const QCommandLineParser& call, Langua
 } // namespace
 
 QString PlaytestCommand::summary() const {
-    return tr("Have the game's bot play it many times, and say how it went.");
+    return tr("Have a bot play the game many times, and say how it went.");
 }
 
 Command::Syntax PlaytestCommand::syntax() const {
-    return {tr("GAME [OPTION…]"),
-            1,
-            1,
-            {{"runs", tr("How many runs to play; 200 unless given."), "N"},
-             {"skill", tr("novice, average or expert; average unless given."), tr("SKILL")},
-             {"seed", tr("The first run's seed, which gives the others; 1 unless given."), "N"},
-             {"set", tr("Start with this value. Can be repeated."), tr("NAME=VALUE")},
-             {"limit", tr("Stop a run after this many seconds of play."), "N"},
-             {"jobs", tr("How many runs to play at once; one for each core unless given."), "N"},
-             {"compare", tr("Say what differs from this game, on the same seeds."), tr("GAME")},
-             {"sweep",
-              tr("Playtest a constant across a range: NAME=MIN..MAX, or NAME for its slider's."),
-              tr("RANGE")},
-             {"points", tr("How many values a sweep tries; 11 unless given."), "N"},
-             {"aim",
-              tr("Find the value that meets a goal, such as seconds=60, score=25 or win_rate=0.5."),
-              tr("GOAL")},
-             {"vary", tr("The constant that --aim changes: NAME, or NAME=MIN..MAX."), tr("RANGE")},
-             jsonOption(),
-             {"csv", tr("Print a row for each run or value, for spreadsheets.")},
-             separatorOption()}};
+    return {
+        tr("GAME [OPTION…]"),
+        1,
+        1,
+        {{"general", tr("Use the general bot even if the game has a bot.cpp.")},
+         {"runs", tr("How many runs to play; 200 unless given, or 40 with the general bot."), "N"},
+         {"skill", tr("novice, average or expert; average unless given."), tr("SKILL")},
+         {"seed", tr("The first run's seed, which gives the others; 1 unless given."), "N"},
+         {"set", tr("Start with this value. Can be repeated."), tr("NAME=VALUE")},
+         {"limit", tr("Stop a run after this many seconds of play."), "N"},
+         {"jobs", tr("How many runs to play at once; one for each core unless given."), "N"},
+         {"compare", tr("Say what differs from this game, on the same seeds."), tr("GAME")},
+         {"sweep",
+          tr("Playtest a constant across a range: NAME=MIN..MAX, or NAME for its slider's."),
+          tr("RANGE")},
+         {"points", tr("How many values a sweep tries; 11 unless given."), "N"},
+         {"aim",
+          tr("Find the value that meets a goal, such as seconds=60, score=25 or win_rate=0.5."),
+          tr("GOAL")},
+         {"vary", tr("The constant that --aim changes: NAME, or NAME=MIN..MAX."), tr("RANGE")},
+         jsonOption(),
+         {"csv", tr("Print a row for each run or value, for spreadsheets.")},
+         separatorOption()}};
 }
 
 ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language language) {
@@ -83,7 +77,8 @@ ExitStatus PlaytestCommand::run(const QCommandLineParser& call, Language languag
     if (!between) return fail(between.error());
     const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
     if (!game) return fail(game.error());
-    const Result<Plan> original = FolderPlan::of(*game);
+    const Result<Plan> original =
+        FolderPlan::of(*game, call.isSet("general") ? BotChoice::General : BotChoice::Own);
     if (!original) return fail(original.error());
     const Result<Plan> plan = planFor(call, *original);
     if (!plan) return fail(plan.error());

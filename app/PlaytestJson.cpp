@@ -73,6 +73,7 @@ QJsonObject comparisonJson(const Comparison& comparison) {
 }
 
 QString jsonWithPlan(const Plan& plan, QJsonObject json) {
+    json["bot"] = plan.isGeneral() ? "general" : "own";
     json["skill"] = skillName(plan.skill);
     json["seed"] = qint64(plan.firstSeed);
     json["limit"] = plan.limit / ticksPerSecond;

@@ -64,9 +64,10 @@ QString PlaytestTables::aim(const Plan& /*plan*/, const Axis& axis, const Goal& 
 }
 
 QString PlaytestTables::heading(const Plan& plan, int runs) {
-    return tr("Skill: %1. Runs: %2. Time limit: %3 s.")
-        .arg(PlaytestText::skill(plan.skill), QString::number(runs),
-             QString::number(plan.limit / ticksPerSecond));
+    const QString settings = tr("Skill: %1. Runs: %2. Time limit: %3 s.")
+                                 .arg(PlaytestText::skill(plan.skill), QString::number(runs),
+                                      QString::number(plan.limit / ticksPerSecond));
+    return plan.isGeneral() ? PlaytestText::bot(plan) + '\n' + settings : settings;
 }
 
 QString PlaytestTables::outcomes(const Summary& summary) const {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QtGlobal>
+#include "system/Await.h"
+#include "system/Result.h"
 
 namespace palanca {
 
@@ -17,5 +18,13 @@ private:
     bool m_onTerminal;
     int m_percent = -1;
 };
+
+/// Shows the progress of a Playtest, a Solver or the like that has been started, until it finishes.
+template <class Work> Failure waitWithProgress(Work& work) {
+    ProgressBar bar;
+    const QObject listener;
+    QObject::connect(&work, &Work::progressed, &listener, [&] { bar.show(work.progress()); });
+    return awaitSignal(work, &Work::finished, [&] { bar.show(0); });
+}
 
 } // namespace palanca

@@ -63,13 +63,17 @@ void LivePlaytest::setSkill(BotSkill skill) {
     follow();
 }
 
+void LivePlaytest::setBot(BotChoice bot) {
+    if (std::exchange(m_bot, bot) != bot && m_active) readFolder();
+}
+
 void LivePlaytest::reword() {
     if (m_active && (m_failure || !m_folderPlan)) readFolder();
 }
 
 /// Each time, because the bot may have been written or mended meanwhile.
 void LivePlaytest::readFolder() {
-    m_folderPlan = FolderPlan::of(m_game.folder());
+    m_folderPlan = FolderPlan::of(m_game.folder(), m_bot);
     m_failure.reset();
     follow();
     start();
@@ -82,6 +86,7 @@ void LivePlaytest::follow() {
         plan = *m_folderPlan;
         plan->source = m_game.document().text();
         plan->skill = m_skill;
+        if (plan->isMeasureOpen) plan->measure = Plan::general(plan->source).measure;
     }
     if (std::exchange(m_plan, plan) != plan) {
         m_failure.reset();
@@ -148,8 +153,8 @@ QString LivePlaytest::sentence() const {
     if (const BotRun* run = firstFault()) return PlaytestText::fault(*run);
 
     const std::size_t compared = isChanged() ? originalRuns().size() : runs().size();
-    if (isBusy() && std::min(runs().size(), compared) < fewestRunsToJudge)
-        return tr("The bot is playing…");
+    const std::size_t fewest = m_plan->isGeneral() && !isChanged() ? 1 : fewestRunsToJudge;
+    if (isBusy() && std::min(runs().size(), compared) < fewest) return tr("The bot is playing…");
     const Comparison comparison = Comparison::of(originalRuns(), runs(), m_plan->measure);
     return comparison.pairs > 0 ? comparison.sentence() : plainResult();
 }

@@ -16,10 +16,11 @@ public:
     /// While it is not active nothing is played. Finished results are kept for its return.
     void setActive(bool active);
     void setSkill(BotSkill skill);
+    void setBot(BotChoice bot);
     /// Works a failure out again, in the present language.
     void reword();
 
-    /// Nothing while the code is not built, or if the game has no bot.
+    /// Nothing while the code is not built, or if the folder's manifest is wrong.
     const std::optional<Plan>& plan() const { return m_plan; }
     /// Stays the same while only that constant changes, so a sweep of it stays true.
     std::optional<Plan> planApartFrom(const std::string& constant) const;
@@ -65,6 +66,7 @@ private:
     OpenGame& m_game;
     bool m_active = false;
     BotSkill m_skill = BotSkill::Average;
+    BotChoice m_bot = BotChoice::Own;
     Result<Plan> m_folderPlan = Error{};
     std::optional<Plan> m_plan;
     Failure m_failure;

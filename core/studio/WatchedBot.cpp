@@ -1,7 +1,6 @@
 #include "studio/WatchedBot.h"
 
 #include "content/game/FolderPlan.h"
-#include "engine/playtest/Plan.h"
 
 namespace palanca {
 
@@ -15,8 +14,8 @@ void WatchedBot::setOn(bool on) {
     m_builder.cancel();
     if (!on) {
         m_session.setBot(std::nullopt);
-    } else if (const Result<Plan> plan = FolderPlan::of(m_folder)) {
-        m_builder.buildCompanion("bot", plan->botSource);
+    } else if (const Result<Plan> plan = FolderPlan::of(m_folder, m_bot)) {
+        plan->isGeneral() ? handOver({}) : m_builder.buildCompanion("bot", plan->botSource);
     } else {
         emit failed(plan.error());
     }
@@ -29,10 +28,18 @@ void WatchedBot::setSkill(BotSkill skill) {
         m_session.setBot(Session::Bot{bot->library, skill});
 }
 
+void WatchedBot::setBot(BotChoice bot) {
+    if (std::exchange(m_bot, bot) != bot && isOn()) setOn(true);
+}
+
+void WatchedBot::handOver(const Library& bot) {
+    m_session.setBot(Session::Bot{bot, m_skill});
+    m_session.play();
+}
+
 void WatchedBot::onBuilt(const BuildResult& result) {
     if (const auto* built = std::get_if<Built>(&result)) {
-        m_session.setBot(Session::Bot{built->library, m_skill});
-        m_session.play();
+        handOver(built->library);
     } else if (const auto* errors = std::get_if<CompileErrors>(&result)) {
         const QStringList lines = errors->output.split('\n');
         emit failed(

@@ -1,9 +1,13 @@
 #include "engine/playtest/Plan.h"
 
+#include "engine/playtest/Reported.h"
 #include "engine/run/Assignment.h"
 
 namespace palanca {
 namespace {
+
+constexpr int runsOfTheGeneralBot = 40;
+constexpr Tick limitOfTheGeneralBot = 120 * ticksPerSecond;
 
 constexpr std::array measureNames{"seconds", "score", "win_rate"};
 constexpr std::array skillNames{"novice", "average", "expert"};
@@ -25,6 +29,18 @@ std::optional<Measure> measureNamed(const QString& name) {
 
 std::optional<BotSkill> skillNamed(const QString& name) {
     return choiceNamed<BotSkill>(skillNames, name);
+}
+
+Plan Plan::general(std::string source) {
+    const Reported reported = Reported::by(source);
+    return {.source = std::move(source),
+            .botSource = {},
+            .measure = reported.win     ? Measure::WinRate
+                       : reported.score ? Measure::Score
+                                        : Measure::Seconds,
+            .runs = runsOfTheGeneralBot,
+            .limit = limitOfTheGeneralBot,
+            .isMeasureOpen = true};
 }
 
 Plan Plan::with(const std::string& constant, double value) const {

@@ -16,10 +16,19 @@ std::optional<Measure> measureNamed(const QString& name);
 QString skillName(BotSkill skill);
 std::optional<BotSkill> skillNamed(const QString& name);
 
+/// A game with no bot.cpp has the general bot either way.
+enum class BotChoice { Own, General };
+
 /// All that the results of a playtest depend on.
 struct Plan {
     static constexpr int mostRuns = 100'000;
     static constexpr int longestLimitInSeconds = 3600;
+
+    /// The usual plan for the general bot. It is far slower than a game's own, so it plays fewer
+    /// and shorter runs, and it is judged by the most that the game's `inspect` tells.
+    static Plan general(std::string source);
+    /// It has no bot.cpp, and so the general bot plays.
+    bool isGeneral() const { return botSource.empty(); }
 
     /// The same plan with one constant changed.
     Plan with(const std::string& constant, double value) const;
@@ -34,6 +43,7 @@ struct Plan {
     Seed firstSeed = 1;
     int runs = 200;
     Tick limit = 300 * ticksPerSecond; ///< of play
+    bool isMeasureOpen = false;        ///< nobody chose it, so it may follow an edit of `inspect`
 
     bool operator==(const Plan&) const = default;
 };

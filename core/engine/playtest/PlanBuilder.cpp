@@ -27,14 +27,16 @@ void PlanBuilder::onBuilt(const BuildResult& result) {
             m_game ? tr("The bot does not build:") : tr("The game does not build:");
         return emit finished(Error{what + '\n' + errors->output.trimmed()});
     }
+    const Built& built = std::get<Built>(result);
     if (!m_game) {
-        m_game = std::get<Built>(result);
-        return m_builder.buildCompanion("bot", m_plan.botSource);
+        m_game = built;
+        if (!m_plan.isGeneral()) return m_builder.buildCompanion("bot", m_plan.botSource);
     }
     Playout playout{.seed = m_plan.firstSeed, .skill = m_plan.skill, .limit = m_plan.limit};
     for (const Constant& constant : m_game->constants)
         playout.values.push_back(Event::setAt(0, constant.name, constant.value));
-    emit finished(BuiltPlan{{m_game->library, std::get<Built>(result).library}, playout});
+    const Library bot = m_plan.isGeneral() ? Library() : built.library;
+    emit finished(BuiltPlan{{m_game->library, bot}, playout});
 }
 
 } // namespace palanca

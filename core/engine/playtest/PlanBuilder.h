@@ -12,7 +12,7 @@ struct BuiltPlan {
     Playout playout; ///< for the first seed
 };
 
-/// Finds or builds a plan's two libraries, without blocking.
+/// Finds or builds a plan's libraries, without blocking.
 class PlanBuilder : public QObject {
     Q_OBJECT
 

@@ -8,8 +8,9 @@
 namespace palanca {
 namespace {
 
-/// Enough that a worker is not left idle while the window paints a frame.
-constexpr std::size_t runsQueuedForAWorker = 16;
+/// Enough that a worker is not left idle while the window paints a frame. The general bot's runs
+/// are slow, and a long queue of them would leave the last ones to a single worker.
+std::size_t queueDepthFor(const Plan& plan) { return plan.isGeneral() ? 2 : 16; }
 
 /// Such a fault would be the same with any seed.
 bool spoilsEveryRun(const Fault& fault) {
@@ -50,7 +51,7 @@ void Playtest::onBuilt(const Result<BuiltPlan>& built) {
     if (!built) return finish(built.error());
     if (m_plan.runs <= 0) return finish({});
     m_built = *built;
-    for (std::size_t depth = 1; depth <= runsQueuedForAWorker; depth++)
+    for (std::size_t depth = 1; depth <= queueDepthFor(m_plan); depth++)
         for (Worker& worker : m_workers) feed(worker, depth);
 }
 
@@ -78,7 +79,7 @@ void Playtest::onPlayed(Worker& worker, const Played& played) {
     const int index = worker.queue.front();
     worker.queue.pop_front();
     m_early[index] = {played, m_plan.seedOfRun(index)};
-    feed(worker, runsQueuedForAWorker);
+    feed(worker, queueDepthFor(m_plan));
     giveOut();
 }
 
@@ -93,7 +94,7 @@ void Playtest::onFaulted(Worker& worker, const Fault& fault) {
                                  fault};
     unplayed.pop_front();
     for (const int index : unplayed) ask(worker, index);
-    feed(worker, runsQueuedForAWorker);
+    feed(worker, queueDepthFor(m_plan));
     giveOut();
 }
 

@@ -10,6 +10,11 @@ QString PlaytestText::skill(BotSkill skill) {
     return std::array{tr("Novice"), tr("Average"), tr("Expert")}.at(std::size_t(skill));
 }
 
+QString PlaytestText::bot(const Plan& plan) {
+    return plan.isGeneral() ? tr("Played by the general bot, which is a rough model of a person.")
+                            : tr("Played by this game's own bot.");
+}
+
 QString PlaytestText::outcome(Played::Outcome outcome) {
     return std::array{tr("Won"), tr("Lost"), tr("Time limit"), tr("Crashed or hung")}.at(
         std::size_t(outcome));
