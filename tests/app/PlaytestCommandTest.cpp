@@ -140,12 +140,15 @@ private slots:
         QVERIFY2(answer.err.contains(says), qPrintable(answer.err));
     }
 
-    void aFolderWithNoBotSaysSo() {
+    void theGeneralBotPlaysWhereThereIsNoOtherOrWhenAskedFor() {
         const QTemporaryDir bare;
         QVERIFY(!Files::write(bare.filePath("game.cpp"), toyGame));
-        const CommandOutcome answer = call(bare.path());
-        QCOMPARE(answer.status, 2);
-        QVERIFY(answer.err.contains("bot.cpp"));
+        const CommandOutcome unaided = call(bare.path() + " --runs 2 --limit 5 --json");
+        QCOMPARE(unaided.status, 0);
+        QCOMPARE(unaided["bot"], "general");
+        QCOMPARE(call("TOY --general --runs 2 --limit 5 --json").out, unaided.out);
+        QCOMPARE(call("TOY --runs 2 --json")["bot"], "own");
+        QVERIFY(call("TOY --general --runs 1 --limit 5").out.contains("a rough model"));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "content/game/FolderPlan.h"
 #include "engine/playtest/Playtest.h"
 #include "engine/playtest/RunRecorder.h"
+#include "engine/playtest/Solver.h"
 #include "engine/run/Replay.h"
 #include "support/Abandon.h"
 #include "system/Await.h"
@@ -25,6 +26,15 @@ Plan stockPlan(const QString& id, BotSkill skill, int runs, const Assignments& v
     }
     plan.skill = skill;
     plan.runs = runs;
+    plan.firstSeed = heldOutSeed;
+    return plan;
+}
+
+Plan generalPlan(std::string source, BotSkill skill, int runs, int seconds) {
+    Plan plan = Plan::general(std::move(source));
+    plan.skill = skill;
+    plan.runs = runs;
+    plan.limit = seconds * ticksPerSecond;
     plan.firstSeed = heldOutSeed;
     return plan;
 }
@@ -60,6 +70,19 @@ Recording recordingOf(const Plan& plan, const BotRun& run) {
 Reply replayTo(const Plan& plan, const Recording& recording, Tick tick) {
     return Replay(std::get<Built>(Replay::build(plan.source, recording)), recording)
         .goTo(tick, false);
+}
+
+Result<Solution> trySolve(std::string source, Quest::Goal goal, std::int64_t steps) {
+    Solver solver;
+    const Quest quest{.source = std::move(source), .goal = goal, .steps = steps};
+    if (const Failure failure =
+            awaitSignal(solver, &Solver::finished, [&] { solver.start(quest); }))
+        return *failure;
+    return solver.solution();
+}
+
+Solution solutionOf(std::string source, Quest::Goal goal, std::int64_t steps) {
+    return orAbandon(trySolve(std::move(source), goal, steps));
 }
 
 } // namespace palanca::test

@@ -2,6 +2,7 @@
 #include "engine/run/PlayerProcess.h"
 #include "support/BotRuns.h"
 #include "support/Test.h"
+#include "support/TinyGame.h"
 #include "support/ToyGame.h"
 
 #include <QEventLoop>
@@ -63,8 +64,15 @@ class DriveTest : public QObject {
         "if (bot.looks++ == 0) controls.tap(SPACE); controls.wait(7);";
 
 private slots:
+    void aWatchedBotPlaysThePlaytestsRunWhateverTheFrameRate_data() {
+        QTest::addColumn<bool>("isGeneral");
+        QTest::newRow("its own") << false;
+        QTest::newRow("general") << true;
+    }
     void aWatchedBotPlaysThePlaytestsRunWhateverTheFrameRate() {
-        const Plan plan = stockPlan("runner", BotSkill::Average, 1);
+        QFETCH(bool, isGeneral);
+        Plan plan = stockPlan("runner", BotSkill::Average, 1);
+        if (isGeneral) plan.botSource.clear();
         Plan first = plan;
         first.firstSeed = 1;
         const BotRun run = playtestOf(first).at(0);
@@ -79,6 +87,21 @@ private slots:
                 session.drive(std::min(stride, end - tick));
             QVERIFY(session.recording == expected);
         }
+    }
+
+    void theGeneralBotsCopiesPrintNothingAndMakeNoSound() {
+        const TinyGame noisy{.top = "#include <iostream>",
+                             .update = R"(std::cout << game.tick << "\n"; playSound(Sound{});
+                                          if (game.tick > 25) std::cout << std::hex;)"};
+        DrivenSession session(Plan::general(noisy.source()));
+        QByteArray printed;
+        connect(session.player.get(), &PlayerProcess::printed, this,
+                [&printed](const QByteArray& text) { printed += text; });
+        session.drive(20);
+        QCOMPARE(session.frame.outputs.sounds.size(), 20);
+        QByteArray expected;
+        for (int tick = 1; tick <= 20; tick++) expected += QByteArray::number(tick) + '\n';
+        QTRY_COMPARE(printed, expected);
     }
 
     void takingOverLetsGoOfAPersonsKeys() {
