@@ -9,6 +9,7 @@
 #include "PlaytestCommand.h"
 #include "RunCommand.h"
 #include "SetCommand.h"
+#include "SolveCommand.h"
 #include "TraceCommand.h"
 #include "WindowCommand.h"
 #include "system/OperatingSystem.h"
@@ -37,6 +38,7 @@ Commands allCommands(Translator& translator) {
     commands.push_back(std::make_unique<RunCommand>());
     commands.push_back(std::make_unique<TraceCommand>());
     commands.push_back(std::make_unique<PlaytestCommand>());
+    commands.push_back(std::make_unique<SolveCommand>());
     commands.push_back(std::make_unique<CheckCommand>());
     commands.push_back(std::make_unique<GradeCommand>());
     commands.push_back(std::make_unique<DoctorCommand>());

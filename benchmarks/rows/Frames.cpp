@@ -28,6 +28,8 @@ void dragAround(QPoint handle, double milliseconds) {
     person.setButton(false);
 }
 
+} // namespace
+
 double framesOnTime(Window& window) {
     const Slider& slider = *window.firstRow().findChild<Slider*>();
     const QPoint handle = slider.mapToGlobal(
@@ -50,8 +52,6 @@ double framesOnTime(Window& window) {
             served.insert(period);
     return double(served.size());
 }
-
-} // namespace
 
 void measureFrames(Table& table) {
     for (const GameFolder& game : GameFolder::stock()) {

@@ -16,6 +16,7 @@ void measureSeeking(Table& table);
 void measureDragging(Table& table);
 void measureInside(Table& table);
 void measureBots(Table& table);
+void measureGeneralBot(Table& table);
 void measureStart(Table& table);
 void measureMemory(Table& table);
 void measureIdle(Table& table);
@@ -24,6 +25,8 @@ void measureGrading(Table& table);
 
 // What the last row measures again, at ten times the size.
 
+/// Of 400 periods of the 60 Hz clock, while a slider is dragged.
+double framesOnTime(Window& window);
 /// To random ticks of the run in view.
 std::vector<double> seekTimes(Window& window, int count);
 /// From a new value of a constant, while paused, to its ghosts on the screen.

@@ -91,9 +91,7 @@ void FolderReview::reviewManifest() {
              manifest->value(name).toObject().keys().mid(0, mostMistakesNamed))
             note({name, inner}, unlessAmong(inner, fields.at(name), unknown));
     }
-    if (FolderPlan::hasBot(m_game))
-        if (const Result<Plan> plan = FolderPlan::of(m_game); !plan)
-            m_mistakes.push_back(plan.error());
+    if (const Result<Plan> plan = FolderPlan::of(m_game); !plan) m_mistakes.push_back(plan.error());
     if (!m_game.cardRecording.isEmpty() && !QFile::exists(m_game.file(m_game.cardRecording)))
         note({"card", "recording"}, tr("The folder has no file “%1”.").arg(m_game.cardRecording));
 }

@@ -9,15 +9,15 @@ namespace palanca {
 
 bool FolderPlan::hasBot(const GameFolder& game) { return QFileInfo(game.file("bot.cpp")).isFile(); }
 
-Result<Plan> FolderPlan::of(const GameFolder& game) {
-    if (!hasBot(game))
-        return Error{
-            tr("This game has no bot to play it: there is no bot.cpp in “%1”.").arg(game.path)};
+Result<Plan> FolderPlan::of(const GameFolder& game, BotChoice bot) {
     const Result<std::string> source = Files::readText(game.sourcePath());
     if (!source) return source.error();
-    const Result<std::string> botSource = Files::readText(game.file("bot.cpp"));
+    const Result<std::string> botSource = bot == BotChoice::Own && hasBot(game)
+                                              ? Files::readText(game.file("bot.cpp"))
+                                              : std::string();
     if (!botSource) return botSource.error();
-    Plan plan{.source = *source, .botSource = *botSource};
+    Plan plan = botSource->empty() ? Plan::general(*source)
+                                   : Plan{.source = *source, .botSource = *botSource};
 
     const QString path = game.file("game.json");
     if (!QFileInfo::exists(path)) return plan;
@@ -31,6 +31,7 @@ Result<Plan> FolderPlan::of(const GameFolder& game) {
             return Error{tr("%1: “measure” must be seconds, score or win_rate.")
                              .arg(Json::placeOf(path, {"playtest", "measure"}))};
         plan.measure = *measure;
+        plan.isMeasureOpen = false;
     }
     if (settings.contains("limit")) {
         const int seconds = settings["limit"].toInt();

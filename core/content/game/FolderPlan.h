@@ -11,8 +11,8 @@ class FolderPlan {
 
 public:
     static bool hasBot(const GameFolder& game);
-    /// With the folder's own game.cpp and bot, as its manifest says.
-    static Result<Plan> of(const GameFolder& game);
+    /// With the folder's own game.cpp, as its manifest says.
+    static Result<Plan> of(const GameFolder& game, BotChoice bot = BotChoice::Own);
 };
 
 } // namespace palanca

@@ -152,7 +152,7 @@ std::optional<Library> Checker::companion(const std::string& role, const std::st
 /// As companion(), with an empty library for a folder that has no bot.
 std::optional<Library> Checker::botOrNone() {
     const std::optional<Plan>& plan = m_submission->playtest;
-    return plan ? companion("bot", plan->botSource) : Library();
+    return plan && !plan->isGeneral() ? companion("bot", plan->botSource) : Library();
 }
 
 void Checker::tryScript(const QString& name, const Built& game) {
@@ -171,10 +171,8 @@ void Checker::tryScript(const QString& name, const Built& game) {
 }
 
 void Checker::tryBot(const Requirement::Bot& wanted, const std::string& source) {
-    if (!m_submission->playtest)
-        return blameExercise(tr("This requirement needs a bot, and the folder has no bot.cpp."));
-    Plan plan = *m_submission->playtest;
-    if (!companion("bot", plan.botSource)) return;
+    if (!botOrNone()) return;
+    Plan plan = m_submission->playtest.value_or(Plan::general(source));
     plan.source = source;
     auto* trial = new BotTrial(plan, wanted, m_workers, this);
     connect(trial, &BotTrial::found, this, &Checker::record);

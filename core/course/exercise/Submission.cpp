@@ -39,11 +39,9 @@ Result<Submission> Submission::of(std::string source, const Exercises& exercises
     const Result<std::string> checks = checksOf(game);
     if (!checks) return checks.error();
     if (!checks->empty()) submission.checks = *checks;
-    if (FolderPlan::hasBot(game)) {
-        const Result<Plan> plan = FolderPlan::of(game);
-        if (!plan) return plan.error();
-        submission.playtest = *plan;
-    }
+    const Result<Plan> plan = FolderPlan::of(game);
+    if (!plan) return plan.error();
+    submission.playtest = *plan;
     return submission;
 }
 

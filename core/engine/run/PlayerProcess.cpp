@@ -133,6 +133,7 @@ void PlayerProcess::readReplies() {
 void PlayerProcess::deliver(const Reply& reply) {
     if (const auto* fault = std::get_if<Fault>(&reply)) return fail(*fault);
     if (const auto* run = std::get_if<Played>(&reply)) return emit played(*run);
+    if (const auto* news = std::get_if<Searched>(&reply)) return emit searched(*news);
     if (const auto* script = std::get_if<Checked>(&reply)) return emit checked(*script);
     if (const auto* answer = std::get_if<trace::Answer>(&reply)) {
         const auto* record = std::get_if<trace::Recorded>(answer);

@@ -10,7 +10,7 @@
 
 namespace palanca {
 
-/// All that one player can play. The bot and the checks may be empty.
+/// All that one player can play. The checks may be empty, and an empty bot is the general one.
 struct Libraries {
     Library game;
     Library bot{};
@@ -43,12 +43,14 @@ public:
     void begin(const Recording& recording);
     /// Tells the player that the recording has changed from tick `from` on.
     void update(const Recording& recording, Tick from);
-    /// Answered by frameReady() or faulted(). A Drive needs a bot.
+    /// Answered by frameReady() or faulted().
     void show(const Show& request) { send(request); }
     /// Answered by frameReady() for each tick, or for each until faulted().
     void foresee(const Foresee& request) { send(request); }
-    /// Answered by played() or faulted(). It needs a bot.
+    /// Answered by played() or faulted().
     void playOut(const Playout& request) { send(request); }
+    /// Answered by searched() or faulted().
+    void search(const Search& request) { send(request); }
     /// Answered by checked() or faulted(), after which the process is spent. It needs checks.
     void runCheck(const RunCheck& request) { send(request); }
     /// Answered by traced() or faulted(). The record of a crash comes before its fault.
@@ -58,6 +60,7 @@ signals:
     void traced(const palanca::trace::Answer& answer);
     void checked(const palanca::Checked& script);
     void played(const palanca::Played& run);
+    void searched(const palanca::Searched& news);
     void frameReady(const palanca::Frame& frame);
     void faulted(const palanca::Fault& fault);
     void printed(const QByteArray& text);
