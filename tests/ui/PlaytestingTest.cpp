@@ -263,12 +263,12 @@ private slots:
         QCOMPARE(toy.playtest().runs().front().playTicks, 60);
     }
 
-    void aGameWithNoBotSaysSoUntilItHasOne() {
+    void theGeneralBotPlaysAGameUntilItHasItsOwn() {
         PlaytestDesk toy({}, std::nullopt);
-        SOON(toy.sentence().startsWith("This game has no bot"));
+        SOON(toy.find<QLabel>("hint").text().contains("general bot"));
+        SOON(!toy.playtest().runs().empty());
         toy.desk.key("ctrl+b");
-        SOON(toy.desk.find<NoticeBar>().text().startsWith("This game has no bot"));
-        QVERIFY(!toy.desk.actions().watchBot->isChecked());
+        SOON(toy.desk.session().bot() && toy.desk.actions().watchBot->isChecked());
 
         QVERIFY(!Files::write(toy.folder.filePath("bot.cpp"), "not a bot"));
         toy.showTab(0);
