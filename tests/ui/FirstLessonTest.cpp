@@ -1,7 +1,10 @@
 #include "Links.h"
 #include "Typist.h"
 #include "shell/window/HelpPage.h"
+#include "support/Captures.h"
+#include "support/GameRun.h"
 
+#include <QLineEdit>
 #include <QToolTip>
 
 using namespace palanca;
@@ -13,6 +16,8 @@ class FirstLessonTest : public QObject {
     static QString markedLine(Typist& desk) {
         return desk.codeLine(desk.editor().firstMarkedLine());
     }
+
+    static QString pageText(Desk& desk) { return desk.find<LessonText>().toPlainText(); }
 
     static void turnToLineWith(Typist& desk, const QString& words) {
         desk.key("alt+Right");
@@ -48,8 +53,8 @@ private slots:
         desk.session().pause();
         turnToLineWith(desk, "GRAVITY = 2200");
         turnToLineWith(desk, "JUMP_FORCE = 720");
-        retype(desk, "720", "1100");
-        QCOMPARE(desk.value("JUMP_FORCE"), 1100);
+        retype(desk, "720", "900");
+        QCOMPARE(desk.value("JUMP_FORCE"), 900);
         turnToLineWith(desk, "CREAM = {");
         retype(desk, "246", "150");
         turnToLineWith(desk, "if (button.pressed && onGround");
@@ -60,6 +65,14 @@ private slots:
         QCOMPARE(desk.find<LessonPane>().page(), 4);
 
         desk.setCode(QString::fromStdString(desk.document().original()));
+        turnToLineWith(desk, "canvas.circle({4, -28}");
+        const int nose = desk.editor().firstMarkedLine();
+        const QString ball = capturesOf(R"(^(canvas\.circle.*;)$)", pageText(desk)).value(0);
+        desk.caretToEndOf(nose);
+        desk.type('\n' + ball);
+        EVENTUALLY(desk.codeLine(nose + 1) == "    " + ball && desk.isCurrent());
+        QCOMPARE(desk.find<LessonPane>().page(), 5);
+
         turnToLineWith(desk, "GOLD = {");
         const int line = desk.editor().firstMarkedLine();
         desk.caretToEndOf(line);
@@ -68,6 +81,52 @@ private slots:
         EVENTUALLY(desk.note(line).contains("semicolon"));
         desk.type(";");
         EVENTUALLY(desk.isCurrent() && desk.note(line).isEmpty());
+    }
+
+    void theSecondPagesButtonLeavesGravitysSliderWhereItWas() {
+        Typist desk("runner");
+        desk.session().pause();
+        desk.window().resize(1366, 700);
+        turnToLineWith(desk, "GRAVITY = 2200");
+        ConstantRow& gravity = desk.row("GRAVITY");
+        const int place = gravity.y();
+        clickLink(desk, "try:");
+        EVENTUALLY(desk.value("PRACTICE") == 1 && desk.row("PRACTICE").y() > place);
+        QTest::qWait(100); // the panel scrolls once its layout has settled
+        QCOMPARE(gravity.y(), place);
+        QCOMPARE(gravity.visibleRegion().boundingRect(), gravity.rect());
+    }
+
+    void theThirdPagePutsGravityBackAndItsJumpStaysOnTheScreen() {
+        Typist desk("runner");
+        desk.session().pause();
+        turnToLineWith(desk, "GRAVITY = 2200");
+        desk.document().setValues({{"GRAVITY", 400}});
+        turnToLineWith(desk, "JUMP_FORCE = 720");
+        clickLink(desk, "try:");
+        EVENTUALLY_EQUAL(desk.value("GRAVITY"), 2200);
+        retype(desk, "720", capturesOf(R"(Write (\d+) in its place)", pageText(desk)).value(0));
+
+        GameRun run(desk.document().text());
+        run.start();
+        run.press(GameKey::Space);
+        const float standing = run.box("player").y;
+        QCOMPARE(run.advanceUntil([&] { return run.box("player").y < 10; }, 24), -1);
+        QCOMPARE_GT(standing - run.box("player").y, 150);
+    }
+
+    void theFirstPredictionIsCheckedAndTheNextPageHasTheLearnersCodeAgain() {
+        Typist desk("runner");
+        desk.session().pause();
+        turnToLineWith(desk, "GRAVITY = 2200");
+        turnToLineWith(desk, "JUMP_FORCE = 720");
+        retype(desk, "720", "900");
+        QVERIFY(!pageText(desk).contains("-400"));
+        desk.click(desk.find<QLineEdit>("prediction"));
+        desk.type("-400\n");
+        EVENTUALLY(pageText(desk).contains("-400") && desk.code().contains("JUMP_FORCE = 400"));
+        turnToLineWith(desk, "CREAM = {");
+        QCOMPARE(desk.value("JUMP_FORCE"), 900);
     }
 
     void itCanBeSkipped() {

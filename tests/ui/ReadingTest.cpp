@@ -19,7 +19,7 @@ class ReadingTest : public QObject {
     }
 
     static void turnTo(Desk& desk, const QString& section) {
-        for (int page = 0; page < 20 && desk.find<LessonPane>().section() != section; page++)
+        for (int page = 0; page < 30 && desk.find<LessonPane>().section() != section; page++)
             desk.actions().nextPage->trigger();
     }
 
