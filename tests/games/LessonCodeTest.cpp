@@ -66,12 +66,13 @@ std::optional<PageQuestion> checkedQuestionOn(const Lesson::Page& page) {
 }
 
 /// A stock game, with all the lines that its lesson asks for.
-class AnnotatedRun : public GameRun {
+class RunWithAskedLines : public GameRun {
 public:
-    explicit AnnotatedRun(const QString& id, const Assignments& values = {})
-        : AnnotatedRun(withAskedLines(stockSource(id),
-                                      linesAskedIn(Teaching::read(*GameFolder::find(id)).english)),
-                       values) {}
+    explicit RunWithAskedLines(const char* id, const Assignments& values = {})
+        : RunWithAskedLines(
+              withAskedLines(stockSource(id),
+                             linesAskedIn(Teaching::read(*GameFolder::find(id)).english)),
+              values) {}
 
     /// What the line with that text draws now.
     std::vector<Shape> drawnBy(const QString& text) {
@@ -89,7 +90,7 @@ public:
     }
 
 private:
-    AnnotatedRun(const std::string& source, const Assignments& values)
+    RunWithAskedLines(const std::string& source, const Assignments& values)
         : GameRun(source, values), m_source(QString::fromStdString(source)) {}
 
     QString m_source;
@@ -153,6 +154,23 @@ private slots:
         }
     }
 
+    /// A click in another section of the code would turn the page.
+    void aPageTiedToASectionAsksForLinesOnlyThere_data() { addStockRows(); }
+    void aPageTiedToASectionAsksForLinesOnlyThere() {
+        QFETCH(QString, id);
+        const SourceDocument document(stockSource(id), stockSource(id));
+        const Teaching teaching = teachingOf(id);
+        for (const Lesson::Page& page : teaching.english.pages) {
+            if (!page.line.isEmpty()) continue;
+            const CodeSection section = findCodePlace(document, page.section);
+            for (const AskedLines& lines : linesAskedOn(page)) {
+                const int line = findCodePlace(document, "line:" + lines.under.join(',')).firstLine;
+                QVERIFY2(section.firstLine <= line && line <= section.lastLine,
+                         qPrintable(page.title));
+            }
+        }
+    }
+
     void everySolutionStillFitsAndPassesWithThoseLines_data() { addStockRows(); }
     void everySolutionStillFitsAndPassesWithThoseLines() {
         QFETCH(QString, id);
@@ -171,7 +189,7 @@ private slots:
     }
 
     void theCatGetsABallAndACloudDriftsByAtATenthOfItsSpeed() {
-        AnnotatedRun run("runner", {{"ACCELERATION", 0}});
+        RunWithAskedLines run("runner", {{"ACCELERATION", 0}});
         run.start();
         const Rect ball = run.boxDrawnBy("7, MINT");
         QCOMPARE(ball.y + ball.height, run.boxDrawnBy("{-14, -42, 28, 20}").y);
@@ -181,7 +199,7 @@ private slots:
     }
 
     void theLastBulletIsAnnouncedAndOnlyAChasingMonsterShouts() {
-        AnnotatedRun run("horror", {{"NOTICE_RANGE", 0}});
+        RunWithAskedLines run("horror", {{"NOTICE_RANGE", 0}});
         run.advance();
         QCOMPARE(run.drawnBy(R"("!", {0, -20})").size(), 1); // the title's monster is chasing
         run.start();
@@ -194,7 +212,7 @@ private slots:
     }
 
     void aRingShowsWhileTheShipCanFireAndACrossShines() {
-        AnnotatedRun run("invaders");
+        RunWithAskedLines run("invaders");
         run.start();
         QCOMPARE(run.drawnBy("sprite(star").size(), 1);
         QCOMPARE(run.drawnBy("32, 2, GOLD").size(), 1);
@@ -206,7 +224,7 @@ private slots:
     }
 
     void aRingClosesOnAWarningRatAndTheBarsFollowHealth() {
-        AnnotatedRun run("brawler");
+        RunWithAskedLines run("brawler");
         run.start();
         QCOMPARE(run.boxDrawnBy("box(bar").width, 50);
         run.press(GameKey::Right);
@@ -223,7 +241,7 @@ private slots:
     }
 
     void upLengthensOnlyTheTitlesSnakeBesideANewPicture() {
-        AnnotatedRun run("snake");
+        RunWithAskedLines run("snake");
         run.advance();
         QCOMPARE(run.drawnBy("{28, 76").size(), 1);
         const std::size_t segments = run.drawnBy("body.png").size();

@@ -21,6 +21,7 @@ class ReadingTest : public QObject {
     static void turnTo(Desk& desk, const QString& section) {
         for (int page = 0; page < 30 && desk.find<LessonPane>().section() != section; page++)
             desk.actions().nextPage->trigger();
+        QCoreApplication::processEvents(); // a question's bar has come and gone on the way
     }
 
     static bool drawsText(Desk& desk, const std::string& words) {
