@@ -65,7 +65,7 @@ bool UsedFiles::includes(const QString& name) const {
     if (!hasSuffix(name, "svg") && !hasSuffix(name, "input") && !hasSuffix(name, "txt"))
         return false;
     return m_prose.contains(
-        QRegularExpression(R"(([(<":]\s*|/))" + QRegularExpression::escape(name) + R"((?!\w))"));
+        QRegularExpression(R"(([(<":=]\s*|/))" + QRegularExpression::escape(name) + R"((?!\w))"));
 }
 
 QStringList UsedFiles::spelledOut() const {

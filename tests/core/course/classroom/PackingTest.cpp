@@ -35,9 +35,10 @@ private slots:
         const Course course;
         const Workspace school(course.path("school"));
         const QString folder = school.ownFolder() + "/pong";
-        QStringList used{"a/b/c/deep.png", "arc one.svg", "art/ball.png", "bot.cpp",
-                         "card.txt",       "hit 07.wav",  "macro.wav",    "raw.png",
-                         "walk1.png",      "walk12.png",  "jump.input",   "solutions/a.edits"};
+        QStringList used{"a/b/c/deep.png",   "arc one.svg", "art/ball.png", "bot.cpp",
+                         "card.txt",         "hit 07.wav",  "macro.wav",    "raw.png",
+                         "walk1.png",        "walk12.png",  "jump.input",   "hop.input",
+                         "solutions/a.edits"};
         scatter(folder, used);
         scatter(folder,
                 {"notes.txt", "notes.md", "passwords.json", "photo.png", "old.png", "ball.png",
@@ -50,7 +51,9 @@ private slots:
                   "auto step = \"walk\" + std::to_string(n) + \".png\";\n"
                   "auto hit = snprintf(name, 20, \"hit %02d.wav\", n);\n");
         writeFile(folder + "/game.json", R"({"version": 1, "card": {"recording": "card.txt"}})");
-        writeFile(folder + "/lesson.es.md", "![](arc%20one.svg) [a](experiment:jump.input?tick=1)");
+        writeFile(
+            folder + "/lesson.es.md",
+            "![](arc%20one.svg) [a](experiment:jump.input?tick=1) [b](value:x?input=hop.input)");
         writeFile(school.folder() + "/DIARY.TXT", "Not a recording");
 
         const HandIn work = handedIn(course, school);
