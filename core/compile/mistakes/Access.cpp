@@ -55,6 +55,20 @@ const Rule keyAsLetter{
      R"(if (input.anyOf(⟦"space"⇒SPACE⟧, UP).held) game.score++;)",
      "if (input.key(⟦W⇒KEY_W⟧).held) game.score++;"}};
 
+const Rule digitAsKey{
+    "digit-as-key",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP("Problem", "The keys of the digits go by their number: `%1`."),
+    {"if (input.⟦key(KEY_1)⇒digit(1)⟧.pressed) game.score++;",
+     "if (input.⟦key('2')⇒digit(2)⟧.pressed) game.score++;"}};
+
+const Rule changedLetter{
+    "changed-letter",
+    Rule::Refused,
+    QT_TRANSLATE_NOOP("Problem", "A letter of a `Text` can be read but not changed. Join a new "
+                                 "text from its parts: `%1`"),
+    {R"(Text word = "cat"; word⟦[1]⟧ = "u"; markMoment(word);)"}};
+
 Finding afterOwner(const Code& code, Index mark) {
     const Expression owner{code.chainAround(mark + 1).first, mark - 1};
     const SimpleType type = code.typeOf(owner);
@@ -86,9 +100,30 @@ Finding subscript(const Code& code, Index open) {
         type.name != "List")
         return code.problem(badIndex, index, {code.quote(index)});
     // An array of arrays looks just like one of numbers, so the compiler has the last word.
-    const bool isSingle =
-        !type.name.empty() && !type.isArray && !type.isPointer && type.item.empty();
+    const bool isSingle = !type.name.empty() && !type.isArray && !type.isPointer &&
+                          type.item.empty() && type.name != "Text";
     return isSingle ? Finding(code.problem(notAList, whole, {code.quote(owner)})) : std::nullopt;
+}
+
+Finding assignedLetter(const Code& code, Index open) {
+    const Index close = code.partner(open);
+    if (!code.isName(open - 1) || close == none || code[close + 1] != "=") return std::nullopt;
+    const Expression owner{code.chainAround(open - 1).first, open - 1};
+    const SimpleType type = code.typeOf(owner);
+    if (type.name != "Text" || type.isArray || type.isPointer) return std::nullopt;
+    const QString meant = QString("%1 = %1.part(0, %2) + %3 + %1.part(%2 + 1, %1.length());")
+                              .arg(code.quote(owner), code.quote({open + 1, close - 1}),
+                                   code.quote(code.rightOf(close + 1)));
+    return code.problem(changedLetter, Expression{open, close}, {meant});
+}
+
+Finding spelledDigit(const Code& code, Index key) {
+    if (code[key - 1] != "." || code[key + 1] != "(" || code[key + 3] != ")" || code.own(key))
+        return std::nullopt;
+    const QString digit = code.quote(key + 2).remove("KEY_").remove('"').remove('\'');
+    if (digit.size() != 1 || !digit[0].isDigit() || code.resolve(key + 2)) return std::nullopt;
+    const QString meant = "digit(" + digit + ')';
+    return code.problem(digitAsKey, Expression{key, key + 3}, {meant}).fixedBy(meant.toStdString());
 }
 
 Finding spelledKey(const Code& code, Index at) {
@@ -115,7 +150,9 @@ Finding explainAccess(const Code& code, const Diagnostic& error) {
     const bool isOfAnIndex = error.says(
         R"(subscript|operator\[\]|size of array|array size|converted constant|pointer to a function)");
     for (Index i = line.first; i <= line.last; i++) {
-        Finding found = spelledKey(code, i);
+        Finding found = code[i] == "key" ? spelledDigit(code, i) : spelledKey(code, i);
+        if (code[i] == "[" && error.says("const Text|overloaded '='"))
+            found = assignedLetter(code, i);
         if (isOfAMember && among(code[i], ". ->")) found = afterOwner(code, i);
         if (!found && code[i] == "[" &&
             (isOfAnIndex || code.resolve(i - 1).is(Symbol::Kind::Function)))

@@ -38,6 +38,10 @@ const Rule foreignWord{
      "game.score = game.rocks.⟦length⇒size()⟧;",
      "game.score = game.rocks.⟦length⇒size⟧();",
      "game.laps.⟦pop⟧();",
+     "if (game.laps.⟦includes⇒contains⟧(2)) game.score++;",
+     R"(Text word = "Hi"; game.score = word.⟦size⇒length⟧();)",
+     R"(Text word = "Hi"; game.score = ⟦len⟧(word);)",
+     R"(Text word = "Hi"; markMoment(word.⟦toUpperCase⇒upper⟧());)",
      "if (input.up.held) {} ⟦si no⇒else⟧ { game.score = 1; }",
      R"(⟦String⇒Text⟧ word = "Hi"; markMoment(word);)",
      R"(markMoment(⟦f"{game.score} m"⟧);)",
@@ -82,7 +86,7 @@ const Rule foreignWaiting{
     {"⟦wait⟧(1);", "⟦forever⟧ { game.score++; }", "⟦time.sleep⟧(2);", "game.timer += DT;"}};
 
 /// Where a word has to stand to be the foreign one, and not a name that was never declared.
-enum class Stands { First, AsType, AsCall, AsValue, Between, Before, AsMember };
+enum class Stands { First, AsType, AsCall, OnText, AsValue, Between, Before, AsMember, OfText };
 
 struct ForeignWord {
     Stands stands;
@@ -130,8 +134,9 @@ const ForeignWord foreignWords[] = {
     {Stands::Between, "mod", "%"},
     {Stands::Between, "then entonces", "{ … }"},
     {Stands::Before, "no not", "!"},
+    {Stands::OnText, "len length longitud largo strlen", "%.length()"},
     {Stands::AsCall, "len length longitud largo", "%.size()"},
-    {Stands::AsCall, "str", "say(\"{}\", %)"},
+    {Stands::AsCall, "str", "Text(%)"},
     {Stands::AsCall, "math.random random.random", "randomBetween(0, 1)"},
     {Stands::AsCall, "random.uniform", "randomBetween"},
     {Stands::AsCall, "random.randint randint", "randomInt"},
@@ -153,6 +158,14 @@ const ForeignWord foreignWords[] = {
     {Stands::AsMember, "sort", "sortBy(…)"},
     {Stands::AsMember, "isempty", "empty()"},
     {Stands::AsMember, "back", "last()"},
+    {Stands::AsMember, "includes contiene", "contains"},
+    {Stands::OfText, "size len count longitud tamaño", "length()"},
+    {Stands::OfText, "includes contiene", "contains"},
+    {Stands::OfText, "substr substring slice subcadena", "part(…, …)"},
+    {Stands::OfText, "toupper touppercase", "upper()"},
+    {Stands::OfText, "tolower tolowercase", "lower()"},
+    {Stands::OfText, "pop pop_back", "removeLast()"},
+    {Stands::OfText, "isempty", "empty()"},
 };
 
 bool startsAValue(const Code& code, Index i) {
@@ -162,9 +175,10 @@ bool startsAValue(const Code& code, Index i) {
 bool standsSo(const Code& code, Stands stands, Expression word) {
     const Index before = word.first - 1;
     const Index after = word.last + 1;
-    if (stands == Stands::AsMember)
+    if (stands == Stands::AsMember || stands == Stands::OfText)
         return code[before] == "." && !code.resolve(word.first) &&
-               code.typeOf({code.chainAround(word.first).first, before - 1}).name == "List";
+               code.typeOf({code.chainAround(word.first).first, before - 1}).name ==
+                   (stands == Stands::OfText ? "Text" : "List");
     if (stands == Stands::Between)
         return code.isName(word.first) && code.endsValue(before) && !code.isType(before) &&
                !code.declaredAt(word.first) && (startsAValue(code, after) || code[after] == "{") &&
@@ -181,6 +195,9 @@ bool standsSo(const Code& code, Stands stands, Expression word) {
         return code.isName(after) || code.isBuiltInType(after) ||
                (code[after] == "<" && code.isType(after + 1));
     case Stands::AsCall: return code[after] == "(";
+    case Stands::OnText:
+        return code[after] == "(" && code.partner(after) != none &&
+               code.typeOf({after + 1, code.partner(after) - 1}).name == "Text";
     case Stands::Before: return startsAValue(code, after);
     default: return !code.isName(after);
     }

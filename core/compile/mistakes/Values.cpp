@@ -30,6 +30,7 @@ const Rule valueWithNoGap{
     {R"(markMoment(say(⟦"Lives: "⇒"Lives: {}"⟧, game.score));)",
      R"(markMoment(say(⟦"%d points"⇒"{} points"⟧, game.score));)",
      R"(markMoment(say(⟦"Lives"⟧, "Vidas", game.score));)",
+     R"(Text name = "Ana"; markMoment(say(⟦"Hi, "⇒"Hi, {}"⟧, name));)",
      R"(markMoment(say("Go", "Ya")); markMoment(say("{} m", game.score));)"}};
 
 const Rule gapWithNoValue{
@@ -38,6 +39,14 @@ const Rule gapWithNoValue{
     QT_TRANSLATE_NOOP("Problem", "Only `say` fills a `{}`, so here it shows as it is. Write "
                                  "`say(%1, …)`, with the value after the comma."),
     {R"(draw: canvas.text(⟦"Points: {}"→say("Points: {}", game.score)⟧, {20, 20}, 18, WHITE);)"}};
+
+const Rule valueAsSpanish{
+    "value-as-spanish",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem", "`say` takes a second text in quotes as the Spanish of the first. "
+                                 "To put it in the `{}`, write `%1`."),
+    {R"(markMoment(say("Hi, {}", ⟦"Ana"⇒Text("Ana")⟧));)",
+     R"(markMoment(say("Hi, {}", "Hola, {}", "Ana"));)"}};
 
 const Rule chanceOverOne{
     "chance-over-one",
@@ -51,7 +60,9 @@ const Rule singleQuotes{
     Rule::Builds,
     QT_TRANSLATE_NOOP("Problem", "Single quotes make a number, the code of a letter, so `%1` is "
                                  "not a text. A text goes in double quotes: `%2`."),
-    {R"(markMoment(⟦'Hola'⇒"Hola"⟧);)", R"(markMoment(⟦'A'⇒"A"⟧);)",
+    {R"(markMoment(⟦'Hola'⇒"Hola"⟧);)",
+     R"(Text word = "año"; if (word[1] == ⟦'ñ'⇒"ñ"⟧) game.score++;)",
+     R"(Text word = 'A'; word += 'b'; markMoment(word);)",
      R"(fails: draw: canvas.picture(⟦'hero.png'⇒"hero.png"⟧, game.hero);)",
      R"(char letter = 'a'; if (letter == '\n' || letter == '\x41') game.score++;)"}};
 
@@ -77,16 +88,17 @@ bool isQuotedText(const Token& token) {
     return token.kind == Token::Kind::Quoted && token.text.size() > 1 && token.text.front() == '"';
 }
 
+bool isPlainText(const Code& code, Expression value) {
+    const SimpleType type = code.typeOf(value);
+    return type.name == "char" && (type.isPointer || type.isArray);
+}
+
 Finding joinedNumber(const Code& code, Index plus) {
     Expression text = code.leftOf(plus);
     Expression number = code.rightOf(plus);
-    const auto isText = [&](Expression value) {
-        const SimpleType type = code.typeOf(value);
-        return type.name == "char" && (type.isPointer || type.isArray);
-    };
-    const bool textIsFirst = isText(text);
+    const bool textIsFirst = isPlainText(code, text);
     if (!textIsFirst) std::swap(text, number);
-    if (!isText(text) || !isNumber(code.typeOf(number))) return std::nullopt;
+    if (!isPlainText(code, text) || !isNumber(code.typeOf(number))) return std::nullopt;
     const Expression whole = code.withOperands(plus);
     const bool isLiteral = text.first == text.last && isQuotedText(code[text.first]);
     if (!isLiteral && code.typeWantedFor(whole).name != "Text") return std::nullopt;
@@ -98,15 +110,33 @@ Finding joinedNumber(const Code& code, Index plus) {
     return isLiteral ? problem.fixedBy(meant) : problem;
 }
 
+/// Or with one of its letters.
+bool isComparedWithText(const Code& code, Index at) {
+    if (!among(code[at - 1], "== !=")) return false;
+    Expression other = code.leftOf(at - 1);
+    if (code[other.last] == "]") other.last = code.partner(other.last) - 1;
+    return code.typeOf(other).name == "Text";
+}
+
 Finding quotedSingly(const Code& code, Index at) {
     const std::string_view quoted = code[at].text;
     if (quoted.size() < 3 || quoted.front() != '\'' || quoted.back() != '\'') return std::nullopt;
     const std::string inner(quoted.substr(1, quoted.size() - 2));
     const SimpleType wanted = code.typeWantedFor({at, at});
-    const bool wantsText = wanted.name == "Text" || (wanted.name == "char" && wanted.isPointer);
-    if (!wantsText && (textOf(inner).size() == 1 || inner.front() == '\\')) return std::nullopt;
+    // A Text takes a letter, but one with an accent is several bytes and so a number.
+    const bool isForText = wanted.name == "Text" || isComparedWithText(code, at);
+    const bool isLetter =
+        inner.size() == 1 || inner.front() == '\\' || (textOf(inner).size() == 1 && !isForText);
+    if (isLetter && !(wanted.name == "char" && wanted.isPointer)) return std::nullopt;
     const std::string meant = '"' + inner + '"';
     return code.problem(singleQuotes, at, {code.quote(at), textOf(meant)}).fixedBy(meant);
+}
+
+Finding secondTextForGap(const Code& code, const std::vector<Expression>& items) {
+    if (items.size() != 2 || !isPlainText(code, items[1]) || code.quote(items[1]).contains("{}"))
+        return std::nullopt;
+    const std::string meant = "Text(" + code.spelling(items[1]) + ')';
+    return code.problem(valueAsSpanish, items[1], {textOf(meant).simplified()}).fixedBy(meant);
 }
 
 Finding unmatchedGap(const Code& code, Index text) {
@@ -114,9 +144,12 @@ Finding unmatchedGap(const Code& code, Index text) {
     QString words = textOf(code[text].text);
     if (code[text - 2] == "text" && code[text - 3] == "." && words.contains("{}"))
         return code.problem(gapWithNoValue, text, {code.quote(text)});
-    if (code[text - 2] != "say" || words.contains('{')) return std::nullopt;
+    if (code[text - 2] != "say") return std::nullopt;
     const std::vector<Expression> items = code.itemsOf(text - 1);
-    if (items.size() < 2 || !isNumber(code.typeOf(items.back()))) return std::nullopt;
+    if (words.contains("{}")) return secondTextForGap(code, items);
+    if (words.contains('{') || items.size() < 2) return std::nullopt;
+    if (const SimpleType last = code.typeOf(items.back()); !isNumber(last) && last.name != "Text")
+        return std::nullopt;
     const Problem problem = code.problem(valueWithNoGap, text, {code.quote(items.back())});
     if (items.size() > 2) return problem;
     static const QRegularExpression printfGap(R"(%[\d.]*[difg])");
