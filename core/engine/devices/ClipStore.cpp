@@ -3,6 +3,8 @@
 #include "engine/render/AssetFile.h"
 #include "engine/render/AssetWatcher.h"
 
+#include <utility>
+
 namespace palanca {
 namespace {
 
@@ -19,8 +21,8 @@ ClipStore::~ClipStore() = default;
 void ClipStore::setFolders(const QStringList& folders) {
     m_folders = folders;
     m_clips.clear();
-    m_unusable.clear();
     if (m_watcher) m_watcher->setFolders(folders);
+    for (const QString& message : std::exchange(m_unusable, {})) emit complaintDropped(message);
 }
 
 void ClipStore::followFiles() {
@@ -28,7 +30,7 @@ void ClipStore::followFiles() {
     setFolders(m_folders);
     connect(m_watcher.get(), &AssetWatcher::changed, this, [this](const QString& name) {
         m_clips.remove(name);
-        m_unusable.remove(name);
+        if (m_unusable.contains(name)) emit complaintDropped(m_unusable.take(name));
     });
 }
 
@@ -58,7 +60,7 @@ Result<Clip> ClipStore::load(const QString& name) const {
 void ClipStore::refuse(const QString& name, const Error& error) {
     m_clips.remove(name);
     if (m_unusable.size() >= maxClipComplaints) return;
-    m_unusable.insert(name);
+    m_unusable.insert(name, error.message);
     emit unusable(error.message);
 }
 

@@ -4,8 +4,8 @@
 #include "system/Result.h"
 
 #include <QCache>
+#include <QHash>
 #include <QObject>
-#include <QSet>
 
 #include <memory>
 
@@ -40,6 +40,8 @@ public:
 signals:
     /// Once for each file: its name, and what is wrong with it.
     void unusable(const QString& message);
+    /// That message may no longer be true. If it is, it comes again at the file's next use.
+    void complaintDropped(const QString& message);
 
 private:
     Result<Clip> load(const QString& name) const;
@@ -48,7 +50,7 @@ private:
 
     QStringList m_folders;
     QCache<QString, std::shared_ptr<const Clip>> m_clips;
-    QSet<QString> m_unusable;
+    QHash<QString, QString> m_unusable; ///< what was said of each name
     std::unique_ptr<AssetWatcher> m_watcher;
 };
 

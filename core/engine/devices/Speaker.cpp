@@ -65,6 +65,7 @@ struct Speaker::Private {
 Speaker::Speaker(QObject* parent) : QObject(parent), m_private(std::make_unique<Private>()) {
     m_private->clips.followFiles();
     connect(&m_private->clips, &ClipStore::unusable, this, &Speaker::unusable);
+    connect(&m_private->clips, &ClipStore::complaintDropped, this, &Speaker::complaintDropped);
 }
 
 Speaker::~Speaker() = default;

@@ -40,6 +40,8 @@ public:
 signals:
     /// Once for each file that cannot be played: its name, and what is wrong with it.
     void unusable(const QString& message);
+    /// That file has changed, or is looked for afresh.
+    void complaintDropped(const QString& message);
     /// Once for each word of a tune that is not a note.
     void badNote(const QString& message);
 

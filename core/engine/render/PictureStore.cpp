@@ -4,6 +4,8 @@
 #include "engine/render/AssetWatcher.h"
 #include "engine/render/PictureFile.h"
 
+#include <utility>
+
 namespace palanca {
 namespace {
 
@@ -17,12 +19,14 @@ PictureStore::PictureStore(QObject* parent) : QObject(parent), m_pictures(pictur
 PictureStore::~PictureStore() = default;
 
 void PictureStore::setFolders(const QStringList& folders) {
-    const std::scoped_lock lock(m_mutex);
+    std::unique_lock lock(m_mutex);
     m_version++;
     m_folders = folders;
     m_pictures.clear();
-    m_unusable.clear();
+    const QHash<QString, QString> complaints = std::exchange(m_unusable, {});
     if (m_watcher) m_watcher->setFolders(folders);
+    lock.unlock();
+    for (const QString& message : complaints) emit complaintDropped(message);
 }
 
 void PictureStore::followFiles() {
@@ -35,10 +39,12 @@ void PictureStore::followFiles() {
 }
 
 void PictureStore::forget(const QString& name) {
-    const std::scoped_lock lock(m_mutex);
+    std::unique_lock lock(m_mutex);
     m_version++;
     m_pictures.remove(name);
-    m_unusable.remove(name);
+    const QString message = m_unusable.take(name);
+    lock.unlock();
+    if (!message.isEmpty()) emit complaintDropped(message);
 }
 
 void PictureStore::follow(const QStringList& folders, const QString& name) {
@@ -65,7 +71,7 @@ QImage PictureStore::picture(const QString& name) {
         return *loaded;
     }
     if (!isCurrent || !mayComplain) return {};
-    m_unusable.insert(name);
+    m_unusable.insert(name, loaded.error().message);
     lock.unlock();
     emit unusable(loaded.error().message);
     return {};

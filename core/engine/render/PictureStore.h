@@ -4,9 +4,9 @@
 #include "system/Result.h"
 
 #include <QCache>
+#include <QHash>
 #include <QImage>
 #include <QObject>
-#include <QSet>
 
 #include <memory>
 #include <mutex>
@@ -37,6 +37,8 @@ public:
 signals:
     /// Once for each file: its name, and what is wrong with it.
     void unusable(const QString& message);
+    /// That message may no longer be true. If it is, it comes again at the file's next use.
+    void complaintDropped(const QString& message);
     /// A picture that was asked for is no longer what it was.
     void changed();
 
@@ -50,7 +52,7 @@ private:
     int m_version = 0;  ///< grows whenever something is forgotten
     QStringList m_folders;
     QCache<QString, QImage> m_pictures;
-    QSet<QString> m_unusable;
+    QHash<QString, QString> m_unusable; ///< what was said of each name
     std::unique_ptr<AssetWatcher> m_watcher;
     PictureParts m_parts;
 };

@@ -124,12 +124,14 @@ private slots:
         HeardGame game({.draw = "canvas.music(\"other.mp3\");"});
         writeFile(game.folder.filePath("other.mp3"), "<html>Not found</html>");
         const QSignalSpy messages(&game.speaker, &Speaker::unusable);
+        const QSignalSpy dropped(&game.speaker, &Speaker::complaintDropped);
         game.sitting.play();
         QTRY_VERIFY(game.sitting.tick() > 10);
         QCOMPARE(messages.size(), 1);
         QVERIFY(messages[0][0].toString().contains("“other.mp3” is damaged"));
         writeStairs(game.folder.filePath("other.mp3"), asMp3, 1);
         QVERIFY(isWithinShare(game.firstPitch(), 300, 0.1));
+        QCOMPARE(dropped.value(0), messages[0]);
     }
 };
 

@@ -171,6 +171,21 @@ private slots:
         QTRY_COMPARE(width(), 3);
     }
 
+    void aComplaintIsDroppedWhenItsPictureArrivesOrIsLookedForAfresh() {
+        PictureStore store;
+        store.setFolder(game());
+        store.followFiles();
+        const QSignalSpy said(&store, &PictureStore::unusable);
+        const QSignalSpy dropped(&store, &PictureStore::complaintDropped);
+        QVERIFY(store.picture("late.png").isNull() && store.picture("never.png").isNull());
+        test::writeFile(game() + "/late.png", encoded({1, 1}));
+        QTRY_COMPARE(dropped.size(), 1);
+        QCOMPARE(dropped[0], said[0]);
+        store.setFolder(game());
+        QCOMPARE(dropped.size(), 2);
+        QCOMPARE(dropped[1], said[1]);
+    }
+
     void anUnusablePictureIsNamedOnceWithItsCause_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("cause");
