@@ -9,6 +9,19 @@
 #include <sndfile.h>
 
 namespace palanca {
+namespace {
+
+/// Given a name in .mp3, libsndfile hands any bytes to a decoder that grumbles on stderr. But only
+/// so does it find an MP3 that comes after padding, as one with a tag often does.
+SNDFILE* openSoundIn(QFile& file, SF_INFO& info) {
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) return nullptr;
+    const QByteArray start = file.read(4);
+    if (start.startsWith("ID3") || start == QByteArray(4, 0))
+        return sf_open(QFile::encodeName(file.fileName()).constData(), SFM_READ, &info);
+    return file.seek(0) ? sf_open_fd(file.handle(), SFM_READ, &info, SF_FALSE) : nullptr;
+}
+
+} // namespace
 
 struct SoundFile::Private {
     /// In one channel, at the file's own rate.
@@ -25,6 +38,7 @@ struct SoundFile::Private {
         return frames;
     }
 
+    QFile bytes;
     SF_INFO info{};
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file{nullptr, sf_close};
     sf_count_t place = 0;
@@ -34,7 +48,8 @@ struct SoundFile::Private {
 
 SoundFile::SoundFile(const QString& path) : m_private(std::make_unique<Private>()) {
     SF_INFO& info = m_private->info;
-    m_private->file.reset(sf_open(QFile::encodeName(path).constData(), SFM_READ, &info));
+    m_private->bytes.setFileName(path);
+    m_private->file.reset(openSoundIn(m_private->bytes, info));
     // For some suffixes, libsndfile takes any bytes at all as sound with no header.
     const bool isRaw = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_RAW;
     if (isOpen() && !isRaw && info.samplerate >= 1000 && info.samplerate <= 384'000) return;

@@ -8,7 +8,10 @@
 #include "support/Property.h"
 #include "support/Test.h"
 
+#include <QFile>
 #include <QTemporaryDir>
+
+#include <unistd.h>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -53,6 +56,27 @@ private slots:
         for (const int second : {10, 11, 0, 1})
             QVERIFY(nextSecondIs(stream, pitchOfStairs(second)));
         QVERIFY(!stream.isDamaged());
+    }
+
+    void anMp3IsFoundAfterPaddingAndJunkIsRefusedInSilence() {
+        const QString path = m_folder.filePath("song.mp3");
+        writeStairs(path, asMp3, 1);
+        const QByteArray padded = QByteArray(300, 0) + readFile(path);
+        for (const QByteArray& tag : {QByteArray(), QByteArray("ID3\3\0\0\0\0\0\x20", 10)}) {
+            writeFile(path, tag + padded);
+            QVERIFY(Clip::read(path));
+        }
+
+        writeFile(path, QByteArray("<html>Not found</html>").repeated(99));
+        QFile printed(m_folder.filePath("stderr"));
+        QVERIFY(printed.open(QIODevice::WriteOnly));
+        const int usual = dup(STDERR_FILENO);
+        dup2(printed.handle(), STDERR_FILENO);
+        const bool isSound = Clip::read(path).has_value();
+        dup2(usual, STDERR_FILENO);
+        close(usual);
+        QVERIFY(!isSound);
+        QCOMPARE(printed.size(), 0);
     }
 
     void aStreamHoldsOnlyItsNextSecondsAndEndsWithItsFile() {
