@@ -60,6 +60,14 @@ private slots:
         QVERIFY(run.advanceUntil([&run] { return run.scene() == "lost"; }, 400) > 0);
     }
 
+    void thePlatformerIsWonAtALastFlagThatIsTwoTilesWide() {
+        QString source = QString::fromStdString(sourceOf("platformer"));
+        source.replace("{MEADOW, CLIFFS}", R"({Grid{"...", "...", ".FF", "###"}})");
+        GameRun run(source.replace("{48, 96, 32, 48}", "{80, 96, 32, 48}").toStdString());
+        run.advance(2);
+        QCOMPARE(run.scene(), "won");
+    }
+
     void theAdventuresDoorNeedsTheKey() {
         GameRun run(sourceOf("adventure"), {{"SIGHT", 0}});
         run.press(GameKey::Right);
