@@ -11,12 +11,14 @@ struct BasicName {
     QStringList leads;     ///< code that comes right before it, whatever it is called; best first
     QString declaration{}; ///< if a game can be given one
     Recipe::Place place = Recipe::Place::Top;
+    QString constant{}; ///< what it starts as, which will do for a recipe that only reads it
 };
 
 const BasicName* basicName(const QString& name) {
     static const std::map<QString, BasicName> names{
         {"game.hero", {{R"(.box("hero",)", R"(.box("player",)", R"(.box("",)"}}},
         {"game.score", {{".score("}, "int score = 0;\n", Recipe::Place::Game}},
+        {"game.map", {.leads = {}, .constant = "LEVEL"}},
         {"SPEED",
          {{".arrows().x *", ".arrows().unit() *", ".arrows() *"},
           "const float SPEED = 260; // [50..600] px/s\n"}},
@@ -34,12 +36,19 @@ void Fitting::add(const Recipe& recipe) {
     const Outline game(m_source);
     checkClashingNames(recipe, game);
     for (const QString& name : missingNames(recipe, game))
-        if (!m_failure || basicName(name)) findStandIn(name);
+        if (!m_failure || basicName(name)) findStandIn(name, recipe);
     apply(inOwnNames(recipe));
 }
 
 void Fitting::join(const Recipe& joint) {
-    if (std::ranges::all_of(missingNames(joint, Outline(m_source)), basicName)) add(joint);
+    const Outline game(m_source);
+    const auto isThere = [&game](const QString& name) { return game.lineOf(name) > 0; };
+    const auto hasStandIn = [&](const QString& name) {
+        return basicName(name) && !candidatesFor(name, joint, game).isEmpty();
+    };
+    if (std::ranges::all_of(joint.uses, isThere) &&
+        std::ranges::all_of(missingNames(joint, game), hasStandIn))
+        add(joint);
 }
 
 void Fitting::refuse(const Error& error) {
@@ -65,23 +74,37 @@ QStringList Fitting::missingNames(const Recipe& recipe, const Outline& game) con
     return missing;
 }
 
-void Fitting::findStandIn(const QString& name) {
-    const Outline game(m_source);
-    const BasicName* basic = basicName(name);
-    const bool canBeAdded = basic && !basic->declaration.isEmpty();
-
-    StandIn standIn{name, {}, {}};
-    const bool isFixed = name == "SCREEN" || m_known.at(name).isType;
+QStringList Fitting::thingsLike(const QString& name, const Outline& game) const {
+    if (game.lineOf(name) > 0) return {name};
+    if (name == "SCREEN" || m_known.at(name).isType) return {};
+    QStringList alike;
     for (const auto& [other, thing] : game.things()) {
         const bool hasOwnJob = m_known.contains(other) && m_known.at(other).shape == thing.shape;
-        if (!isFixed && !hasOwnJob && thing.shape == m_known.at(name).shape)
-            standIn.candidates << other;
+        if (!hasOwnJob && thing.shape == m_known.at(name).shape) alike << other;
     }
+    return alike;
+}
+
+QStringList Fitting::candidatesFor(const QString& name, const Recipe& recipe,
+                                   const Outline& game) const {
+    QStringList candidates = thingsLike(name, game);
+    const BasicName* basic = basicName(name);
+    if (!basic) return candidates;
+    if (!basic->declaration.isEmpty()) candidates << name;
+    const bool constantWillDo =
+        !basic->constant.isEmpty() && !recipe.allCode().contains(name + " = ");
+    return candidates.isEmpty() && constantWillDo ? thingsLike(basic->constant, game) : candidates;
+}
+
+void Fitting::findStandIn(const QString& name, const Recipe& recipe) {
+    const Outline game(m_source);
+    const BasicName* basic = basicName(name);
+    StandIn standIn{name, candidatesFor(name, recipe, game), {}};
+    const bool canBeAdded = standIn.candidates.contains(name);
     for (const QString& lead : basic ? basic->leads : QStringList()) {
         const QString next = game.thingAfter(lead);
         if (standIn.chosen.isEmpty() && standIn.candidates.contains(next)) standIn.chosen = next;
     }
-    if (canBeAdded) standIn.candidates << name;
     if (standIn.chosen.isEmpty() && (canBeAdded || standIn.candidates.size() == 1))
         standIn.chosen = standIn.candidates.back();
     if (standIn.candidates.contains(m_chosen[name])) standIn.chosen = m_chosen[name];

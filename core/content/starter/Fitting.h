@@ -41,7 +41,9 @@ public:
 
 private:
     QStringList missingNames(const Recipe& recipe, const Outline& game) const;
-    void findStandIn(const QString& name);
+    QStringList thingsLike(const QString& name, const Outline& game) const;
+    QStringList candidatesFor(const QString& name, const Recipe& recipe, const Outline& game) const;
+    void findStandIn(const QString& name, const Recipe& recipe);
     Recipe inOwnNames(Recipe recipe) const;
     void checkClashingNames(const Recipe& recipe, const Outline& game);
     void apply(Recipe recipe);

@@ -10,6 +10,7 @@ QString* followDirective(Recipe& recipe, const QString& word, const QStringList&
     if (word == "@needs") recipe.needs = rest;
     if (word == "@clashes") recipe.clashes = rest;
     if (word == "@signs") recipe.signs = rest;
+    if (word == "@uses") recipe.uses = rest;
     if (word == "@removes") recipe.removes = rest;
     if (word == "@covers")
         for (const QString& pair : rest)

@@ -54,6 +54,7 @@ struct Recipe {
     /// What it takes for it to work beside another recipe, whichever of the two comes first.
     std::vector<Recipe> joints{};
     QStringList with{}; ///< a joint's other recipes; any one will do
+    QStringList uses{}; ///< a template's names, without any of which a joint is left out
 };
 
 } // namespace palanca

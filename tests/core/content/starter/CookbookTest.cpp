@@ -68,7 +68,8 @@ private slots:
                 for (const QString& other : joint.with)
                     for (const QStringList& ids :
                          {QStringList{owner.id, other}, QStringList{other, owner.id}}) {
-                        const std::string source = with(ids);
+                        const std::string source =
+                            m_book.find(other) ? with(ids) : with({owner.id}, sourceOf(other));
                         for (const Recipe::Swap& swap : joint.swaps)
                             QVERIFY2(isDone(swap, source), qPrintable(ids.join(' ') + swap.to));
                     }
@@ -130,6 +131,35 @@ private slots:
         GameRun run(with({"countdown"}, renamed.toStdString()), {{"TIME_LIMIT", 5}});
         run.advance(302);
         QCOMPARE(run.scene(), "lost");
+    }
+
+    void aLevelThatIsOnlyAConstantIsBuiltOnByWhatDoesNotChangeIt() {
+        QString code = QString::fromStdString(with({"level"})); // as the first release wrote it
+        code.remove("Grid map = LEVEL;").replace("game.map", "LEVEL");
+        for (const QString name : {"hitsWall(", "drawLevel("})
+            code.replace(name + "const Game& game, ", name).replace(name + "game, ", name);
+        const std::string source = with({"jump", "camera", "rival"}, code.toStdString());
+        QVERIFY(QString::fromStdString(source).contains("canGo = !LEVEL.touches("));
+        GameRun run(source);
+        run.press(GameKey::Down);
+        run.advance(20);
+        QCOMPARE(run.box("hero").y, 320 - 28);
+        QVERIFY(m_book.addTo(*m_book.find("levels"), source).error().message.contains("game.map"));
+    }
+
+    void shotsAndRocksReachThePlatformersSkyAndARockTakesOneLife() {
+        GameRun run(with({"shoot", "rocks"}, sourceOf("platformer")), {{"ROCKS_PER_SECOND", 10}});
+        run.tap(letterKey('x'));
+        run.advance(30);
+        QCOMPARE(run.number("shots"), 1);
+        QVERIFY(run.box("rock").y < -100);
+        QVERIFY(run.advanceUntil([&run] { return run.boxes("rock").empty(); }, 2000) > 0);
+        QVERIFY(run.shows("♥ 2"));
+        QCOMPARE(run.scene(), "play");
+
+        const QString renamed = rewriting::renamed(QString::fromStdString(sourceOf("platformer")),
+                                                   {{"startLevel", "empezar"}});
+        QCOMPARE(errorsIn({{with({"rocks"}, renamed.toStdString()), "renamed"}}), "");
     }
 
     void whatIsMissingIsAddedAndWhatIsInDoubtIsAsked() {
