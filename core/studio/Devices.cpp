@@ -10,6 +10,7 @@ Devices::Devices(Workspace& workspace, QObject* parent) : QObject(parent) {
     connect(&workspace, &Workspace::settingChanged, this, applySettings);
     applySettings();
     connect(&m_speaker, &Speaker::unusable, this, &Devices::soundUnusable);
+    connect(&m_speaker, &Speaker::complaintDropped, this, &Devices::soundComplaintDropped);
     connect(&m_speaker, &Speaker::badNote, this, &Devices::badNote);
     connect(&m_gamepads, &Gamepads::keyChanged, this, &Devices::onPadKey);
 }

@@ -24,6 +24,7 @@ public:
 
 signals:
     void soundUnusable(const QString& message);
+    void soundComplaintDropped(const QString& message);
     /// For a window with no code pane, which would have a note about it.
     void badNote(const QString& message);
 

@@ -65,6 +65,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
         },
         Qt::QueuedConnection);
     connect(m_devices, &Devices::soundUnusable, m_notices, &NoticeBar::say);
+    connect(m_devices, &Devices::soundComplaintDropped, m_notices, &NoticeBar::withdraw);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::showKeyboardOwner);
     followLanguage(this, [this] { showTitle(); });
     if (const Failure& failure = workspace.loadFailure()) m_notices->say(failure->message);

@@ -47,6 +47,8 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
     followLanguage(this, [this] { m_game->setLanguage(presentLanguage()); });
     connect(&viewport().pictures(), &PictureStore::unusable, &notices, &NoticeBar::say,
             Qt::QueuedConnection);
+    connect(&viewport().pictures(), &PictureStore::complaintDropped, &notices, &NoticeBar::withdraw,
+            Qt::QueuedConnection);
     for (const Error& error : m_game->loadErrors()) notices.say(error.message);
     if (m_game->progress().hungLastTime()) {
         notices.post(
