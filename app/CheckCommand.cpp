@@ -157,7 +157,10 @@ Result<std::vector<Verdict>> CheckCommand::verdictsOn(const Submission& submissi
         if (const Exercise* task = submission.exercises.find(id, Language::English);
             task && task->kind == Exercise::Kind::ByHand)
             return Error{tr("“%1” is marked by the teacher, so it cannot be checked.").arg(id)};
-    if (code.isEmpty()) return checkTasks(submission, CodeToCheck::Submitted, jobs);
+    const bool isUntouched = !call.isSet("against") && submission.source == submission.original;
+    if (code.isEmpty())
+        return checkTasks(submission, isUntouched ? CodeToCheck::Untouched : CodeToCheck::Submitted,
+                          jobs);
     return checkTasks(submission, code == "start" ? CodeToCheck::Start : CodeToCheck::Solved, jobs);
 }
 

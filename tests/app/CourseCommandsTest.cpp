@@ -57,6 +57,27 @@ private slots:
         QCOMPARE(callPalanca({"check", course.path("dot"), "--exercise", "explain"}).status, 2);
     }
 
+    void aCureThatGivesTheOriginalBackPassesWhenItIsHandedIn() {
+        const SampleCourse course;
+        course.change("dot/game.cpp", "    // Scoring.",
+                      "    if (x > 640) x = 0;\n    // Scoring.");
+        writeFile(course.path("dot/tasks/wrap.edits"),
+                  "-if (x > 640) x = 0;\n+if (x < 640) x = 0;\n");
+        writeFile(course.path("../pupil/game.cpp"), readFile(course.path("dot/game.cpp")));
+        QCOMPARE(callPalanca({"check", course.path("dot"), "--exercise", "wrap"}).status, 1);
+        QCOMPARE(callPalanca({"check", course.path("../pupil"), "--against", course.path("dot"),
+                              "--exercise", "wrap"})
+                     .status,
+                 0);
+    }
+
+    void aCopyOfAChapterTakesItsCoursesChecksAlong() {
+        const SampleCourse course;
+        const QString copy = course.path("../copy");
+        QCOMPARE(callPalanca({"new", copy, "--from", course.path("again")}).status, 0);
+        QCOMPARE(callPalanca({"check", copy, "--code", "solved"}).status, 0);
+    }
+
     void aPredictionsAnswerFollowsTheCode_data() {
         QTest::addColumn<QByteArray>("question");
         QTest::addColumn<QString>("right");

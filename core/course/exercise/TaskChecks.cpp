@@ -11,8 +11,7 @@ Result<std::string> sourceToCheck(const Submission& submission, const Exercise& 
     const TaskCode code(submission.exercises, submission.original);
     if (task.question()) return submission.source; // which plays no part
     if (which == CodeToCheck::Solved) return code.solved(task.id);
-    const bool isUnbegun =
-        task.kind == Exercise::Kind::Mend && submission.source == submission.original;
+    const bool isUnbegun = task.kind == Exercise::Kind::Mend && which == CodeToCheck::Untouched;
     return which == CodeToCheck::Start || isUnbegun ? code.start(task.id) : submission.source;
 }
 

@@ -6,8 +6,10 @@
 namespace palanca {
 
 enum class CodeToCheck {
-    /// Code that is still the original has no bug to mend, so there the planted program is checked.
     Submitted,
+    /// The same for a game that nobody has worked on. It has no bug to mend, so for those tasks the
+    /// planted program is checked. The text alone cannot tell: a cure may give the original back.
+    Untouched,
     Start,  ///< each task's own, with no answers: all should fail
     Solved, ///< each task's solution, and each prediction's real answer: all should pass
 };
