@@ -12,7 +12,7 @@ ExerciseRecord ExerciseRecord::fromJson(const QJsonObject& json) {
     record.prediction = json["prediction"].toString();
     record.hintsOpened = std::max(0, json["hints"].toInt());
     record.solutionOpened = json["solution"].toBool();
-    record.attempts = std::max(0, json["attempts"].toInt(record.steps.empty() ? 0 : 1));
+    record.attempts = std::max(0, json["attempts"].toInt());
     record.answer = json["answer"].toString();
     record.solutionAfter = std::max(never, json["solutionAfter"].toInt(record.solutionAfter));
     return record;

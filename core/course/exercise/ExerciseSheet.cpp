@@ -90,7 +90,8 @@ QString ExerciseSheet::whySolutionIsShut() const {
         return {};
     if (takesPrediction() && record.prediction.isEmpty())
         return tr("The solution opens once you have written your prediction and tried it.");
-    const int left = record.solutionAfter - record.attempts;
+    // The first release stored the steps of a check, but counted none.
+    const int left = record.solutionAfter - std::max(record.attempts, record.steps.empty() ? 0 : 1);
     if (left <= 0) return {};
     return record.solutionAfter == 1
                ? tr("Have a try first. The solution opens after your first check.")
