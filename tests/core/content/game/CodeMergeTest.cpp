@@ -1,7 +1,12 @@
 #include "content/game/CodeMerge.h"
+#include "content/game/CourseFolder.h"
 #include "content/game/Passages.h"
+#include "course/exercise/LinesToOrder.h"
+#include "support/Abandon.h"
 #include "support/Property.h"
 #include "support/Test.h"
+
+#include <QRegularExpression>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -36,7 +41,44 @@ void draw(Canvas& canvas) {
             withChangeOf(sound().toStdString(), after.toStdString(), own.toStdString()));
     }
 
+    /// As a learner might have it: other colours and spacing, and a line of their own in `draw`.
+    static std::string personalised(const std::string& source) {
+        static const QRegularExpression colour(R"(\{\d+, \d+, \d+\})");
+        static const QRegularExpression draw(R"((void draw\(.*\{\n))");
+        return QString::fromStdString(source)
+            .replace(colour, "{7,7,7}")
+            .replace(" += ", "+=")
+            .replace(draw, "\\1    mine();\n")
+            .toStdString();
+    }
+    static QString alike(const std::string& source) {
+        return QString::fromStdString(personalised(source)).remove("    mine();\n");
+    }
+
 private slots:
+    void allThatTheFirstCourseBringsLandsInALearnersCodeWhereTheSoundCopyHasIt() {
+        std::optional<std::string> earlier;
+        const auto carries = [](const std::string& before, const std::string& after) {
+            const std::string own = withChangeOf(before, after, personalised(before));
+            QCOMPARE(alike(own).split('\n'), alike(after).split('\n'));
+            QVERIFY(own.find("mine();") != std::string::npos);
+        };
+        const std::vector<CourseFolder> courses = CourseFolder::stock();
+        for (const GameFolder& chapter : courses.at(0).chapters) {
+            const Exercises exercises = orAbandon(Exercises::read(chapter));
+            const TaskCode code(exercises);
+            if (earlier) carries(*earlier, orAbandon(code.sound({})));
+            for (const Exercise& task : exercises.in(Language::English)) {
+                if (task.kind == Exercise::Kind::Code || !code.bringsLines(task.id)) continue;
+                carries(*code.sound(task.id), orAbandon(code.solved(task.id)));
+                if (task.kind != Exercise::Kind::Order) continue;
+                QVERIFY(LinesToOrder::of(code, exercises, task.id)
+                            ->putInto(personalised(*code.sound(task.id))));
+            }
+            earlier = orAbandon(code.finished());
+        }
+    }
+
     void aLineGoesBetweenThoseThatTheLearnerRecoloured() {
         const QString own = with("{1, 2, 3}", "BLACK", with("20, WHITE", "8, {255, 0, 90}"));
         const char* added = "    stars();\n    canvas.circle";
