@@ -32,7 +32,10 @@ void Coursework::onAnswered(const QString& id) {
     if (m_runWanted == id && *real) showRun(id);
     if (!*real && m_checking == id) return conclude(real->error());
     if (!*real) m_attempts[id] = {.verdict = real->error()};
-    if (m_checking != id) return emit changed();
+    if (m_checking != id) {
+        if (!*real || !(*real)->pictures.empty()) emit changed();
+        return;
+    }
     if (const Failure unfit = (*real)->checkForm(m_checkedAnswer)) {
         cancel();
         return emit answerRefused(id, unfit->message);
@@ -104,7 +107,11 @@ Failure Coursework::takeMendedLines(const QString& id, const std::string& mended
     if (!m_exercises.isCumulative() || !tasks.bringsLines(id)) return std::nullopt;
     // Sliders that were moved in the search for the bug are no part of the cure.
     const std::string cure = withValues(mended, valuesOf(findConstants(*tasks.solved(id))));
-    return m_game.file().restore(withChangeOf(*tasks.sound(id), cure, m_game.file().ownText()));
+    if (Failure failure =
+            m_game.file().restore(withChangeOf(*tasks.sound(id), cure, m_game.file().ownText())))
+        return failure;
+    // That has ended the loan of any other task to which the learner turned meanwhile.
+    return m_present == id ? std::nullopt : turnTo(std::exchange(m_present, id), m_language);
 }
 
 void Coursework::writeForTeacher(const QString& id, const QString& text, bool ready) {

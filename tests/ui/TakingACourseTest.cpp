@@ -134,8 +134,9 @@ private slots:
         // The real dot is at (220, 180); the others are further right, or higher.
         const auto isReal = [&desk](const QString& letter) {
             const QImage shown = desk.find<QAbstractButton>("picture" + letter).grab().toImage();
-            return shown.pixelColor(shown.width() * 220 / 640 + 1, shown.height() / 2).lightness() >
-                   128;
+            const int left = 19; // past the letter
+            const int x = left + (shown.width() - left - 3) * 220 / 640;
+            return shown.pixelColor(x, shown.height() / 2).lightness() > 128;
         };
         const QStringList letters{"A", "B", "C"};
         EVENTUALLY(std::ranges::count_if(letters, isReal) == 1);

@@ -49,6 +49,15 @@ ExercisePage::ExercisePage(OpenGame& game, Coursework& work, Actions& actions, L
 
 ExerciseSheet ExercisePage::sheet() const { return m_work.sheet(m_id, presentLanguage()); }
 
+bool ExercisePage::needsRoom() const {
+    if (!isShown()) return false;
+    const Exercise exercise = sheet().exercise;
+    const Question* question = exercise.question();
+    if (!question) return exercise.kind == Exercise::Kind::Order;
+    // Any other question is about the code in the editor, which needs its room too.
+    return question->kind == Question::Kind::Picture || exercise.goal.contains("](listing:");
+}
+
 QString ExercisePage::section() const {
     const int line = m_order->firstLine();
     return line > 0 ? QString("lines:%1-%2").arg(line).arg(line + m_order->lineCount() - 1)

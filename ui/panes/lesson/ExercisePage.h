@@ -26,6 +26,8 @@ public:
     /// With Markdown to go before it and after it. An empty id gives the text back to the lesson.
     void show(const QString& id, const QString& opening = {}, const QString& ending = {});
     bool isShown() const { return !m_id.isEmpty(); }
+    /// A listing and the place for an answer, or a list of lines, take more room than a page.
+    bool needsRoom() const;
     /// Of the code, to work in now.
     QString section() const;
 

@@ -98,6 +98,8 @@ void LessonPane::turnToExerciseToOpen() {
     if (exercise >= 0) choose(int(lesson().pages.size() + std::size_t(exercise)));
 }
 
+bool LessonPane::needsRoom() const { return m_exercise->needsRoom(); }
+
 const Lesson& LessonPane::lesson() const { return m_game.teaching().lesson(presentLanguage()); }
 
 int LessonPane::pageCount() const {

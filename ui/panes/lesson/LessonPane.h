@@ -25,6 +25,8 @@ public:
     LessonText& text() { return *m_text; }
     int page() const { return m_page; }
     bool isEmpty() const { return pageCount() == 0; }
+    /// The page has more to show than usual. It can change with pageChanged().
+    bool needsRoom() const;
     Coursework& coursework() { return *m_work; }
     /// The place in the code that the page is about, for findCodePlace(); may be empty.
     QString section() const;

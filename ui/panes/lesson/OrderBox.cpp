@@ -4,8 +4,8 @@
 #include "kit/look/Widgets.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QMouseEvent>
-#include <QShortcut>
 
 namespace palanca {
 namespace {
@@ -16,14 +16,14 @@ constexpr int mostLinesInSight = 8;
 
 OrderBox::OrderBox(Coursework& work, SourceDocument& document, QWidget* parent)
     : QWidget(parent), m_work(work), m_document(document), m_put(new QPushButton(this)),
-      m_list(withRole(new QListWidget(this), "names")),
-      m_up(addMover("lineUp", Qt::UpArrow, Qt::Key_Up, -1)),
-      m_down(addMover("lineDown", Qt::DownArrow, Qt::Key_Down, 1)) {
+      m_list(withRole(new QListWidget(this), "names")), m_up(addMover("lineUp", Qt::UpArrow, -1)),
+      m_down(addMover("lineDown", Qt::DownArrow, 1)) {
     m_put->setObjectName("putLines");
     m_list->setObjectName("linesToOrder");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->viewport()->setCursor(Qt::SizeVerCursor);
     m_list->viewport()->installEventFilter(this);
+    m_list->installEventFilter(this);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(2);
@@ -35,13 +35,12 @@ OrderBox::OrderBox(Coursework& work, SourceDocument& document, QWidget* parent)
     connect(&document, &SourceDocument::changed, this, &OrderBox::showLines);
 }
 
-QToolButton* OrderBox::addMover(const char* name, Qt::ArrowType arrow, Qt::Key key, int by) {
+QToolButton* OrderBox::addMover(const char* name, Qt::ArrowType arrow, int by) {
     QToolButton* button = toolButton(this);
     button->setObjectName(name);
     button->setArrowType(arrow);
-    const auto move = [this, by] { moveLineTo(m_list->currentRow() + by); };
-    connect(button, &QToolButton::clicked, this, move);
-    new QShortcut(Qt::ALT | key, this, this, move, Qt::WidgetWithChildrenShortcut);
+    connect(button, &QToolButton::clicked, this,
+            [this, by] { moveLineTo(m_list->currentRow() + by); });
     return button;
 }
 
@@ -93,8 +92,25 @@ void OrderBox::moveLineTo(int row) {
     m_list->setCurrentRow(row);
 }
 
+bool OrderBox::eventFilter(QObject* watched, QEvent* event) {
+    return watched == m_list ? followKeys(event) : followMouse(event);
+}
+
+/// Elsewhere in the window the same keys change a number.
+bool OrderBox::followKeys(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto* press = static_cast<QKeyEvent*>(event);
+    const bool isUp = press->key() == Qt::Key_Up;
+    if (!press->modifiers().testFlag(Qt::AltModifier) || (!isUp && press->key() != Qt::Key_Down))
+        return false;
+    if (event->type() == QEvent::KeyPress) moveLineTo(m_list->currentRow() + (isUp ? -1 : 1));
+    event->accept();
+    return true;
+}
+
 /// A line follows the mouse while it is held, so the code and the game follow the drag too.
-bool OrderBox::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool OrderBox::followMouse(QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress) m_drag = m_document.newGesture();
     if (event->type() == QEvent::MouseButtonRelease) m_drag = SourceDocument::Gesture::None;
     if (event->type() != QEvent::MouseMove || m_drag == SourceDocument::Gesture::None) return false;

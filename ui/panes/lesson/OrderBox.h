@@ -30,10 +30,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QToolButton* addMover(const char* name, Qt::ArrowType arrow, Qt::Key key, int by);
+    QToolButton* addMover(const char* name, Qt::ArrowType arrow, int by);
     void putLines();
     void showLines();
     void moveLineTo(int row);
+    bool followKeys(QEvent* event);
+    bool followMouse(QEvent* event);
 
     Coursework& m_work;
     SourceDocument& m_document;

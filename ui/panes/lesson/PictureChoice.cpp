@@ -6,11 +6,13 @@
 #include "kit/look/Widgets.h"
 
 #include <QAbstractButton>
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QPainter>
 
 namespace palanca {
 namespace {
+
+constexpr int picturesFitInARowFrom = 560;
 
 class FrameButton : public QAbstractButton {
 public:
@@ -23,7 +25,7 @@ public:
         connect(&m_painter, &BackgroundPainter::painted, this, qOverload<>(&QWidget::update));
     }
 
-    QSize sizeHint() const override { return {zoomed(178), zoomed(104)}; }
+    QSize sizeHint() const override { return {zoomed(182), zoomed(96)}; }
     QSize minimumSizeHint() const override { return {zoomed(60), sizeHint().height()}; }
 
 protected:
@@ -34,17 +36,17 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = Theme::present();
         QPainter painter(this);
-        painter.fillRect(rect(),
-                         isChecked() ? theme.accent : (hasFocus() ? theme.muted : theme.border));
+        painter.fillRect(rect(), isChecked() ? theme.accent : theme.border);
+        painter.setPen(QPen(theme.text, 2));
+        if (hasFocus()) painter.drawRect(rect().adjusted(1, 1, -1, -1));
         painter.drawImage(place(), m_painter.image());
-        const QRect tag(0, 0, zoomed(isChecked() ? 38 : 22), zoomed(20));
-        painter.fillRect(tag, isChecked() ? theme.accent : theme.border);
         painter.setPen(isChecked() ? theme.onAccent : theme.text);
-        painter.drawText(tag, Qt::AlignCenter, isChecked() ? "● " + text() : text());
+        painter.drawText(QRect(0, 0, place().left(), height()), Qt::AlignCenter,
+                         isChecked() ? text() + "\n●" : text());
     }
 
 private:
-    QRect place() const { return rect().adjusted(3, 3, -3, -3); }
+    QRect place() const { return rect().adjusted(zoomed(19), 3, -3, -3); }
 
     std::shared_ptr<const DrawList> m_picture;
     BackgroundPainter m_painter;
@@ -54,9 +56,9 @@ private:
 
 PictureChoice::PictureChoice(const QString& gameFolder, QWidget* parent) : QWidget(parent) {
     m_store.setFolder(gameFolder);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setAlignment(Qt::AlignLeft);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setAlignment(Qt::AlignLeft);
 }
 
 /// They paint from the store, so they go first.
@@ -72,7 +74,22 @@ void PictureChoice::showPictures(const std::vector<DrawList>& pictures) {
         followLanguage(
             button, [button] { button->setAccessibleName(tr("Picture %1").arg(button->text())); });
         m_buttons.addButton(button, index++);
-        layout()->addWidget(button);
+    }
+    arrange();
+}
+
+void PictureChoice::resizeEvent(QResizeEvent* /*event*/) { arrange(); }
+
+void PictureChoice::arrange() {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    const int columns = width() >= zoomed(picturesFitInARowFrom) ? int(m_pictures.size()) : 2;
+    for (int index = 0; QAbstractButton * button : m_buttons.buttons()) {
+        if (const QLayoutItem* there = grid->itemAtPosition(index / columns, index % columns);
+            !there || there->widget() != button) {
+            grid->removeWidget(button);
+            grid->addWidget(button, index / columns, index % columns);
+        }
+        index++;
     }
 }
 

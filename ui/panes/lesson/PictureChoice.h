@@ -22,7 +22,12 @@ public:
     QString chosen() const;
     void choose(const QString& letter);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrange();
+
     PictureStore m_store;
     std::vector<DrawList> m_pictures;
     QButtonGroup m_buttons;

@@ -38,6 +38,7 @@ void WayIn::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
 
     QRect place = inside();
+    if (!layout()) place.translate(0, zoomed(11)); // there is nothing under the words
     const auto write = [&](const QString& text, double pixels, QFont::Weight weight,
                            const QColor& color) {
         QFont font = readingFont(pixels);
@@ -82,7 +83,7 @@ void CourseWayIn::describe() {
     const Language language = presentLanguage();
     const std::size_t present = m_progress.presentChapter();
     const QString about = isStock()
-                              ? m_course.title.in(language) + ". " + m_course.teaches.in(language)
+                              ? tr("%1, a few lines at a time.").arg(m_course.title.in(language))
                               : m_course.teaches.in(language);
     const QString onward =
         tr("Chapter %1 of %2: %3")
@@ -90,7 +91,7 @@ void CourseWayIn::describe() {
                  m_course.chapters.at(present).title.in(language));
     setWords(isStock() ? tr("I have never programmed") : m_course.title.in(language),
              m_progress.isBegun() ? onward : about);
-    setToolTip(plainToolTip(about));
+    setToolTip(plainToolTip(m_course.teaches.in(language)));
     m_chapters->setText(tr("Chapters"));
 }
 
