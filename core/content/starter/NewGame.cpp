@@ -1,5 +1,6 @@
 #include "content/starter/NewGame.h"
 
+#include "content/game/ChecksFile.h"
 #include "content/starter/Origin.h"
 #include "system/Files.h"
 #include "system/Installation.h"
@@ -119,6 +120,10 @@ Result<NewGame::Contents> NewGame::contentsOf(const GameFolder& model, const QSt
         if (!read) return read.error();
         contents[name] = *read;
     }
+    if (!model.isChapter()) return contents;
+    const Result<std::string> checks = checksOf(model); // they may be its course's
+    if (!checks) return checks.error();
+    if (!checks->empty()) contents["checks.cpp"] = QByteArray::fromStdString(*checks);
     return contents;
 }
 

@@ -214,7 +214,9 @@ void CodePane::markSection(const QString& name) {
 }
 
 void CodePane::scrollToSection() {
-    const int lead = m_section.startsWith("line:") ? linesAboveALine : 0;
+    if (m_editor->lines() <= m_editor->SendScintilla(CodeEditor::SCI_LINESONSCREEN))
+        return m_editor->scrollToLine(1); // a first program is seen whole
+    const int lead = m_section.startsWith("line") ? linesAboveALine : 0;
     if (const int line = m_editor->firstMarkedLine())
         m_editor->scrollToLine(std::max(1, line - lead));
 }

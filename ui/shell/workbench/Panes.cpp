@@ -42,6 +42,7 @@ Setting<int> Panes::playShare() const {
 }
 
 Setting<int> Panes::lessonShare() const {
+    if (m_isLessonRoomy && !isWide()) return {"narrow.question", 640};
     return isWide() ? Setting<int>{"wide.lesson", 385} : Setting<int>{"narrow.lesson", 500};
 }
 
@@ -67,6 +68,10 @@ void Panes::showGameAlone(bool alone) {
     m_tools->setHidden(alone);
     m_game->setBare(alone);
     arrange();
+}
+
+void Panes::setLessonRoomy(bool roomy) {
+    if (std::exchange(m_isLessonRoomy, roomy) != roomy) arrange();
 }
 
 void Panes::resizeEvent(QResizeEvent* event) {

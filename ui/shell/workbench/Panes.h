@@ -21,6 +21,8 @@ public:
     QWidget* reading() const { return m_reading; }
     void place(GamePane* game, QWidget* tools, QWidget* lesson, QWidget* code);
     void showGameAlone(bool alone);
+    /// For a page with a question, which has a size of its own where the code is under it.
+    void setLessonRoomy(bool roomy);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,6 +44,7 @@ private:
     QWidget* m_tools = nullptr;
     std::optional<std::pair<Setting<int>, int>> m_dragged; ///< and not yet saved
     QTimer m_dragSettled;
+    bool m_isLessonRoomy = false;
 };
 
 } // namespace palanca

@@ -72,6 +72,7 @@ void Workbench::connectReading() {
     m_drawer->setLesson(*m_lesson);
     connect(&m_lesson->text(), &LessonText::linkChosen, m_drawer, &RecipeDrawer::follow);
     const auto mark = [this] {
+        m_panes->setLessonRoomy(m_lesson->needsRoom());
         m_code->markSection(m_actions.recipes->isChecked() ? QString() : m_lesson->section());
     };
     connect(m_actions.recipes, &QAction::toggled, m_code, mark);
