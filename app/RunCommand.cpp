@@ -1,7 +1,6 @@
 #include "RunCommand.h"
 
 #include "GameNotes.h"
-#include "ReportJson.h"
 #include "ValueJson.h"
 #include "compile/mistakes/Problem.h"
 #include "content/game/GameFolder.h"
@@ -11,6 +10,7 @@
 #include "engine/run/InputFile.h"
 #include "engine/trace/ProgramLoader.h"
 #include "engine/trace/Scope.h"
+#include "runtime/run/ReportJson.h"
 #include "system/Files.h"
 
 #include <QBuffer>
@@ -85,7 +85,7 @@ ExitStatus RunCommand::run(const QCommandLineParser& call, Language language) {
         const Result<QString> state =
             traced ? stateAt(tick, *traced, *program, language) : QString();
         if (!state) return fail(state.error(), ExitStatus::GameFailed);
-        print(reportJson(tick, frame.report, *state));
+        print(QString::fromStdString(reportJson(tick, frame.report, state->toStdString())));
         if (std::ferror(stdout)) return ExitStatus::WrongCall; // nobody is reading any more
         if (tick < *ticks) continue;
         // What the last tick printed travels apart from its frame.

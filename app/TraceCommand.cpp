@@ -1,6 +1,5 @@
 #include "TraceCommand.h"
 
-#include "ReportJson.h"
 #include "RunCommand.h"
 #include "ValueJson.h"
 #include "content/game/GameFolder.h"
@@ -83,10 +82,9 @@ void TraceCommand::printAsJson(const trace::StepLog& log) {
     for (int step = 0; step < log.size(); step++) {
         QStringList changed;
         for (const trace::Change& change : log.changes(step, mostChangesOfAStep))
-            changed << jsonString(change.path().toStdString()) + ':' + valueJson(change.after);
+            changed << textJson(change.path()) + ':' + valueJson(change.after);
         steps << QString(R"({"line":%1,"function":%2,"depth":%3,"changed":{%4}})")
-                     .arg(QString::number(log[step].line),
-                          jsonString(log.functionName(step).toStdString()),
+                     .arg(QString::number(log[step].line), textJson(log.functionName(step)),
                           QString::number(log[step].depth), changed.join(','));
     }
     print('[' + steps.join(',') + ']');

@@ -1,6 +1,6 @@
 #include "ValueJson.h"
 
-#include "ReportJson.h"
+#include "runtime/run/ReportJson.h"
 
 #include <cmath>
 #include <set>
@@ -16,7 +16,7 @@ public:
         if (--m_valuesLeft < 0) return "null";
         switch (value.kind()) {
         case Value::Kind::Unreadable: return "null";
-        case Value::Kind::Text: return jsonString(value.characters().toStdString());
+        case Value::Kind::Text: return textJson(value.characters());
         case Value::Kind::Struct:
         case Value::Kind::List:
         case Value::Kind::Pointer: return writeParts(value);
@@ -30,10 +30,10 @@ private:
     static QString writeScalar(const Value& value) {
         const QString text = value.text();
         if (!std::isfinite(value.number().value_or(0))) return "null";
-        if (text.startsWith('\'')) return jsonString(text.sliced(1, 1).toStdString());
+        if (text.startsWith('\'')) return textJson(text.sliced(1, 1));
         const bool isName = value.kind() == Value::Kind::Enum && !text.startsWith('-') &&
                             !(text.size() > 0 && text[0].isDigit());
-        return isName ? jsonString(text.toStdString()) : text;
+        return isName ? textJson(text) : text;
     }
 
     QString writeParts(const Value& value) {
@@ -49,8 +49,7 @@ private:
         for (int i = 0; i < value.childCount() && m_valuesLeft > 0; i++) {
             const Value part = value.child(i);
             isItem = part.name().startsWith('[');
-            parts << (isItem ? QString() : jsonString(part.name().toStdString()) + ':') +
-                         write(part);
+            parts << (isItem ? QString() : textJson(part.name()) + ':') + write(part);
         }
         m_open.erase(place);
         if (parts.size() < value.childCount()) return "null";
@@ -65,5 +64,9 @@ private:
 } // namespace
 
 QString valueJson(const trace::Value& value) { return ValueWriter().write(value); }
+
+QString textJson(const QString& text) {
+    return QString::fromStdString(jsonString(text.toStdString()));
+}
 
 } // namespace palanca

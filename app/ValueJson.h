@@ -9,4 +9,6 @@ namespace palanca {
 /// number that is not finite, and whatever cannot be read.
 QString valueJson(const trace::Value& value);
 
+QString textJson(const QString& text);
+
 } // namespace palanca

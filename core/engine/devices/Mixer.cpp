@@ -1,6 +1,6 @@
 #include "engine/devices/Mixer.h"
 
-#include "engine/devices/Synthesiser.h"
+#include "runtime/sound/Synthesiser.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/devices/Signal.h"
+#include "runtime/sound/Signal.h"
 #include "runtime/wire/SoundCue.h"
 
 #include <memory>

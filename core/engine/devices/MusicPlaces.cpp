@@ -1,6 +1,6 @@
 #include "engine/devices/MusicPlaces.h"
 
-#include "engine/devices/TunePlayer.h"
+#include "runtime/sound/TunePlayer.h"
 
 #include <QHash>
 

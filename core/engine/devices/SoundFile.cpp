@@ -1,6 +1,6 @@
 #include "engine/devices/SoundFile.h"
 
-#include "engine/devices/Signal.h"
+#include "runtime/sound/Signal.h"
 
 #include <QFile>
 

@@ -4,7 +4,7 @@
 #include "engine/devices/ClipStore.h"
 #include "engine/devices/Mixer.h"
 #include "engine/devices/Stream.h"
-#include "engine/devices/TunePlayer.h"
+#include "runtime/sound/TunePlayer.h"
 
 #include <QSet>
 
@@ -106,7 +106,8 @@ bool Speaker::takeUp(const Music& music) {
     self.song = song;
     self.notes = music.notes;
     self.tune = Tune::read(music.notes);
-    if (!self.tune.badNotes.isEmpty()) tellOfBadNote(self.tune.badNotes.first(), music.line);
+    if (!self.tune.badNotes.empty())
+        tellOfBadNote(QString::fromStdString(self.tune.badNotes.front()), music.line);
     return true;
 }
 

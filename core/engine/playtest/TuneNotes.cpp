@@ -1,6 +1,6 @@
 #include "engine/playtest/TuneNotes.h"
 
-#include "engine/devices/Tune.h"
+#include "runtime/sound/Tune.h"
 #include "system/Nearest.h"
 
 #include <QRegularExpression>
@@ -71,12 +71,11 @@ Problems notesOfBadTunes(const mistakes::Code& code,
     };
     for (const Index call : code.placesOf("tune"))
         if (code.resolve(call) && !code.own(call))
-            if (const Tune tune = Tune::read(joinedStrings(code, call + 2));
-                !tune.badNotes.isEmpty())
-                note(call + 2, tune.badNotes.first());
+            if (const Tune tune = Tune::read(joinedStrings(code, call + 2)); !tune.badNotes.empty())
+                note(call + 2, QString::fromStdString(tune.badNotes.front()));
     for (const auto& [text, line] : seen)
-        if (const Tune tune = Tune::read(text); !tune.badNotes.isEmpty())
-            note(placeOfTune(code, text, line), tune.badNotes.first());
+        if (const Tune tune = Tune::read(text); !tune.badNotes.empty())
+            note(placeOfTune(code, text, line), QString::fromStdString(tune.badNotes.front()));
     return notes;
 }
 

@@ -1,6 +1,6 @@
 #include "engine/run/Replay.h"
 
-#include "engine/run/BestScores.h"
+#include "runtime/run/BestScores.h"
 
 namespace palanca {
 namespace {

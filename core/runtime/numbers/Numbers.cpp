@@ -13,8 +13,9 @@ namespace {
 template <class Number, class... Base>
 std::optional<double> parseWhole(std::string_view text, Base... base) {
     Number value{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value, base...);
-    if (error != std::errc() || end != text.end() || !std::isfinite(double(value))) return {};
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value, base...);
+    if (error != std::errc() || end != last || !std::isfinite(double(value))) return {};
     return double(value);
 }
 
@@ -23,7 +24,7 @@ template <class Number> std::string shortestText(Number value) {
     const bool plain = std::abs(value) >= 1e-6 && std::abs(value) < 1e15;
     std::array<char, 64> text{};
     const auto format = plain ? std::chars_format::fixed : std::chars_format::scientific;
-    return {text.data(), std::to_chars(text.begin(), text.end(), value, format).ptr};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value, format).ptr};
 }
 
 } // namespace

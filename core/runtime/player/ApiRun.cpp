@@ -7,7 +7,8 @@
 
 #include <algorithm>
 
-palanca::GameCall palanca::gameCall;
+// A web page's globals are all constructed again at each run, so the player's have no constructor.
+constinit palanca::GameCall palanca::gameCall;
 using palanca::gameCall;
 
 namespace {

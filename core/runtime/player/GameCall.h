@@ -8,7 +8,7 @@ namespace palanca {
 
 /// Two sequences, so that `rand` and `srand` do not disturb the API's luck.
 struct RandomSources {
-    explicit RandomSources(std::uint64_t seed = 0) : api(seed), standard(~seed * 3) {}
+    constexpr explicit RandomSources(std::uint64_t seed = 0) : api(seed), standard(~seed * 3) {}
 
     RandomNumbers api;
     RandomNumbers standard;

@@ -10,8 +10,9 @@
 
 namespace palanca::host {
 
-/// For a game's variables, its globals and its heap together. A bot has as much again.
-constexpr int memoryLimitMiB = 256;
+/// For a game's variables, its globals and its heap together. A bot has as much again. A web
+/// page, whose pointers are short, may be on a phone.
+constexpr int memoryLimitMiB = sizeof(void*) == 4 ? 64 : 256;
 constexpr std::size_t memoryLimit = std::size_t(memoryLimitMiB) << 20;
 
 /// Moves the IDE's pipes out of the game's reach, sends what the game prints to standard error,

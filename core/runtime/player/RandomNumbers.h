@@ -7,7 +7,7 @@ namespace palanca {
 /// SplitMix64. Recordings depend on its exact sequence, so it can never change.
 class RandomNumbers {
 public:
-    explicit RandomNumbers(std::uint64_t seed = 0) : m_state(seed) {}
+    constexpr explicit RandomNumbers(std::uint64_t seed = 0) : m_state(seed) {}
 
     std::uint64_t next() {
         std::uint64_t bits = m_state += 0x9E3779B97F4A7C15;

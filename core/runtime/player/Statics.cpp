@@ -9,7 +9,7 @@ using palanca::gameCall;
 
 namespace {
 
-palanca::RandomSources luckOfTheLook;
+constinit palanca::RandomSources luckOfTheLook;
 const char* outermostGuard = nullptr;
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "engine/devices/Mixer.h"
 #include "core/engine/devices/Listening.h"
 #include "engine/devices/Clip.h"
-#include "engine/devices/Synthesiser.h"
+#include "runtime/sound/Synthesiser.h"
 #include "support/Disk.h"
 #include "support/Test.h"
 

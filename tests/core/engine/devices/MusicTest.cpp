@@ -3,7 +3,7 @@
 #include "engine/devices/Mixer.h"
 #include "engine/devices/MusicPlaces.h"
 #include "engine/devices/Stream.h"
-#include "engine/devices/TunePlayer.h"
+#include "runtime/sound/TunePlayer.h"
 #include "support/Disk.h"
 #include "support/Property.h"
 #include "support/Test.h"
@@ -97,7 +97,7 @@ private slots:
 
     void dashesHoldDotsRestAndBadNotesAreNamed() {
         const Tune tune = Tune::read("- A4 - -, A5- . | H2\n\tA9 A3 C4E4");
-        QCOMPARE(tune.badNotes, QStringList({"H2", "A9", "C4E4"}));
+        QCOMPARE(tune.badNotes, std::vector<std::string>({"H2", "A9", "C4E4"}));
         QVERIFY(tune.notes ==
                 std::vector<Tune::Note>({{}, {440, 3}, {880, 2}, {}, {}, {}, {220, 1}, {}}));
     }

@@ -1,5 +1,5 @@
-#include "engine/run/BestScores.h"
 #include "engine/run/InputFile.h"
+#include "runtime/run/BestScores.h"
 #include "support/Test.h"
 
 using namespace palanca;

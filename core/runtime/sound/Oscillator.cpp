@@ -1,6 +1,6 @@
-#include "engine/devices/Oscillator.h"
+#include "runtime/sound/Oscillator.h"
 
-#include "engine/devices/Signal.h"
+#include "runtime/sound/Signal.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "engine/devices/TunePlayer.h"
+#include "runtime/sound/TunePlayer.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/devices/Oscillator.h"
-#include "engine/devices/Signal.h"
-#include "engine/devices/Tune.h"
+#include "runtime/sound/Oscillator.h"
+#include "runtime/sound/Signal.h"
+#include "runtime/sound/Tune.h"
 #include "runtime/wire/Music.h"
 
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "engine/devices/Synthesiser.h"
+#include "runtime/sound/Synthesiser.h"
 
 #include <algorithm>
 #include <cmath>

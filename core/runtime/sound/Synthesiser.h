@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/devices/Oscillator.h"
-#include "engine/devices/Signal.h"
+#include "runtime/sound/Oscillator.h"
+#include "runtime/sound/Signal.h"
 
 namespace palanca {
 

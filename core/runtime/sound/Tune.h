@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QStringList>
-
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,7 +17,7 @@ struct Tune {
     static Tune read(std::string_view text);
 
     std::vector<Note> notes;
-    QStringList badNotes; ///< as written; each is played as a rest
+    std::vector<std::string> badNotes; ///< as written; each is played as a rest
 };
 
 } // namespace palanca
