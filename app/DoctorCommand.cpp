@@ -21,9 +21,10 @@ ExitStatus DoctorCommand::run(const QCommandLineParser& call, Language /*languag
     const QString folder =
         call.isSet("workspace") ? call.value("workspace") : Workspace::usualFolder();
     const std::vector<std::function<Diagnosis()>> trials{
-        Doctor::tryOpenGl,   Doctor::trySound,
-        Doctor::tryBuilding, [&folder] { return Doctor::trySaving(Workspace::placeOf(folder)); },
-        Doctor::tryRoomFile, Doctor::trySandbox};
+        Doctor::tryOpenGl,     Doctor::trySound,
+        Doctor::tryBuilding,   [&folder] { return Doctor::trySaving(Workspace::placeOf(folder)); },
+        Doctor::tryRoomFile,   Doctor::trySandbox,
+        Doctor::tryWebBuilding};
 
     const bool forPeople = !call.isSet("json");
     if (forPeople) print(Doctor::describeComputer().join('\n'));

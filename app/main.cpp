@@ -1,6 +1,7 @@
 #include "CheckCommand.h"
 #include "ConstantsCommand.h"
 #include "DoctorCommand.h"
+#include "ExportCommand.h"
 #include "GradeCommand.h"
 #include "LessonCommand.h"
 #include "ListCommand.h"
@@ -41,6 +42,7 @@ Commands allCommands(Translator& translator) {
     commands.push_back(std::make_unique<SolveCommand>());
     commands.push_back(std::make_unique<CheckCommand>());
     commands.push_back(std::make_unique<GradeCommand>());
+    commands.push_back(std::make_unique<ExportCommand>());
     commands.push_back(std::make_unique<DoctorCommand>());
     return commands;
 }

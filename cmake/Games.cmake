@@ -111,6 +111,7 @@ function(palanca_stock_game folder)
     cmake_path(GET folder FILENAME id)
     palanca_shipped_library(${folder}/game.cpp ${id})
     palanca_traced_library(${id})
+    palanca_web_library(${id})
     foreach(role IN ITEMS bot checks)
         if(EXISTS ${folder}/${role}.cpp) # palanca_share's glob notices a new one
             palanca_shipped_library(${folder}/${role}.cpp ${id}-${role})

@@ -6,7 +6,7 @@ add_library(palanca_api INTERFACE)
 target_include_directories(palanca_api INTERFACE runtime/api)
 
 # These two layers use no Qt: they run beside a game, and in the build.
-palanca_sources(sources runtime/numbers runtime/wire)
+palanca_sources(sources runtime/numbers runtime/run runtime/sound runtime/wire)
 palanca_layer(runtime SOURCES ${sources} WITHOUT_QT)
 target_compile_options(palanca_runtime PRIVATE -O2)
 
@@ -17,6 +17,11 @@ target_link_libraries(palanca-player PRIVATE palanca_api palanca_runtime ${CMAKE
 target_compile_options(palanca-player PRIVATE -O2 -ffp-contract=off)
 set_target_properties(palanca-player PROPERTIES
     ENABLE_EXPORTS ON RUNTIME_OUTPUT_DIRECTORY ${PALANCA_LIBEXEC})
+
+# cmake/Web.cmake builds it for a page. This is never linked: it puts it under the warnings and clang-tidy.
+palanca_sources(sources runtime/web)
+add_library(palanca_web_port OBJECT ${sources})
+target_link_libraries(palanca_web_port PRIVATE palanca_api palanca_runtime)
 
 # Reads the names and types of a traced build, in a process of its own.
 palanca_sources(sources runtime/symbols)
@@ -47,7 +52,7 @@ palanca_sources(sources content)
 palanca_layer(content SOURCES ${sources} OVER engine PRIVATE ${MD4C_LIBRARY})
 
 palanca_sources(sources course)
-palanca_layer(course SOURCES ${sources} OVER content PRIVATE LibArchive::LibArchive)
+palanca_layer(course SOURCES ${sources} OVER content PRIVATE LibArchive::LibArchive ${MD4C_HTML_LIBRARY})
 
 palanca_sources(sources studio)
 list(FILTER sources EXCLUDE REGEX "/opengl-trial/")

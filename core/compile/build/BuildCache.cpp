@@ -18,10 +18,12 @@ QByteArray digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-const char* endingOf(Flavour flavour) { return flavour == Flavour::Traced ? "-traced.so" : ".so"; }
+const char* endingOf(Flavour flavour) {
+    return flavour == Flavour::Web ? ".wasm" : flavour == Flavour::Traced ? "-traced.so" : ".so";
+}
 
 QByteArray keyOf(const std::string& liveCopy, Flavour flavour) {
-    return digestOf(Toolchain::identityOf(Toolchain::findCompiler()) + endingOf(flavour) +
+    return digestOf(Toolchain::identityOf(Toolchain::findCompiler(flavour)) + endingOf(flavour) +
                     QByteArray::fromStdString(liveCopy));
 }
 

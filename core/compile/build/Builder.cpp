@@ -21,24 +21,25 @@ Builder::Builder(QObject* parent) : QObject(parent) {
     connect(&m_compilation, &Compilation::finished, this, &Builder::onCompiled);
 }
 
-std::optional<Built> Builder::findBuilt(const std::string& source) {
+std::optional<Built> Builder::findBuilt(const std::string& source, Flavour flavour) {
     const std::vector<Constant> found = findConstants(source);
     for (const std::vector<Constant>& constants : {found, noneLive(found)})
-        if (const std::optional<Library> library = buildCache::find(liveCopy(source, constants)))
+        if (const std::optional<Library> library =
+                buildCache::find(liveCopy(source, constants), flavour))
             return Built{*library, constants};
     return std::nullopt;
 }
 
-BuildResult Builder::buildAndWait(const std::string& source) {
+BuildResult Builder::buildAndWait(const std::string& source, Flavour flavour) {
     Builder builder;
-    return awaitSignal(builder, &Builder::finished, [&] { builder.build(source); });
+    return awaitSignal(builder, &Builder::finished, [&] { builder.buildAs(source, flavour); });
 }
 
-void Builder::build(const std::string& source) {
+void Builder::buildAs(const std::string& source, Flavour flavour) {
     cancel();
-    if (const std::optional<Built> built = findBuilt(source)) return emit finished(*built);
+    if (const std::optional<Built> built = findBuilt(source, flavour)) return emit finished(*built);
     m_constants = findConstants(source);
-    compile("game", source, liveCopy(source, m_constants));
+    compile("game", source, liveCopy(source, m_constants), flavour);
 }
 
 void Builder::buildCompanion(const std::string& role, const std::string& source) {
@@ -82,7 +83,7 @@ void Builder::onCompiled(const Compilation::Outcome& outcome) {
         !mayComeFromLiveConstants(errors.output, m_constants))
         return emit finished(errors);
     m_constants = noneLive(m_constants);
-    compile("game", m_source, liveCopy(m_source, m_constants));
+    compile("game", m_source, liveCopy(m_source, m_constants), m_flavour);
 }
 
 } // namespace palanca

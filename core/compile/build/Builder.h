@@ -21,11 +21,13 @@ public:
     explicit Builder(QObject* parent = nullptr);
 
     /// The shipped or cached build of this source, whatever its live numbers are.
-    static std::optional<Built> findBuilt(const std::string& source);
-    static BuildResult buildAndWait(const std::string& source);
+    static std::optional<Built> findBuilt(const std::string& source,
+                                          Flavour flavour = Flavour::Plain);
+    static BuildResult buildAndWait(const std::string& source, Flavour flavour = Flavour::Plain);
 
     /// Abandons any build under way, so an older result never follows a newer one.
-    void build(const std::string& source);
+    void build(const std::string& source) { buildAs(source, Flavour::Plain); }
+    void buildForWeb(const std::string& source) { buildAs(source, Flavour::Web); }
     /// As build(), for a library that goes with a game: the `role` "bot" is its bot.cpp.
     void buildCompanion(const std::string& role, const std::string& source);
     /// As build(), for the same game with a hook before each statement, and with its names.
@@ -37,6 +39,7 @@ signals:
     void finished(const palanca::BuildResult& result);
 
 private:
+    void buildAs(const std::string& source, Flavour flavour);
     void compile(const std::string& role, const std::string& source, std::string text,
                  Flavour flavour = Flavour::Plain);
     void onCompiled(const Compilation::Outcome& outcome);

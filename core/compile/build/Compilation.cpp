@@ -44,7 +44,8 @@ Compilation::~Compilation() { cancel(); }
 
 void Compilation::start(Input input) {
     cancel();
-    m_compiler = Toolchain::findCompiler();
+    m_compiler = Toolchain::findCompiler(input.flavour);
+    if (m_compiler.isEmpty() && input.flavour == Flavour::Web) return finish(lackOfWebTools());
     if (m_compiler.isEmpty())
         return finish(Error::ofComputer(tr("Changing the code needs a C++ compiler, and this "
                                            "computer has none. Install it with: %1")
@@ -74,6 +75,8 @@ void Compilation::attempt() {
         m_placesLeft.first(1));
     if (!folder) return retry(folder.error().message);
     m_folder = std::move(*folder);
+    m_stage = Stage::Linking;
+    if (m_input.flavour == Flavour::Web) return run(Toolchain::webArguments("live.cpp", "game.so"));
     const auto known = knownToolchains().find(m_identity);
     m_stage = Stage::Introducing;
     if (known == knownToolchains().end()) return run(Toolchain::introductionArguments());
@@ -116,7 +119,7 @@ void Compilation::run(const QStringList& arguments) {
                    .processorSeconds = 2 * int(usualTimeLimit.count()),
                    .fileMiB = largestLibraryMiB,
                    .sandboxed = isSystemProgram(m_compiler) && sandboxStarts(),
-                   .readable = {installation::shared("api")},
+                   .readable = {installation::shared("api"), installation::shared("web")},
                    .folder = m_folder->path(),
                    .mayWriteToFolder = true,
                    // Errors are recognised by their English words.
@@ -158,10 +161,19 @@ void Compilation::onFailure(const QString& output) {
                         "space, and try again."));
     case BuildTrouble::Unknown: break;
     }
+    if (m_input.flavour == Flavour::Web)
+        return retry(lackOfWebTools().message + '\n' + output.trimmed().left(300));
     retry((tr("This computer's compiler failed, and named no mistake in the code. “palanca doctor” "
               "may find the cause.") +
            '\n' + output.trimmed().left(300))
               .trimmed());
+}
+
+Error Compilation::lackOfWebTools() {
+    return Error::ofComputer(
+        tr("Sharing changed code as a web page needs clang and its WebAssembly "
+           "parts. Install them with: %1")
+            .arg(os::installCommand(Toolchain::webPackages())));
 }
 
 /// The second time, the compiler's files no longer have to come from a slow disk.

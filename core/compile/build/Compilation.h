@@ -55,6 +55,7 @@ private:
     void run(const QStringList& arguments);
     void onProcessFinished();
     void onFailure(const QString& output);
+    static Error lackOfWebTools();
     void onTimeout();
     void retry(const QString& trouble);
     void finish(const Outcome& outcome);

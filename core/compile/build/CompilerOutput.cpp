@@ -31,7 +31,8 @@ BuildTrouble troubleIn(const QString& output) {
     if (says("out of memory|memory exhausted|Cannot allocate memory")) return BuildTrouble::Memory;
     if (says("File size limit exceeded|File too large")) return BuildTrouble::FileSize;
     // The assembler and the linker name no line.
-    if (says("undefined reference|multiple definition|relocation |is already defined|no such "
+    if (says("undefined reference|undefined symbol|multiple definition|relocation |is already "
+             "defined|no such "
              "instruction"))
         return BuildTrouble::Source;
     return BuildTrouble::Unknown;

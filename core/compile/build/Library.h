@@ -6,8 +6,9 @@
 
 namespace palanca {
 
-/// A traced build is slower, and tells what each of its lines does.
-enum class Flavour { Plain, Traced };
+/// A traced build is slower, and tells what each of its lines does. A web one is WebAssembly,
+/// with the runtime inside.
+enum class Flavour { Plain, Traced, Web };
 
 /// A built game, bot or checks.cpp. It is kept in memory and handed to each player whole, so that
 /// nothing which then happens to the disk can stop it.

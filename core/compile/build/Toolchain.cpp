@@ -33,18 +33,25 @@ QStringList zeroingFlags(const Toolchain& toolchain) {
 
 } // namespace
 
-QString Toolchain::findCompiler() {
-    const QString chosen = qEnvironmentVariable("PALANCA_CXX");
-    for (const QString& name :
-         chosen.isEmpty() ? QStringList{"g++", "clang++"} : QStringList{chosen})
+QString Toolchain::findCompiler(Flavour flavour) {
+    const bool isForWeb = flavour == Flavour::Web;
+    const QString chosen = qEnvironmentVariable(isForWeb ? "PALANCA_WEB_CXX" : "PALANCA_CXX");
+    const QStringList usual{isForWeb ? "clang++-19" : "g++", "clang++"};
+    for (const QString& name : chosen.isEmpty() ? usual : QStringList{chosen})
         if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) return path;
     return {};
+}
+
+QString Toolchain::webPackages() {
+    return "clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 "
+           "libclang-rt-19-dev-wasm32";
 }
 
 /// A build includes the API and calls into the player, and those two change together.
 QByteArray Toolchain::identityOf(const QString& compiler) {
     return fingerprintOf(compiler) + fingerprintOf(installation::player()) + gameCompileFlags +
-           gameGccFlags + gameClangFlags + gameLinkFlags + tracedGccFlags + tracedClangFlags;
+           gameGccFlags + gameClangFlags + gameLinkFlags + tracedGccFlags + tracedClangFlags +
+           fingerprintOf(installation::shared("web/runtime.o")) + webCompileFlags + webLinkFlags;
 }
 
 std::optional<Toolchain> Toolchain::fromIntroduction(const QString& compiler,
@@ -63,6 +70,20 @@ QStringList Toolchain::buildArguments(const QString& source, const QString& libr
            zeroingFlags(*this) +
            QStringList{"-isystem", installation::shared("api"), source, "-o", library} +
            QString(gameLinkFlags).split(' ');
+}
+
+/// In this order, the game's globals lie between those of the first two objects.
+QStringList Toolchain::webArguments(const QString& source, const QString& library) {
+    const QString web = installation::shared("web");
+    return QString(webCompileFlags).split(' ') + QString(webLinkFlags).split(' ') +
+           QStringList{"-isystem",
+                       installation::shared("api"),
+                       web + "/start.o",
+                       source,
+                       web + "/end.o",
+                       web + "/runtime.o",
+                       "-o",
+                       library};
 }
 
 QStringList Toolchain::tracedAssemblyArguments(const QString& source,

@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include "compile/build/Library.h"
+
 namespace palanca {
 
 /// A C++ compiler, what it builds for, and how a game is built with it.
@@ -11,8 +13,11 @@ class Toolchain {
 public:
     enum class Family { Gcc, Clang };
 
-    /// $PALANCA_CXX, g++ or clang++; empty if there is none.
-    static QString findCompiler();
+    /// $PALANCA_CXX, g++ or clang++; for the web, $PALANCA_WEB_CXX or clang++. Empty if there is
+    /// none.
+    static QString findCompiler(Flavour flavour = Flavour::Plain);
+    /// All that a build for the web needs.
+    static QString webPackages();
     /// Changes with the compiler and with the flags, and takes no run of the compiler to find out.
     static QByteArray identityOf(const QString& compiler);
 
@@ -22,6 +27,7 @@ public:
 
     /// To compile and link in one call.
     QStringList buildArguments(const QString& source, const QString& library) const;
+    static QStringList webArguments(const QString& source, const QString& library);
     /// The two halves of a traced build. Its hooks are written for one kind of processor.
     bool canTrace() const { return target.startsWith("x86_64"); }
     QStringList tracedAssemblyArguments(const QString& source, const QString& assembly) const;

@@ -1,7 +1,7 @@
 #include "content/workspace/Merging.h"
 
 #include "content/workspace/ExerciseRecord.h"
-#include "engine/run/BestScores.h"
+#include "runtime/run/BestScores.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 
 #include "content/workspace/ExerciseRecord.h"
 #include "content/workspace/Workspace.h"
-#include "engine/run/BestScores.h"
+#include "runtime/run/BestScores.h"
 
 #include <functional>
 

@@ -103,6 +103,20 @@ Failure Doctor::buildAndPlay() {
     return Error{tr("The game that was built gave a wrong result.")};
 }
 
+Diagnosis Doctor::tryWebBuilding() {
+    const std::string source =
+        gameThatReports(QRandomGenerator::global()->bounded(1 << 24)).toStdString();
+    const BuildResult result = Builder::buildAndWait(source, Flavour::Web);
+    if (std::holds_alternative<Built>(result))
+        return {"web", tr("Web pages"),
+                tr("Built a game for the web with %1.").arg(Toolchain::findCompiler(Flavour::Web))};
+    return {"web", tr("Web pages"), tr("Changed code cannot be built for the web."),
+            tr("The stock games and the templates can still be shared, however they are tuned. For "
+               "the rest, install: %1")
+                .arg(os::installCommand(Toolchain::webPackages())),
+            true};
+}
+
 Diagnosis Doctor::trySaving(const QString& workspaceFolder) {
     const QByteArray text = QByteArray::number(QRandomGenerator::global()->generate64());
     const QString path = workspaceFolder + "/doctor-" + QString::fromLatin1(text);

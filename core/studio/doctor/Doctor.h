@@ -28,6 +28,7 @@ public:
     static Diagnosis tryOpenGl();
     static Diagnosis trySound();
     static Diagnosis tryBuilding();
+    static Diagnosis tryWebBuilding();
     static Diagnosis trySaving(const QString& workspaceFolder);
     static Diagnosis tryRoomFile();
     static Diagnosis trySandbox();

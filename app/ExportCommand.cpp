@@ -1,0 +1,60 @@
+#include "ExportCommand.h"
+
+#include "course/web/WebPage.h"
+#include "course/web/WebSite.h"
+#include "system/Files.h"
+#include "system/Names.h"
+
+namespace palanca {
+
+QString ExportCommand::summary() const { return tr("Write a game as one web page."); }
+
+Command::Syntax ExportCommand::syntax() const {
+    return {
+        tr("GAME FILE.html [--lesson]"),
+        1,
+        2,
+        {{"lesson", tr("Add the lesson, the sliders and the code.")},
+         {"name", tr("Show this name as the game's author."), tr("NAME")},
+         {"lessons",
+          tr("Write the five lessons into a new folder, with an index. Give only the folder.")},
+         {"class",
+          tr("Write a class's own games into a new folder, with an index. Give only the folder."),
+          tr("FOLDER-OR-ZIP")},
+         {"names", tr("With --class, show the learners' names.")}},
+        tr("A FILE that ends in .zip is written as itch.io takes it.")};
+}
+
+ExitStatus ExportCommand::run(const QCommandLineParser& call, Language /*language*/) {
+    const bool isSite = call.isSet("lessons") || call.isSet("class");
+    if (call.positionalArguments().size() != (isSite ? 1 : 2))
+        return fail({tr("Give a game and a file, or with --lessons or --class only a folder.")});
+    if (isSite) return writeSite(call);
+    const QString path = call.positionalArguments().at(1);
+    const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
+    if (!game) return fail(game.error());
+    if (!hasSuffix(path, "html") && !hasSuffix(path, "htm") && !hasSuffix(path, "zip"))
+        return fail(
+            {tr("The page's name must end in .html or .zip, and “%1” does not.").arg(path)});
+    const Result<std::string> source = Files::readText(game->sourcePath());
+    if (!source) return fail(source.error());
+
+    const Result<QByteArray> page =
+        WebPage::make({*game, *source, {game->path}, call.isSet("lesson"), call.value("name")},
+                      Builder::buildAndWait(*source, Flavour::Web));
+    if (!page) return fail(page.error(), ExitStatus::GameFailed);
+    const Failure failure = WebPage::save(path, *page);
+    return failure ? fail(*failure) : ExitStatus::Fine;
+}
+
+ExitStatus ExportCommand::writeSite(const QCommandLineParser& call) {
+    WebSite site(call.positionalArguments().at(0), [](const QString& name, const Failure& failure) {
+        failure ? void(fail({name + ": " + failure->message})) : print(name);
+    });
+    const Failure failure = call.isSet("class")
+                                ? site.writeClass(call.value("class"), call.isSet("names"))
+                                : site.writeLessons();
+    return failure ? fail(*failure) : ExitStatus::Fine;
+}
+
+} // namespace palanca

@@ -1,0 +1,163 @@
+#include "course/web/WebLesson.h"
+
+#include "content/lesson/CodePlace.h"
+#include "content/lesson/Diagram.h"
+#include "content/lesson/Listing.h"
+#include "content/lesson/PageQuestion.h"
+#include "content/lesson/Teaching.h"
+#include "course/exercise/TaskCode.h"
+#include "course/web/Html.h"
+#include "syntax/tree/LinkedTokens.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <md4c-html.h>
+
+namespace palanca {
+namespace {
+
+/// Whatever looks like HTML in it stays text.
+QString markdownAsHtml(const QString& markdown) {
+    const QByteArray text = markdown.toUtf8();
+    QByteArray html;
+    const auto append = [](const MD_CHAR* piece, MD_SIZE size, void* to) {
+        static_cast<QByteArray*>(to)->append(piece, size);
+    };
+    md_html(text.constData(), MD_SIZE(text.size()), append, &html,
+            MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH, 0);
+    return QString::fromUtf8(html);
+}
+
+const char* styleOfToken(const Token& token) {
+    if (token.kind == Token::Kind::Number) return "number";
+    if (token.kind == Token::Kind::Quoted) return "quoted";
+    if (token.kind == Token::Kind::Comment) return "comment";
+    return token.kind == Token::Kind::Directive ||
+                   among(token,
+                         "auto bool break case char class const continue double else enum false "
+                         "float for if int private public return struct switch true void while")
+               ? "keyword"
+               : "";
+}
+
+QJsonArray codeForPage(const std::string& source) {
+    QJsonArray lines;
+    QJsonArray line;
+    std::size_t done = 0;
+    const auto addUpTo = [&](std::size_t end, const QString& kind) {
+        const QStringList pieces =
+            QString::fromStdString(source.substr(done, end - done)).split('\n');
+        for (qsizetype i = 0; i < pieces.size(); i++) {
+            if (i > 0) lines << QJsonValue(std::exchange(line, {}));
+            if (!pieces[i].isEmpty()) line << QJsonValue(QJsonArray{kind, pieces[i]});
+        }
+        done = end;
+    };
+    const std::vector<Constant> constants = findConstants(source);
+    for (const Token& token : tokenize(source)) {
+        const auto constant = std::ranges::find(
+            constants, token.offset, [](const Constant& each) { return each.literal.offset; });
+        const bool isLiteral = constant != constants.end();
+        if (token.offset < done || (!isLiteral && !*styleOfToken(token))) continue;
+        addUpTo(token.offset, {});
+        if (isLiteral)
+            addUpTo(token.offset + constant->literal.length,
+                    '=' + QString::fromStdString(constant->name));
+        else
+            addUpTo(token.end(), styleOfToken(token));
+    }
+    addUpTo(source.size(), {});
+    if (!line.isEmpty()) lines << QJsonValue(line);
+    return lines;
+}
+
+class LessonWriter {
+public:
+    LessonWriter(const GameFolder& folder, const std::string& source)
+        : m_folder(folder), m_teaching(Teaching::read(folder)),
+          m_exercises(Exercises::read(folder)), m_document(source, source) {}
+
+    QJsonObject all() {
+        const QJsonObject languages{{"en", text(Language::English)},
+                                    {"es", text(Language::Spanish)}};
+        return {{"languages", languages}, {"diagrams", m_diagrams}, {"places", m_places}};
+    }
+
+private:
+    QJsonObject text(Language language) {
+        const Lesson& lesson = m_teaching.lesson(language);
+        QJsonArray pages;
+        for (const Lesson::Page& each : lesson.pages) pages << page(each, language);
+        QJsonArray sliders;
+        for (const Lesson::Slider& each : lesson.sliders)
+            sliders << QJsonObject{
+                {"name", each.name}, {"help", QString(each.help).remove('`')}, {"top", each.top}};
+        return {{"pages", pages},
+                {"sliders", sliders},
+                {"code", codeForPage(shown(m_document.text(), language))}};
+    }
+
+    std::string shown(const std::string& code, Language language) const {
+        return language == Language::Spanish ? m_teaching.comments.toSpanish(code) : code;
+    }
+
+    /// A page cannot run another program, so a prediction is thought about, and then revealed.
+    QJsonObject page(const Lesson::Page& page, Language language) {
+        const QString place = !page.line.isEmpty()     ? page.line
+                              : page.section.isEmpty() ? ""
+                                                       : "code:" + page.section;
+        addPlace(place);
+        addLinksOf(page.markdown);
+        const auto asked = PageQuestion::in(page.markdown);
+        const PageQuestion question =
+            asked && *asked ? **asked : PageQuestion{.page = page.markdown};
+        const Result<std::string> program = m_exercises && question.aboutCode
+                                                ? TaskCode(*m_exercises).start(question.id)
+                                                : m_document.text();
+        const auto html = [&](const QString& markdown) {
+            return markdownAsHtml(program ? withListings(markdown, shown(*program, language))
+                                          : markdown);
+        };
+        const QString asking = question.text.isEmpty() ? "" : "\n\n> " + question.text;
+        return {{"title", page.title},
+                {"place", place},
+                {"html", html(question.page + asking)},
+                {"hidden", html(question.afterwards)}};
+    }
+
+    void addLinksOf(const QString& markdown) {
+        static const QRegularExpression link(R"((!?)\[[^\]]*\]\(<?([^)>]+)>?\))");
+        for (const QRegularExpressionMatch& found : link.globalMatch(markdown)) {
+            const QString target =
+                QString::fromUtf8(QByteArray::fromPercentEncoding(found.captured(2).toUtf8()));
+            if (found.capturedLength(1) == 0)
+                addPlace(target);
+            else if (const Result<Diagram> diagram = Diagram::read(m_folder.path, target))
+                m_diagrams[target] = diagram->svg.isEmpty() ? html::dataAddress(diagram->picture)
+                                                            : QString::fromUtf8(diagram->svg);
+        }
+    }
+
+    void addPlace(const QString& link) {
+        if (!link.startsWith("code:") && !link.startsWith("line:")) return;
+        const CodeSection lines =
+            findCodePlace(m_document, link.startsWith("code:") ? link.mid(5) : link);
+        if (lines.firstLine > 0) m_places[link] = QJsonArray{lines.firstLine, lines.lastLine};
+    }
+
+    const GameFolder& m_folder;
+    Teaching m_teaching;
+    Result<Exercises> m_exercises;
+    SourceDocument m_document;
+    QJsonObject m_diagrams;
+    QJsonObject m_places;
+};
+
+} // namespace
+
+QJsonObject lessonForPage(const GameFolder& folder, const std::string& source) {
+    return LessonWriter(folder, source).all();
+}
+
+} // namespace palanca

@@ -1,0 +1,13 @@
+// The two buttons of an index of games, whose texts are all there in both languages.
+{
+    const root = document.documentElement;
+    /** @param {string} code */
+    const choose = code => {
+        root.lang = code;
+        for (const button of document.querySelectorAll("button"))
+            button.setAttribute("aria-pressed", String(button.id === code));
+    };
+    for (const button of document.querySelectorAll("button"))
+        button.onclick = () => choose(button.id);
+    choose(navigator.language.startsWith("es") ? "es" : "en");
+}
