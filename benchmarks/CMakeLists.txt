@@ -7,7 +7,7 @@ add_executable(empty-window baseline/empty-window.cpp)
 target_link_libraries(empty-window PRIVATE Qt6::Widgets Qt6::OpenGL)
 
 palanca_sources(sources rig rows)
-add_executable(benchmark main.cpp ${sources})
+add_executable(benchmark main.cpp ${sources} ../tests/support/Browser.cpp)
 palanca_qt_target(benchmark)
 target_include_directories(benchmark PRIVATE . ../tests)
 target_compile_definitions(benchmark PRIVATE PALANCA_BENCHMARKS="${CMAKE_CURRENT_SOURCE_DIR}")

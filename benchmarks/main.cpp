@@ -14,11 +14,11 @@ using namespace palanca::benchmark;
 namespace {
 
 const QList<std::pair<QString, void (*)(Table&)>> allRows{
-    {"drawing", measureDrawing}, {"frames", measureFrames},      {"latency", measureLatency},
-    {"reload", measureReload},   {"seeking", measureSeeking},    {"dragging", measureDragging},
-    {"inside", measureInside},   {"bots", measureBots},          {"start", measureStart},
-    {"memory", measureMemory},   {"idle", measureIdle},          {"tenfold", measureTenfold},
-    {"grading", measureGrading}, {"general", measureGeneralBot},
+    {"drawing", measureDrawing}, {"frames", measureFrames},   {"latency", measureLatency},
+    {"reload", measureReload},   {"seeking", measureSeeking}, {"dragging", measureDragging},
+    {"inside", measureInside},   {"bots", measureBots},       {"start", measureStart},
+    {"memory", measureMemory},   {"web", measureWeb},         {"idle", measureIdle},
+    {"tenfold", measureTenfold}, {"grading", measureGrading}, {"general", measureGeneralBot},
 };
 
 QString processorName() {

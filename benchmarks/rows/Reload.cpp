@@ -9,19 +9,6 @@ namespace {
 /// After a build, the timeline and the plots replay the run. That must end before the next round.
 constexpr std::chrono::milliseconds timeToReplot{500};
 
-double timeEmptyMain() {
-    const QTemporaryDir folder;
-    const QString source = folder.filePath("empty.cpp");
-    if (const Failure failure =
-            Files::write(source, "#include <algorithm>\n#include <cmath>\n#include <random>\n"
-                                 "#include <string>\n#include <vector>\nint main() {}\n"))
-        giveUp(failure->message);
-    return millisecondsOf([&] {
-        if (QProcess::execute("g++", {"-std=c++20", "-O2", source, "-o", folder.filePath("a")}))
-            giveUp("The empty main did not build.");
-    });
-}
-
 void measureReloadAt(Table& table, const GameFolder& game, int minutes, const QString& what,
                      double target) {
     Window window(game);
@@ -37,6 +24,19 @@ void measureReloadAt(Table& table, const GameFolder& game, int minutes, const QS
 }
 
 } // namespace
+
+double timeEmptyMain() {
+    const QTemporaryDir folder;
+    const QString source = folder.filePath("empty.cpp");
+    if (const Failure failure =
+            Files::write(source, "#include <algorithm>\n#include <cmath>\n#include <random>\n"
+                                 "#include <string>\n#include <vector>\nint main() {}\n"))
+        giveUp(failure->message);
+    return millisecondsOf([&] {
+        if (QProcess::execute("g++", {"-std=c++20", "-O2", source, "-o", folder.filePath("a")}))
+            giveUp("The empty main did not build.");
+    });
+}
 
 void measureReload(Table& table) {
     for (const GameFolder& game : GameFolder::stock()) {

@@ -19,6 +19,7 @@ void measureBots(Table& table);
 void measureGeneralBot(Table& table);
 void measureStart(Table& table);
 void measureMemory(Table& table);
+void measureWeb(Table& table);
 void measureIdle(Table& table);
 void measureTenfold(Table& table);
 void measureGrading(Table& table);
@@ -33,5 +34,8 @@ std::vector<double> seekTimes(Window& window, int count);
 std::vector<double> ghostTimes(Window& window, int count);
 /// The seconds that bots play in a second of CPU time, of all processes together.
 double botSpeed(Plan plan);
+
+/// The baseline of every build: g++ -O2 on an empty main with five standard headers.
+double timeEmptyMain();
 
 } // namespace palanca::benchmark

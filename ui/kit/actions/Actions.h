@@ -54,6 +54,8 @@ public:
     QAction* const saveScreenshot = make(InGame, QT_TR_NOOP("Save a screenshot"), {Qt::Key_F12});
     QAction* const saveGif =
         make(InGame, QT_TR_NOOP("Save the last ten seconds as a GIF"), {Qt::SHIFT | Qt::Key_F12});
+    QAction* const share = make(InGame, QT_TR_NOOP("Share as a web page…"));
+    QAction* const makeSite = make(Always, QT_TR_NOOP("Make a web site…"));
     QAction* const handIn = make(Always, QT_TR_NOOP("Hand in…"));
     QAction* const openHandIn = make(Always, QT_TR_NOOP("Open a hand-in…"));
     QAction* const grade = make(Always, QT_TR_NOOP("Grade a class…"));

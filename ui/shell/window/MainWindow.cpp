@@ -10,6 +10,7 @@
 #include "shell/games/GamePicker.h"
 #include "shell/games/OwnGames.h"
 #include "shell/history/WorkKeeper.h"
+#include "shell/sharing/SiteDialog.h"
 #include "shell/window/DoctorDialog.h"
 #include "shell/window/HelpPage.h"
 #include "shell/window/Preferences.h"
@@ -91,6 +92,7 @@ void MainWindow::connectActions() {
     on(m_actions->fullScreen, [this] { setGameAlone(!m_topBar->isHidden()); });
     on(m_actions->changeLearner, &MainWindow::learnerLeaves);
     on(m_actions->doctor, [this] { DoctorDialog(m_workspace.folder(), this).exec(); });
+    on(m_actions->makeSite, [this] { (new SiteDialog(this))->open(); });
     on(m_actions->about, &MainWindow::showAbout);
     on(m_actions->keysHelp, [this] { KeysHelp(m_topBar->menus(), this).exec(); });
     on(m_actions->apiHelp, [this] { showHelp("api", m_actions->apiHelp); });

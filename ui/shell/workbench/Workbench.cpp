@@ -11,11 +11,15 @@
 #include "panes/playtest/BotControls.h"
 #include "panes/playtest/PlaytestPanel.h"
 #include "panes/watch/Overlays.h"
+#include "shell/sharing/ShareDialog.h"
 #include "shell/workbench/RecipeDrawer.h"
 #include "shell/workbench/ShapePointer.h"
 #include "studio/Coursework.h"
 
 #include <QBoxLayout>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QUrl>
 
 namespace palanca {
 
@@ -38,6 +42,7 @@ Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actio
     connectReading();
     connectTuning();
     connectArt();
+    connectSharing();
     connectTime();
     connectInside();
     connectBots();
@@ -116,6 +121,21 @@ void Workbench::connectArt() {
     connect(shelf, &ArtShelf::told, &m_notices, &NoticeBar::say);
     new AssetDrop(*m_game, m_workspace, m_actions, m_notices, viewport());
     new CaptureFiles(*m_game, m_workspace, m_actions, m_notices, m_panes);
+}
+
+void Workbench::connectSharing() {
+    connect(m_actions.share, &QAction::triggered, m_panes, [this] {
+        auto* dialog =
+            new ShareDialog({m_game->folder(), m_game->document().text(), m_game->assetFolders()},
+                            m_workspace.get(settings::learner), this);
+        connect(dialog, &ShareDialog::saved, this, [this](const QString& path) {
+            m_notices.post({tr("Saved as %1").arg(path), "share", tr("Open the folder"), [path] {
+                                QDesktopServices::openUrl(
+                                    QUrl::fromLocalFile(QFileInfo(path).path()));
+                            }});
+        });
+        dialog->open();
+    });
 }
 
 void Workbench::connectTime() {

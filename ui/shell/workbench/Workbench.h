@@ -31,6 +31,7 @@ private:
     void connectReading();
     void connectTuning();
     void connectArt();
+    void connectSharing();
     void connectTime();
     void connectInside();
     void connectBots();

@@ -1,0 +1,56 @@
+#include "Desk.h"
+#include "shell/sharing/ShareDialog.h"
+#include "shell/sharing/SiteDialog.h"
+#include "support/Disk.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+using namespace palanca;
+using namespace palanca::test;
+
+class SharingOnTheWebTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePageHasTheTuningAndANameOnlyIfAsked() {
+        Desk desk("runner");
+        desk.workspace().set(settings::learner, "Ana Ruiz");
+        desk.document().setValues({{"GRAVITY", 901}});
+        const QTemporaryDir folder;
+        for (const bool isSigned : {false, true}) {
+            desk.actions().share->trigger();
+            QTRY_VERIFY_WITH_TIMEOUT(desk.find<QPushButton>("savePage").isEnabled(), deskPatience);
+            desk.find<QCheckBox>("signed").setChecked(isSigned);
+            desk.find<QPushButton>("savePage").click();
+            auto& chooser = desk.find<QFileDialog>();
+            QVERIFY(QTest::qWaitForWindowActive(&chooser, deskPatience));
+            const QString path = folder.filePath(isSigned ? "signed" : "plain");
+            desk.key("ctrl+a");
+            desk.type(path + '\n');
+            QTRY_VERIFY_WITH_TIMEOUT(!desk.window().findChild<ShareDialog*>(), deskPatience);
+            const QByteArray page = readFile(path + ".html");
+            QVERIFY(page.contains(R"("value":901)"));
+            QCOMPARE(page.contains("Ana Ruiz"), isSigned);
+        }
+    }
+
+    void theFiveLessonsBecomeASite() {
+        Desk desk("snake");
+        desk.session().pause();
+        const QTemporaryDir folder;
+        desk.actions().makeSite->trigger();
+        auto& dialog = desk.find<SiteDialog>();
+        dialog.write(folder.path(), {});
+        QTRY_VERIFY_WITH_TIMEOUT(
+            desk.find<QPlainTextEdit>({}, &dialog).toPlainText().contains("is ready"),
+            deskPatience);
+        QCOMPARE(QDir(folder.filePath("lessons")).entryList(QDir::Files).join(' '),
+                 "brawler.html horror.html index.html invaders.html runner.html snake.html");
+    }
+};
+
+PALANCA_TEST(SharingOnTheWebTest)
+#include "SharingOnTheWebTest.moc"
