@@ -515,6 +515,7 @@ CHECK(aliensCrushBlocks) {
                          "Un alien murió contra un muro. Solo debería romperse "
                          "el bloque."));
         check.wait(2);
+        if (check.box("alien").y < aliens[0].y) continue; // a new fleet
         for (Box block : check.boxes("shield"))
             check.expect(countTouching(aliens, block.grown(-2)) == 0,
                          say("An alien touched a block, and it did not break.",

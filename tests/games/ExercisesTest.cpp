@@ -11,6 +11,7 @@
 #include "syntax/source/Sections.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -25,6 +26,13 @@ QStringList linksOfExercise(const Exercise& exercise) {
     for (const Exercise::Step& step : exercise.steps) text += step.text;
     text += exercise.hints.join('\n') + exercise.explanation;
     return capturesOf(R"(\]\(((?:code|try):[^)]*)\))", text);
+}
+
+QRegularExpression withAnyValues(const QString& statement) {
+    static const QRegularExpression value(R"("[^"]*"|\b\d[\d.]*)");
+    QStringList parts = statement.split(value);
+    for (QString& part : parts) part = QRegularExpression::escape(part);
+    return QRegularExpression(parts.join("[^;]+"));
 }
 
 DrawList pictureWithoutLines(Replay& replay, Tick tick) {
@@ -151,6 +159,24 @@ private slots:
             for (const auto& [step, lines] : added)
                 QVERIFY2(lines <= (step == 1 ? 2 : 5),
                          qPrintable(exercise.id + QString(", step %1").arg(step)));
+        }
+    }
+
+    /// So it compiles. Its numbers and its words may be left for the learner to change.
+    void eachLineThatAStepGivesIsInItsSolution() {
+        for (const Language language : {Language::English, Language::Spanish}) {
+            for (const Exercise& english : inCode()) {
+                const Edits solution = orAbandon(m_exercises.solution(english.id));
+                int number = 0;
+                for (const Exercise::Step& step : m_exercises.find(english.id, language)->steps) {
+                    const std::string source =
+                        orAbandon(solution.upToStep(++number).appliedTo(m_original));
+                    const QString code = QString::fromStdString(source).simplified();
+                    for (const QString& span : capturesOf("`([^`]+)`", step.text))
+                        QVERIFY2(!span.endsWith(';') || code.contains(withAnyValues(span)),
+                                 qPrintable(span));
+                }
+            }
         }
     }
 

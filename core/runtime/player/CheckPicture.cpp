@@ -4,6 +4,7 @@
 #include "runtime/player/TextWidth.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace palanca {
@@ -84,8 +85,23 @@ bool hasOneColor(const Shape& shape) {
 /// It hides all that lies within its box.
 bool isSolid(const Shape& shape, const DrawList& list) {
     const Transform& to = list.transforms[shape.transform];
-    return shape.kind == Shape::Kind::Rectangle && shape.fill.from.alpha == 255 &&
-           shape.fill.to.alpha == 255 && to.m12 == 0 && to.m21 == 0;
+    return shape.kind == Shape::Kind::Rectangle && shape.size == 0 &&
+           shape.fill.from.alpha == 255 && shape.fill.to.alpha == 255 && to.m12 == 0 && to.m21 == 0;
+}
+
+/// A stroke with no thickness, or corners in one line, can have a large box all the same.
+bool isFlat(const Shape& shape, const DrawList& list) {
+    using enum Shape::Kind;
+    if (shape.kind == Outline || shape.kind == Ring || shape.kind == Line) return shape.size == 0;
+    if (shape.kind != Polygon) return false;
+    const std::span<const Point> corners = list.pointsOf(shape);
+    double twiceTheArea = 0;
+    Point last = corners.back();
+    for (const Point corner : corners) {
+        twiceTheArea += double(last.x) * corner.y - double(corner.x) * last.y;
+        last = corner;
+    }
+    return std::abs(twiceTheArea) < 1;
 }
 
 bool hasNumber(std::string_view text, int number) {
@@ -131,7 +147,7 @@ void CheckPicture::findWhatIsUncovered(const DrawList& list) {
     for (std::size_t i = m_shapes.size(); i-- > 0 && !m_background;) {
         Check::Shape& shape = m_shapes[i];
         const Box part = commonPart(shape.box, m_screen);
-        shape.visible = areaOfBox(part) > 0 &&
+        shape.visible = areaOfBox(part) > 0 && !isFlat(list.shapes[i], list) &&
                         max(shape.color.alpha, shape.endColor.alpha) >= faintestVisibleAlpha &&
                         std::ranges::none_of(solids, [&](Box one) { return encloses(one, part); });
         if (!shape.visible || !isSolid(list.shapes[i], list)) continue;
@@ -151,7 +167,7 @@ bool CheckPicture::blendsIn(std::size_t index, const DrawList& list) const {
     };
     for (std::size_t i = index; i-- > 0;) {
         if (index - i > mostShapesCompared) return false;
-        if (m_shapes[i].box.overlaps(part))
+        if (m_shapes[i].visible && m_shapes[i].box.overlaps(part))
             return isSolid(list.shapes[i], list) && hasOneColor(list.shapes[i]) &&
                    encloses(m_shapes[i].box, part) && looksLike(m_shapes[i].color);
     }

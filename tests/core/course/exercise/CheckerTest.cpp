@@ -30,6 +30,8 @@ void draw(const Game& game, Canvas& canvas) {
     canvas.text(say("Lives: {}", "Vidas: {}", 13), {500, 20}, 16, WHITE);
     canvas.text("-7 2.5 0040", {500, 60}, 16, WHITE);
     canvas.text("Gone", {500, -60}, 16, WHITE);
+    for (int twice = 0; twice < 2; twice++) canvas.box({600, 300, 20, 20}, WHITE);
+    canvas.polygon({{0, 100}, {40, 140}, {90, 190}}, WHITE);
     canvas.shake(30);
     canvas.camera({1000, 0});
     canvas.origin({1050, 300}, 90, {2, 2});
@@ -98,7 +100,7 @@ private slots:
             bool near(Box a, Box b) { return a.grown(0.1).contains({b.x, b.y}) &&
                 absolute(a.width - b.width) + absolute(a.height - b.height) < 0.1; }
             CHECK(sees) {
-                HOLDS(check.shapes().size() == 11 && check.background().blue == 90);
+                HOLDS(check.shapes().size() == 14 && check.background().blue == 90);
                 Check::Shape ball = check.shapes(Kind::Oval)[0];
                 Check::Shape lives = check.shapes(Kind::Text)[0];
                 check.tap(SPACE);
@@ -110,7 +112,7 @@ private slots:
                 // Cleared, in the background's color, covered and off the screen.
                 HOLDS(!check.shapes()[0].visible && !check.shapes()[3].visible);
                 HOLDS(!check.shapes()[4].visible && !check.shapes()[6].visible);
-                HOLDS(check.shapes(Kind::Box).size() == 1);
+                HOLDS(check.shapes(Kind::Box).size() == 2 && check.shapes(Kind::Polygon).empty());
                 Check::Shape sprite = check.shapes(Kind::Sprite)[0];
                 HOLDS(near(sprite.box, {40, 280, 20, 40}) && sprite.color.green == 200);
                 HOLDS(check.isDrawn({1040, 285, 20, 30}) && !check.isDrawn({40, 285, 20, 30}));
