@@ -6,6 +6,7 @@
 #include "support/Test.h"
 
 #include <QOpenGLFramebufferObject>
+#include <QPainter>
 #include <QTemporaryDir>
 
 using namespace palanca;
@@ -148,6 +149,30 @@ private slots:
         QFETCH(QByteArray, scene);
         QFETCH(QSize, size);
         compareWithPainter(comparedScenes().at(scene), size);
+    }
+
+    void bothDrawOneTintedFrameWithNothingOfItsNeighbours() {
+        for (const auto& [size, frame] : {std::pair{QSize(12, 8), QRect(4, 4, 4, 4)},
+                                          {QSize(900, 600), QRect(300, 300, 300, 300)},
+                                          {QSize(100, 51), QRect(34, 26, 32, 25)}}) {
+            QImage sheet(size, QImage::Format_RGB32);
+            sheet.fill(Qt::green);
+            QPainter(&sheet).fillRect(frame, QColor(200, 0, 100));
+            const std::string name = std::to_string(size.width()) + ".png";
+            QVERIFY(sheet.save(m_folder.filePath(QString::fromStdString(name))));
+            for (const float degrees : {0.F, 17.F, 180.F}) {
+                Sketch sketch;
+                sketch.turn({50.3F, 49.6F}, degrees).picture(name, {-30.4F, -20.2F, 61.7F, 40.9F});
+                sketch.list.shapes.back().sheet = {.frame = 4, .columns = 3, .rows = 2};
+                sketch.list.shapes.back().fill.from = {51, 255, 255};
+                for (const QImage& image : {render(sketch, {137, 137}),
+                                            renderImage(sketch.list, {137, 137}, m_pictures)}) {
+                    QCOMPARE(image.pixel(68, 68), qRgb(40, 0, 100));
+                    for (int i = 0; i < 137 * 137; i++)
+                        QCOMPARE(qGreen(image.pixel(i % 137, i / 137)), 0);
+                }
+            }
+        }
     }
 
     void textSurvivesAnAtlasThatFillsWithinAFrame() {

@@ -53,6 +53,7 @@ private:
     void tryLongRun();
     bool awaitsLongRun(const Verdict& verdict) const;
     void rebuildWith(const Assignments& values);
+    void tryAnswer(const QString& id, const Question& question);
     void beginTrial(QObject* trial);
     void endTrial();
     void record(const Finding& finding);

@@ -1,6 +1,7 @@
 #include "shell/games/OwnGames.h"
 
 #include "content/starter/NewGame.h"
+#include "content/starter/OwnCopy.h"
 #include "content/workspace/Consent.h"
 #include "kit/actions/Actions.h"
 #include "kit/actions/NoticeBar.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace palanca {
 namespace {
@@ -110,21 +112,39 @@ void OwnGames::followWorkspace() {
 }
 
 void OwnGames::create() {
-    const Result<GameFolder> first = NewGame::theTemplate();
-    if (!first) return report(first.error());
-    std::vector<GameFolder> models{*first};
+    if (const Result<GameFolder> first = NewGame::theTemplate(); !first)
+        return report(first.error());
+    std::vector<GameFolder> models = NewGame::templates();
     for (const std::vector<GameFolder>& more : {GameFolder::stock(), m_shelf.games()})
         models.insert(models.end(), more.begin(), more.end());
 
-    NameDialog dialog(m_shelf.unusedTitle(tr("My game")), models, m_window);
+    NameDialog dialog(tr("New game"), tr("Create"), m_shelf.unusedTitle(tr("My game")), m_window);
+    dialog.offer(models, [this](const GameFolder& model) {
+        return NewGame::isTemplate(model) || consent::covers(m_workspace, model);
+    });
     if (dialog.exec() != QDialog::Accepted || !m_keeper.mayUseFiles()) return;
     const Result<GameFolder> game = m_shelf.create(dialog.name(), models.at(dialog.model()));
     if (!game) return report(game.error());
     emit openWanted(*game);
 }
 
+void OwnGames::takeChapter() {
+    NameDialog dialog(tr("Make it my own game"), tr("Create"), m_shelf.unusedTitle(tr("My game")),
+                      m_window);
+    if (dialog.exec() != QDialog::Accepted || !m_game || !m_keeper.mayUseFiles()) return;
+    const Result<GameFolder> game = ownCopyOfChapter(m_shelf, dialog.name(), m_game->folder());
+    if (!game) return report(game.error());
+    emit openWanted(*game);
+}
+
+void OwnGames::forgetCourse(const CourseFolder& course) {
+    for (const GameFolder& chapter : course.chapters) m_shelf.forget(chapter);
+    emit pickerWanted();
+}
+
 std::optional<GameFolder> OwnGames::rename(const GameFolder& game) {
-    NameDialog dialog(game.title.in(presentLanguage()), {}, m_window);
+    NameDialog dialog(tr("Rename the game"), tr("Rename"), game.title.in(presentLanguage()),
+                      m_window);
     if (dialog.exec() != QDialog::Accepted || !release(game)) return std::nullopt;
     const Result<GameFolder> renamed = m_shelf.rename(game, dialog.name());
     if (!renamed) report(renamed.error());
