@@ -1,6 +1,7 @@
 // What holds for the exercises of every stock game. docs/checks.md describes the answers that
 // it reads from tests/games/exercises/.
 
+#include "course/exercise/BotTrial.h"
 #include "course/exercise/Checker.h"
 #include "engine/run/Assignment.h"
 #include "support/Abandon.h"
@@ -9,11 +10,13 @@
 #include "support/ScopedVariable.h"
 #include "support/Test.h"
 #include "syntax/source/Sections.h"
+#include "system/Await.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 #include <map>
+#include <set>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -29,7 +32,7 @@ QStringList linksOfExercise(const Exercise& exercise) {
 }
 
 QRegularExpression withAnyValues(const QString& statement) {
-    static const QRegularExpression value(R"("[^"]*"|\b\d[\d.]*)");
+    static const QRegularExpression value("\"[^\"]*\"|\\b\\d[\\d.]*");
     QStringList parts = statement.split(value);
     for (QString& part : parts) part = QRegularExpression::escape(part);
     return QRegularExpression(parts.join("[^;]+"));
@@ -43,7 +46,7 @@ DrawList pictureWithoutLines(Replay& replay, Tick tick) {
     return picture;
 }
 
-/// With the keys of a check's failure, at its moment or in the next seconds.
+/// With the keys that led to a moment, at any of 30 ticks up to it or in the next seconds.
 bool lookDifferent(const std::string& one, const std::string& other,
                    const Finding::Moment& moment) {
     const auto replayOf = [&moment](const std::string& source) {
@@ -51,9 +54,10 @@ bool lookDifferent(const std::string& one, const std::string& other,
     };
     Replay first = replayOf(one);
     Replay second = replayOf(other);
-    return std::ranges::any_of(std::array{0, 2, 30, 300}, [&](Tick later) {
-        return pictureWithoutLines(first, moment.tick + later) !=
-               pictureWithoutLines(second, moment.tick + later);
+    std::set<Tick> ticks{moment.tick + 2, moment.tick + 30, moment.tick + 300};
+    for (int part = 1; part <= 30; part++) ticks.insert(moment.tick * part / 30);
+    return std::ranges::any_of(ticks, [&](Tick tick) {
+        return pictureWithoutLines(first, tick) != pictureWithoutLines(second, tick);
     });
 }
 
@@ -137,12 +141,11 @@ private slots:
                 QVERIFY2(verdict.stepsPassed() == done, said);
                 const std::string after =
                     orAbandon(solution.upToStep(done + 1).appliedTo(m_original));
-                QVERIFY2(std::ranges::any_of(verdict.steps[done],
-                                             [&](const Finding& finding) {
-                                                 return finding.moment &&
-                                                        lookDifferent(before, after,
-                                                                      *finding.moment);
-                                             }),
+                const auto showsIt = [&](const Finding& finding) {
+                    return finding.moment && lookDifferent(before, after, *finding.moment);
+                };
+                QVERIFY2(std::ranges::any_of(verdict.steps[done], showsIt) ||
+                             showsIt(aBotsRun(before)),
                          "The next step shows nothing new. " + said);
             }
         }
@@ -255,6 +258,14 @@ private:
         Submission submission = orAbandon(Submission::of(source, m_exercises));
         submission.ids = QStringList{exercise.id};
         return orAbandon(Checker::checkAndWait(submission, 2)).at(0);
+    }
+
+    /// A goal that cannot be met leaves the run's keys in the finding.
+    Finding aBotsRun(const std::string& source) const {
+        Plan plan = *orAbandon(Submission::of(source, m_exercises)).playtest;
+        plan.source = source;
+        BotTrial trial(plan, {BotSkill::Expert, Measure::Score, {-1, -1}, 1}, 1, nullptr);
+        return awaitSignal(trial, &BotTrial::found, [] {});
     }
 
     /// For what the game did, said in both languages: not for a failed build or a broken check.

@@ -28,10 +28,10 @@ Finding findingOfFailedBuild(const std::string& source, const BuildResult& resul
     return {false, problems.front()};
 }
 
-/// For what was found by playing the original, when the learner's code is another. A moment would
-/// be replayed on their code, and show something else.
+/// For what was found by playing the original. A moment is replayed on the learner's code, where
+/// other rules would show something else.
 Finding inTermsOfTheLearnersCode(Finding finding, const Submission& submission) {
-    finding.moment.reset();
+    if (finding.moment && submission.changesTheRules()) finding.moment.reset();
     if (auto* fault = std::get_if<Fault>(&finding.evidence); fault && finding.line() > 0)
         fault->line = sameLineIn(submission.source, submission.original, fault->line);
     if (auto* problem = std::get_if<Problem>(&finding.evidence))
@@ -254,10 +254,9 @@ void Checker::record(const Finding& finding) {
         return finish(*error);
     endTrial();
     const Task& task = m_tasks[m_done++];
-    const bool playedOtherCode =
-        task.kind == Exercise::Kind::Sliders && m_submission->changesTheRules();
     m_verdicts[task.verdict].steps[task.step].push_back(
-        playedOtherCode ? inTermsOfTheLearnersCode(finding, *m_submission) : finding);
+        task.kind == Exercise::Kind::Sliders ? inTermsOfTheLearnersCode(finding, *m_submission)
+                                             : finding);
     m_next.start();
     emit progressed(int(m_done), int(m_tasks.size()));
 }

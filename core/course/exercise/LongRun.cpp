@@ -37,7 +37,7 @@ void LongRun::onLearnersPlayed(const Finding& finding) {
     const auto* fault = std::get_if<Fault>(&finding.evidence);
     if (fault && fault->inBot) return conclude();
     m_finding = finding;
-    if (!fault || !m_submission.changesTheRules()) return conclude();
+    if (!fault || m_submission.source == m_submission.original) return conclude();
     m_builder.build(withValues(m_submission.original, {{"PRACTICE", 0}}));
 }
 

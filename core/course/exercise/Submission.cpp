@@ -3,6 +3,7 @@
 #include "content/game/ChecksFile.h"
 #include "content/game/FolderPlan.h"
 #include "engine/run/Assignment.h"
+#include "syntax/source/Colors.h"
 #include "system/Files.h"
 
 #include <QFileInfo>
@@ -27,6 +28,21 @@ std::string withSumsOf(const std::string& source, std::string original) {
                              sum.captured(1).toStdString());
     }
     return original;
+}
+
+/// Its code, less what the tuning panel can change.
+std::vector<std::string_view> wordsOfTheRules(std::string_view source) {
+    std::vector<TextSpan> tunable;
+    for (const Constant& constant : findConstants(source)) tunable.push_back(constant.literal);
+    for (const ColorConstant& color : findColors(source))
+        tunable.insert(tunable.end(), color.literals.begin(), color.literals.end());
+    std::vector<std::string_view> words;
+    for (const Token& token : codeTokens(tokenize(source)))
+        if (std::ranges::none_of(tunable, [&token](TextSpan span) {
+                return span.offset <= token.offset && token.offset < span.offset + span.length;
+            }))
+            words.push_back(token.text);
+    return words;
 }
 
 } // namespace
@@ -56,8 +72,7 @@ std::string Submission::sourceFor(Exercise::Kind kind) const {
 }
 
 bool Submission::changesTheRules() const {
-    const Assignments values = valuesOf(findConstants(original));
-    return withValues(source, values) != withValues(original, values);
+    return wordsOfTheRules(source) != wordsOfTheRules(original);
 }
 
 } // namespace palanca

@@ -12,7 +12,7 @@ struct Submission {
     /// What is played, with PRACTICE off. With sliders it is the original with the learner's
     /// values, and otherwise the learner's code with the original's.
     std::string sourceFor(Exercise::Kind kind) const;
-    /// Whether the learner has changed more than the values of the original's constants.
+    /// Whether the learner has changed more than values, colours, comments and spacing.
     bool changesTheRules() const;
 
     std::string source;

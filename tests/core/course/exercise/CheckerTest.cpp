@@ -233,7 +233,7 @@ private slots:
         const Verdict byCode = check(withPace("1", "game.x += 2;"), "run");
         QVERIFY(!byCode.passed());
         QVERIFY(!byCode.steps[0][0].moment); // their code would not replay it
-        QVERIFY(check(withPace("2", {}), "run").steps[0][0].moment);
+        QVERIFY(check(withPace("2.50", "// Más rápido"), "run").steps[0][0].moment);
     }
 };
 
