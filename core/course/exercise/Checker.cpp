@@ -13,8 +13,8 @@ namespace {
 /// For a game that is slow without ever hanging. Generous: a busy computer is not a wrong answer.
 constexpr std::chrono::seconds requirementTimeLimit{60};
 
-Finding findingOfValue(const Requirement::Value& wanted, const std::vector<Constant>& constants) {
-    const Constant* constant = findByName(constants, wanted.constant.toStdString());
+Finding findingOfValue(const Requirement::Value& wanted, const Built& game) {
+    const Constant* constant = findByName(game.constants, wanted.constant.toStdString());
     if (!constant) return {false, Finding::ConstantValue{wanted, std::nullopt}};
     const bool met = float(wanted.bounds.least) <= float(constant->value) &&
                      float(constant->value) <= float(wanted.bounds.most);
@@ -34,8 +34,6 @@ Finding inTermsOfTheLearnersCode(Finding finding, const Submission& submission) 
     if (finding.moment && submission.changesTheRules()) finding.moment.reset();
     if (auto* fault = std::get_if<Fault>(&finding.evidence); fault && finding.line() > 0)
         fault->line = sameLineIn(submission.source, submission.original, fault->line);
-    if (auto* problem = std::get_if<Problem>(&finding.evidence))
-        problem->line = sameLineIn(submission.source, submission.original, problem->line);
     return finding;
 }
 
@@ -109,20 +107,26 @@ void Checker::advance() {
     if (const auto* question = std::get_if<Question>(&task.requirement.test))
         return tryAnswer(m_verdicts[task.verdict].exercise, *question);
     const std::string source = withValues(m_submission->sourceFor(task.kind), task.builtIn);
-    const BuildResult* result = built({"", source});
-    if (!result) return;
-    const auto* game = std::get_if<Built>(result);
-    if (!game) return record(findingOfFailedBuild(source, *result));
+    // Sliders are played on the original, but a game that does not build meets no requirement.
+    const Built* learners = gameOf(task.kind == Exercise::Kind::Sliders
+                                       ? withValues(m_submission->source, {{"PRACTICE", 0}})
+                                       : source);
+    const Built* game = learners ? gameOf(source) : nullptr;
+    if (!game) return;
 
     const Requirement::Test& test = task.requirement.test;
     if (const auto* script = std::get_if<Requirement::Script>(&test))
         return tryScript(script->name, *game);
     if (const auto* bot = std::get_if<Requirement::Bot>(&test)) return tryBot(*bot, source);
-    // With sliders, it may be a constant that the learner was asked to add.
-    record(findingOfValue(std::get<Requirement::Value>(test),
-                          task.kind == Exercise::Kind::Sliders
-                              ? findConstants(withValues(m_submission->source, {{"PRACTICE", 0}}))
-                              : game->constants));
+    record(findingOfValue(std::get<Requirement::Value>(test), *learners));
+}
+
+/// Null while it is being built, or if it has failed the present task by not building.
+const Built* Checker::gameOf(const std::string& source) {
+    const BuildResult* result = built({"", source});
+    const auto* game = std::get_if<Built>(result);
+    if (result && !game) record(findingOfFailedBuild(source, *result));
+    return game;
 }
 
 /// Null if its build has only now been started.

@@ -45,6 +45,7 @@ private:
 
     Failure listTasks();
     void advance();
+    const Built* gameOf(const std::string& source);
     const BuildResult* built(const BuildKey& key);
     std::optional<Library> companion(const std::string& role, const std::string& source);
     std::optional<Library> botOrNone();

@@ -227,7 +227,7 @@ private slots:
             return checkedWalker(update).replace("PACE = 1", "PACE = " + pace);
         };
         QVERIFY(check(withPace("3", "game.x += 5;"), "run").passed());
-        QVERIFY(check(withPace("3", "half a line"), "run").passed());
+        QCOMPARE(check(withPace("3", "half a line"), "run").steps[0][0].line(), 6);
         QVERIFY(check(withPace("2 * 1.5", {}), "run").passed());
 
         const Verdict byCode = check(withPace("1", "game.x += 2;"), "run");
