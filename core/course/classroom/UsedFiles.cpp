@@ -29,7 +29,7 @@ QString textOfLiteral(std::string_view literal) {
 bool UsedFiles::isStandard(const QString& name) {
     static const QRegularExpression standard(QRegularExpression::anchoredPattern(
         R"((game|bot|checks)\.cpp|game\.json|(lesson|exercises)\.(en|es)\.md|comments\.es\.txt|)"
-        R"(solutions/[^/]+\.edits)"));
+        R"(solutions/[^/]+\.edits|tasks/[^/]+\.(edits|cpp))"));
     return name.contains(standard);
 }
 
@@ -65,7 +65,7 @@ bool UsedFiles::includes(const QString& name) const {
     if (!hasSuffix(name, "svg") && !hasSuffix(name, "input") && !hasSuffix(name, "txt"))
         return false;
     return m_prose.contains(
-        QRegularExpression(R"(([(<":]\s*|/))" + QRegularExpression::escape(name) + R"((?!\w))"));
+        QRegularExpression(R"(([(<":=]\s*|/))" + QRegularExpression::escape(name) + R"((?!\w))"));
 }
 
 QStringList UsedFiles::spelledOut() const {

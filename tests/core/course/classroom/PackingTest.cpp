@@ -1,4 +1,5 @@
 #include "course/classroom/Packing.h"
+#include "content/workspace/Consent.h"
 #include "course/classroom/Unpacking.h"
 #include "engine/render/AssetFile.h"
 #include "support/Course.h"
@@ -34,9 +35,10 @@ private slots:
         const Course course;
         const Workspace school(course.path("school"));
         const QString folder = school.ownFolder() + "/pong";
-        QStringList used{"a/b/c/deep.png", "arc one.svg", "art/ball.png", "bot.cpp",
-                         "card.txt",       "hit 07.wav",  "macro.wav",    "raw.png",
-                         "walk1.png",      "walk12.png",  "jump.input",   "solutions/a.edits"};
+        QStringList used{"a/b/c/deep.png",   "arc one.svg", "art/ball.png", "bot.cpp",
+                         "card.txt",         "hit 07.wav",  "macro.wav",    "raw.png",
+                         "walk1.png",        "walk12.png",  "jump.input",   "hop.input",
+                         "solutions/a.edits"};
         scatter(folder, used);
         scatter(folder,
                 {"notes.txt", "notes.md", "passwords.json", "photo.png", "old.png", "ball.png",
@@ -49,7 +51,9 @@ private slots:
                   "auto step = \"walk\" + std::to_string(n) + \".png\";\n"
                   "auto hit = snprintf(name, 20, \"hit %02d.wav\", n);\n");
         writeFile(folder + "/game.json", R"({"version": 1, "card": {"recording": "card.txt"}})");
-        writeFile(folder + "/lesson.es.md", "![](arc%20one.svg) [a](experiment:jump.input?tick=1)");
+        writeFile(
+            folder + "/lesson.es.md",
+            "![](arc%20one.svg) [a](experiment:jump.input?tick=1) [b](value:x?input=hop.input)");
         writeFile(school.folder() + "/DIARY.TXT", "Not a recording");
 
         const HandIn work = handedIn(course, school);
@@ -86,6 +90,33 @@ private slots:
         const HandedGame game = handedIn(course, school).games.at(0);
         QCOMPARE(namesIn(game.files), QStringList({"coin.png", "game.cpp", "hero.png"}));
         QCOMPARE(namesIn(game.kept), QStringList{"history/1.passed.cpp"});
+    }
+
+    void whatWasOnlyOpenedStaysBehind() {
+        const Course course;
+        Workspace school(course.path("school"));
+        school.set(settings::learner, "Ana");
+        const GameFolder folder = orAbandon(GameFolder::open(course.game()));
+        consent::give(school, folder);
+        const QString kept = school.folderOf(folder);
+        writeFile(kept + "/progress.json", R"({"version": 1, "page": 2, "best": [7]})");
+        writeFile(school.folder() + "/games/snake/progress.json",
+                  R"({"version": 1, "hung": false})");
+        writeFile(school.folder() + "/games/runner/progress.json",
+                  R"({"version": 1, "best": [7]})");
+        const auto idsHandedIn = [&] {
+            QStringList ids;
+            for (const HandedGame& game : handedIn(course, school).games) ids << game.id;
+            return ids;
+        };
+        QCOMPARE(idsHandedIn(), QStringList{"runner"});
+
+        writeFile(kept + "/game.cpp", Course::source(2));
+        QCOMPARE(idsHandedIn(), QStringList({"runner", "paseo"}));
+        writeFile(kept + "/game.cpp", Course::source());
+        QCOMPARE(idsHandedIn(), QStringList{"runner"});
+        writeFile(kept + "/progress.json", R"({"exercises": {"faster": {"prediction": "Yes"}}})");
+        QCOMPARE(idsHandedIn(), QStringList({"runner", "paseo"}));
     }
 
     void badlyNamedPicturesTravelTwiceAndTheGameStillFindsThem() {
