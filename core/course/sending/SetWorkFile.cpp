@@ -1,7 +1,6 @@
 #include "course/sending/SetWorkFile.h"
 
-#include "course/classroom/Packing.h"
-#include "course/classroom/UsedFiles.h"
+#include "course/sending/LessonFiles.h"
 #include "system/Encoding.h"
 #include "system/Files.h"
 #include "system/Names.h"
@@ -71,17 +70,8 @@ Failure SetWorkFile::write(const SetWork& work, const QString& path) {
 }
 
 Result<SetWork::Part> SetWorkFile::lessonFrom(const GameFolder& folder, const SetWork& work) {
-    Result<FileSet> files = Packing::filesOf(folder);
+    const Result<FileSet> files = filesOfLesson(folder);
     if (!files) return files.error();
-    // A teacher's folder may well hold notes or marks too, which are not for the class.
-    FileSet standard = *files;
-    std::erase_if(standard, [](const auto& file) { return !UsedFiles::isStandard(file.first); });
-    UsedFiles used;
-    used.learnFrom(standard);
-    std::erase_if(*files, [&](const auto& file) {
-        return !standard.contains(file.first) && !used.includes(file.first);
-    });
-
     // An old copy of a stock game has that game's id, and would be given its learners' work.
     QString id = folder.id;
     for (int number = 2; work.part(id) || GameFolder::stockWithId(id); number++)

@@ -64,6 +64,21 @@ private slots:
         QCOMPARE(games.games().at(1).title.in(Language::Spanish), "paseo");
     }
 
+    void aChapterTakesItsTasksItsPicturesAndItsCoursesChecks() {
+        const QString lesson = m_course->game();
+        writeFile(m_course->path("course.json"), R"({"chapters": ["paseo"]})");
+        QVERIFY(QFile::rename(lesson + "/checks.cpp", m_course->path("walking.h")));
+        writeFile(m_course->path("checks.cpp"), "#include \"walking.h\"\n");
+        writeFile(lesson + "/lesson.es.md", "# A\n![a](fotos/Año.JPG) ![b](<b c.png> \"B\")\n");
+        for (const char* name : {"fotos/Año.JPG", "b c.png", "tasks/bug.edits", "fotos/class.jpg"})
+            writeFile(lesson + '/' + name, "x");
+        const GameFolder opened = lessonAfterOpening(withTheLesson());
+        for (const char* name : {"fotos/Año.JPG", "b c.png", "tasks/bug.edits"})
+            QVERIFY2(QFile::exists(opened.file(name)), name);
+        QVERIFY(!QFile::exists(opened.file("fotos/class.jpg")));
+        QVERIFY(readFile(opened.file("checks.cpp")).contains("CHECK(leftWalksBack)"));
+    }
+
     void aLessonWithAStockGamesIdGetsAnother() {
         writeFile(m_course->game() + "/game.json", R"({"id": "snake"})");
         QCOMPARE(lessonAfterOpening(withTheLesson()).id, "snake-2");
