@@ -1,6 +1,9 @@
 #pragma once
 
 #include "Command.h"
+#include "content/game/GameFolder.h"
+
+#include <QJsonObject>
 
 namespace palanca {
 
@@ -14,6 +17,13 @@ public:
 protected:
     Syntax syntax() const override;
     ExitStatus run(const QCommandLineParser& call, Language language) override;
+
+private:
+    static QJsonObject outlineOf(const GameFolder& game, Language language);
+    static void printOutline(const QJsonObject& outline);
+    /// Adds its mistakes to those, and gives what was found for each exercise.
+    static QJsonArray prove(const GameFolder& game, Language language, int jobs, bool prints,
+                            std::vector<Error>& mistakes);
 };
 
 } // namespace palanca

@@ -8,10 +8,11 @@
 #include "content/lesson/Lesson.h"
 #include "content/lesson/MarkdownLines.h"
 #include "content/starter/Cookbook.h"
-#include "content/starter/NewGame.h"
+#include "course/exercise/RequirementLink.h"
 #include "engine/playtest/Plan.h"
 #include "engine/render/AssetFile.h"
 #include "engine/run/Assignment.h"
+#include "studio/TextsReview.h"
 #include "syntax/source/Sections.h"
 #include "system/Files.h"
 #include "system/Json.h"
@@ -25,38 +26,46 @@ namespace {
 
 constexpr std::size_t mostMistakesNamed = 20;
 
-/// A copy of a game keeps its lesson while its code goes its own way. That is nobody's mistake.
-bool isShippedLesson(const QString& name, const std::string& text) {
-    std::vector<GameFolder> shipped = GameFolder::stock();
-    if (const Result<GameFolder> model = NewGame::theTemplate()) shipped.push_back(*model);
-    return std::ranges::any_of(shipped, [&](const GameFolder& game) {
-        const Result<std::string> theirs = Files::readText(game.file(name));
-        return theirs && *theirs == text;
-    });
-}
-
 } // namespace
+
+FolderReview::FolderReview(const GameFolder& game, const std::vector<std::string>& sources)
+    : m_game(game), m_sources(sources) {
+    for (const std::string& source : sources) {
+        std::ranges::copy(findConstants(source), std::back_inserter(m_constants));
+        for (const CodeSection& section : findSections(source))
+            m_sections << QString::fromStdString(section.name);
+    }
+    const Cookbook cookbook = Cookbook::read();
+    for (const Recipe& recipe : cookbook.recipes()) m_recipes << recipe.id;
+}
 
 std::vector<Error> FolderReview::mistakesIn(const GameFolder& game,
                                             const std::vector<std::string>& sources) {
-    FolderReview review(game);
-    review.m_sources = sources;
-    for (const std::string& source : sources) {
-        std::ranges::copy(findConstants(source), std::back_inserter(review.m_constants));
-        for (const CodeSection& section : findSections(source))
-            review.m_sections << QString::fromStdString(section.name);
-    }
-    const Cookbook cookbook = Cookbook::read();
-    for (const Recipe& recipe : cookbook.recipes()) review.m_recipes << recipe.id;
-
+    FolderReview review(game, sources);
     review.reviewManifest();
-    const QStringList lessons{"lesson.en.md", "lesson.es.md"};
-    const QStringList found = QDir(game.path).entryList({"lesson*"}, QDir::Files);
-    for (const QString& name : lessons) review.reviewLesson(name);
-    if (!found.isEmpty() && !found.contains(lessons[0]) && !found.contains(lessons[1]))
-        review.m_mistakes.push_back(
-            {tr("“%1” is not read. A lesson is named lesson.en.md or lesson.es.md.")
-                 .arg(game.file(found.front()))});
+    const TextsReview texts(game);
+    std::ranges::copy(texts.misnamedFiles(), std::back_inserter(review.m_mistakes));
+    if (texts.isUntouchedCopy()) return review.m_mistakes;
+
+    Failure apart;
+    for (const Language language : {Language::English, Language::Spanish}) {
+        if (const Failure leftOver = texts.leftOver(language))
+            apart = leftOver;
+        else
+            review.reviewText("lesson." + languageCode(language) + ".md");
+    }
+    if (!apart) apart = texts.mismatch();
+    if (apart) review.m_mistakes.push_back(*apart);
+    return review.m_mistakes;
+}
+
+std::vector<Error> FolderReview::mistakesInExercises(const GameFolder& game,
+                                                     const std::vector<std::string>& sources) {
+    FolderReview review(game, sources);
+    review.m_parsedKinds = RequirementLink::schemes() +
+                           QStringList{"version", "cumulative", "tune", "edit",  "order",   "mend",
+                                       "teacher", "points",     "step", "hints", "solution"};
+    for (const char* name : {"exercises.en.md", "exercises.es.md"}) review.reviewText(name);
     return review.m_mistakes;
 }
 
@@ -97,9 +106,9 @@ void FolderReview::reviewManifest() {
         note({"card", "recording"}, tr("The folder has no file “%1”.").arg(m_game.cardRecording));
 }
 
-void FolderReview::reviewLesson(const QString& name) {
+void FolderReview::reviewText(const QString& name) {
     const Result<std::string> text = FolderText::read(m_game, name);
-    if (!text || isShippedLesson(name, *text)) return;
+    if (!text) return;
     const auto note = [&](int line, const QString& mistake) {
         if (!mistake.isEmpty() && m_mistakes.size() < mostMistakesNamed)
             m_mistakes.push_back(
@@ -137,7 +146,8 @@ QString FolderReview::mistakeInLine(const QString& line) const {
 QString FolderReview::mistakeInLink(const QString& text, const QString& target) const {
     const QString kind = target.section(':', 0, 0);
     const QString rest = target.section(':', 1);
-    if (QStringList{"http", "https", "mailto"}.contains(kind)) return {};
+    if (QStringList{"http", "https", "mailto"}.contains(kind) || m_parsedKinds.contains(kind))
+        return {};
     if (target.trimmed().contains(' '))
         return tr("Take the spaces out of “%1”, or it will not be a link.").arg(excerptOf(target));
     if (kind == "code")

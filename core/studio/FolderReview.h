@@ -15,23 +15,28 @@ public:
     /// who deletes a constant is not told that the lesson is wrong.
     static std::vector<Error> mistakesIn(const GameFolder& game,
                                          const std::vector<std::string>& sources);
+    /// The same for the links and pictures in the texts of its exercises.
+    static std::vector<Error> mistakesInExercises(const GameFolder& game,
+                                                  const std::vector<std::string>& sources);
+    /// Empty if it is among them; otherwise the complaint about it, and the nearest of them.
+    static QString unlessAmong(const QString& name, const QStringList& names,
+                               const QString& complaint);
 
 private:
-    explicit FolderReview(const GameFolder& game) : m_game(game) {}
+    FolderReview(const GameFolder& game, const std::vector<std::string>& sources);
 
     void reviewManifest();
-    void reviewLesson(const QString& name);
+    void reviewText(const QString& name);
     QString mistakeInLine(const QString& line) const;
     QString mistakeInLink(const QString& text, const QString& target) const;
     QString mistakeInSlider(const QString& text, const QString& rest) const;
     QString mistakeInScene(const QString& target) const;
     QString mistakeInDiagram(const QString& name) const;
-    static QString unlessAmong(const QString& name, const QStringList& names,
-                               const QString& complaint);
 
     const GameFolder& m_game;
-    std::vector<Constant> m_constants;
     std::vector<std::string> m_sources;
+    std::vector<Constant> m_constants;
+    QStringList m_parsedKinds; ///< of the links that the file's own parser has judged
     QStringList m_sections;
     QStringList m_recipes;
     std::vector<Error> m_mistakes;
