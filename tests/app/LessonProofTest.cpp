@@ -72,7 +72,6 @@ private slots:
         addRow("no constant “PASE”", exercises, "PACE=0", "PASE=0");
         addRow("line 3: game.cpp has no line “// @lesson pase”", exercises, "[How fast?](predict:)",
                "See [it](code:pase).");
-        addRow("has no exercise", exercises, "## [", "[");
         addRow("back.edits:1: The game does not have these lines", "game.cpp", "+= PACE", "+= 2");
         addRow("faster.edits:1:", "solutions/faster.edits", "PACE", "SPEED");
         addRow("is for step 2", "solutions/back.edits", " if (input.r", "step 2\n if (input.r");
@@ -89,6 +88,11 @@ private slots:
         const CommandOutcome outcome = lesson();
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains(QTest::currentDataTag()), qPrintable(outcome.err));
+    }
+
+    void aFileOfExercisesWithNoneIsNamed() {
+        writeFile(file("exercises.en.md"), "1. Make it walk back.\n");
+        QVERIFY(lesson().err.contains("exercises.en.md” has no exercise"));
     }
 
     void aLessonLeftBehindInTheOtherLanguageIsNamed() {
