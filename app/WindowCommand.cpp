@@ -2,6 +2,7 @@
 
 #include "content/game/CourseFolder.h"
 #include "course/classroom/HandIn.h"
+#include "shell/setwork/Homework.h"
 #include "shell/window/LearnerWindow.h"
 #include "system/Names.h"
 #include "system/Nearest.h"
@@ -13,7 +14,8 @@
 namespace palanca {
 
 QString WindowCommand::summary() const {
-    return tr("Open the window. GAME is the id of a stock game, or a folder with a game.cpp.");
+    return tr("Open the window. GAME is the id of a stock game, a folder with a game.cpp, or the "
+              "file of an assignment, a hand-in or marks.");
 }
 
 bool WindowCommand::hasDisplay() {
@@ -39,12 +41,13 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
     }
     std::optional<GameFolder> game;
     const QString named = call.positionalArguments().value(0);
-    const bool isHandIn = hasSuffix(named, HandIn::suffix) && QFileInfo(named).isFile();
+    const bool isFile =
+        (hasSuffix(named, HandIn::suffix) || Homework::canOpen(named)) && QFileInfo(named).isFile();
     const bool isCourse =
         !named.isEmpty() && !GameFolder::stockWithId(named) && CourseFolder::isOne(named);
     if (const Result<CourseFolder> course = CourseFolder::open(named); isCourse && !course)
         return fail(course.error());
-    for (const QString& word : isHandIn || isCourse ? QStringList() : call.positionalArguments()) {
+    for (const QString& word : isFile || isCourse ? QStringList() : call.positionalArguments()) {
         const Result<GameFolder> found = GameFolder::find(word);
         if (!found) return fail(found.error());
         game = *found;
@@ -58,7 +61,7 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
     const bool isOpen = learnerWindow.open([&](MainWindow& window) {
         if (game) window.openGame(*game);
         if (isCourse) window.openAnew(named);
-        if (isHandIn) window.openHandIn(named);
+        if (isFile) window.openFile(named);
     });
     if (isOpen) QApplication::exec();
     return ExitStatus::Fine;
