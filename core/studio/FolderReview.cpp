@@ -81,6 +81,7 @@ void FolderReview::reviewManifest() {
     const std::map<QString, QStringList> fields{{"version", {}},
                                                 {"api", {}},
                                                 {"id", {}},
+                                                {"from", {}},
                                                 {"order", {}},
                                                 {"touch", {}},
                                                 {"card", {"recording", "tick"}},
