@@ -13,11 +13,6 @@
 namespace palanca {
 namespace {
 
-bool isTextOrCodeOfLesson(const QString& name) {
-    return UsedFiles::isStandard(name) ||
-           (name.startsWith("tasks/") && (hasSuffix(name, "cpp") || hasSuffix(name, "edits")));
-}
-
 QStringList picturesShownBy(const FileSet& files) {
     static const QRegularExpression picture(R"(!\[[^\]]*+\]\(\s*(?|<([^>\n]++)>|([^)\s]++)))");
     QStringList names;
@@ -35,7 +30,7 @@ Result<FileSet> filesOfLesson(const GameFolder& folder) {
     Result<FileSet> all = Packing::filesOf(folder);
     if (!all) return all;
     FileSet files = *all;
-    std::erase_if(files, [](const auto& file) { return !isTextOrCodeOfLesson(file.first); });
+    std::erase_if(files, [](const auto& file) { return !UsedFiles::isStandard(file.first); });
     const Result<std::string> checks = checksOf(folder);
     if (!checks) return checks.error();
     if (!checks->empty()) files["checks.cpp"] = QByteArray::fromStdString(*checks);

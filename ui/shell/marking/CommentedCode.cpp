@@ -2,6 +2,7 @@
 
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
+#include "kit/text/DiffView.h"
 
 #include <QKeyEvent>
 #include <QTextLayout>
@@ -52,9 +53,10 @@ void CommentedCode::restyleNotes() {
         style.apply(this);
     };
     define(m_commentStyle, 13, theme.text, theme.warningWash);
-    define(m_ownStyle, 12, theme.accent, theme.accentWash);
+    const QColor ownWash = washOf(theme.success);
+    define(m_ownStyle, 12, theme.text, ownWash);
     define(m_givenStyle, 12, theme.muted, theme.pane);
-    setMarkerBackgroundColor(theme.accentWash, m_ownMarker);
+    setMarkerBackgroundColor(ownWash, m_ownMarker);
     writeComments();
 }
 
