@@ -63,7 +63,8 @@ void ExerciseReview::readChecks() {
 
 QString ExerciseReview::mistakeIn(const Exercise& exercise, const Requirement& requirement) const {
     if (std::holds_alternative<Requirement::Bot>(requirement.test) && !FolderPlan::hasBot(game()))
-        return tr("This requirement needs a bot, and the folder has no bot.cpp.");
+        return tr("This requirement needs a bot, and the folder has no bot.cpp. The general bot "
+                  "would stand in, and its results can change with a new Palanca.");
     if (const auto* value = std::get_if<Requirement::Value>(&requirement.test))
         return mistakeInValue(exercise, *value);
     const auto* script = std::get_if<Requirement::Script>(&requirement.test);

@@ -3,6 +3,13 @@
 #include "kit/look/Widgets.h"
 
 namespace palanca {
+namespace {
+
+QString captionUnder(const QTreeWidgetItem& parent, const Bilingual& title) {
+    return QString("%1. ").arg(parent.childCount() + 1) + title.in(presentLanguage());
+}
+
+} // namespace
 
 OfferTree::OfferTree(QWidget* parent) : QTreeWidget(parent) {
     withRole(this, "table");
@@ -15,14 +22,14 @@ void OfferTree::setOffers(const std::vector<SetWorkDraft::Offer>& offers) {
     clear();
     m_items.clear();
     for (const SetWorkDraft::Offer& offer : offers) {
-        auto* item = new QTreeWidgetItem(groupFor(offer), {offer.part.title.in(presentLanguage())});
+        QTreeWidgetItem* group = groupFor(offer);
+        auto* item = new QTreeWidgetItem(group, {captionUnder(*group, offer.part.title)});
         item->setFlags(item->flags() | Qt::ItemIsAutoTristate);
         item->setCheckState(0, stateFor(offer.isChosen));
         for (const auto& [id, title] : offer.exercises) {
-            const QString caption =
-                QString("%1. ").arg(item->childCount() + 1) + title.in(presentLanguage());
-            (new QTreeWidgetItem(item, {caption}))
-                ->setCheckState(0, stateFor(offer.isChosen && offer.part.exercises.contains(id)));
+            auto* exercise = new QTreeWidgetItem(item, {captionUnder(*item, title)});
+            exercise->setCheckState(0,
+                                    stateFor(offer.isChosen && offer.part.exercises.contains(id)));
         }
         item->setExpanded(offer.isChosen);
         m_items.push_back(item);
