@@ -45,6 +45,7 @@ public:
     QAction* const editFolder = make(InGame, QT_TR_NOOP("Edit the folder itself, as its author"));
     QAction* const openFolder =
         make(Always, QT_TR_NOOP("Open a game's folder…"), {QKeySequence::Open});
+    QAction* const openSetWork = make(Always, QT_TR_NOOP("Open an assignment or marks…"));
     QAction* const save = make(InGame, QT_TR_NOOP("Save now"), {QKeySequence::Save});
     QAction* const history =
         make(InGame, QT_TR_NOOP("History…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H});
@@ -56,8 +57,11 @@ public:
         make(InGame, QT_TR_NOOP("Save the last ten seconds as a GIF"), {Qt::SHIFT | Qt::Key_F12});
     QAction* const share = make(InGame, QT_TR_NOOP("Share as a web page…"));
     QAction* const makeSite = make(Always, QT_TR_NOOP("Make a web site…"));
+    QAction* const assignments = make(Always, QT_TR_NOOP("My assignments…"));
     QAction* const handIn = make(Always, QT_TR_NOOP("Hand in…"));
     QAction* const openHandIn = make(Always, QT_TR_NOOP("Open a hand-in…"));
+    QAction* const makeAssignment = make(Always, QT_TR_NOOP("Make an assignment…"));
+    QAction* const checkLesson = make(Always, QT_TR_NOOP("Check a lesson…"));
     QAction* const grade = make(Always, QT_TR_NOOP("Grade a class…"));
     QAction* const changeLearner = make(Always, QT_TR_NOOP("Change learner…"));
     QAction* const moveWork = make(Always, QT_TR_NOOP("Keep my work on a USB stick or elsewhere…"));

@@ -9,14 +9,6 @@ namespace {
 
 constexpr int diffContextLines = 3;
 
-/// Opaque, because a translucent marker is not drawn.
-QColor washOf(const QColor& colour) {
-    const QColor pane = Theme::present().pane;
-    const auto blend = [](int paper, int ink) { return paper + (ink - paper) / 6; };
-    return {blend(pane.red(), colour.red()), blend(pane.green(), colour.green()),
-            blend(pane.blue(), colour.blue())};
-}
-
 bool isChangedLine(const DiffLine& line) { return line.kind != DiffLine::Kind::Same; }
 
 /// A line with no number stands for each stretch that is left out after a change.
@@ -34,6 +26,13 @@ std::vector<DiffLine> changesInContext(const std::vector<DiffLine>& all) {
 }
 
 } // namespace
+
+QColor washOf(const QColor& colour) {
+    const QColor pane = Theme::present().pane;
+    const auto blend = [](int paper, int ink) { return paper + (ink - paper) / 6; };
+    return {blend(pane.red(), colour.red()), blend(pane.green(), colour.green()),
+            blend(pane.blue(), colour.blue())};
+}
 
 DiffView::DiffView(QWidget* parent)
     : CodeView(parent), m_addedMarker(markerDefine(Background)),

@@ -4,6 +4,9 @@
 
 namespace palanca {
 
+/// A tint for lines of code. Opaque, because a translucent marker is not drawn.
+QColor washOf(const QColor& colour);
+
 /// What changes from one text to another, with a few lines around each change.
 class DiffView : public CodeView {
     Q_OBJECT

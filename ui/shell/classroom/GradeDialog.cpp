@@ -4,6 +4,8 @@
 #include "kit/look/Widgets.h"
 #include "shell/classroom/GradeChoices.h"
 #include "shell/classroom/GradeTable.h"
+#include "shell/marking/MarkingDialog.h"
+#include "shell/marking/ReturnWriter.h"
 #include "system/Files.h"
 
 #include <QBoxLayout>
@@ -23,7 +25,10 @@ GradeDialog::GradeDialog(Workspace& workspace, QWidget* parent)
                         [this] { start(Sandbox::Protection::None); })),
       m_table(new GradeTable(m_marking.book(), this)), m_legend(new ElidedLabel("muted", this)),
       m_open(addButton("open", QT_TR_NOOP("Open this game"), [this] { openChosen(); })),
+      m_mark(addButton("mark", QT_TR_NOOP("Mark…"), [this] { markChosen(); })),
       m_earlier(addButton("earlier", QT_TR_NOOP("Earlier hand-ins"), [] {})),
+      m_giveBack(addButton("giveBack", QT_TR_NOOP("Write a file for each learner…"),
+                           [this] { giveBack(); })),
       m_save(addButton("save", QT_TR_NOOP("Save as CSV…"), [this] { chooseWhereToSave(); })),
       m_close(addButton("close", QT_TR_NOOP("Close"), [this] { reject(); })) {
     m_open->setDefault(true);
@@ -67,7 +72,7 @@ void GradeDialog::layOut() {
     addRow({m_status, m_progress, m_stopOrRepeat, m_trust});
     layout->addWidget(m_table, 1);
     layout->addWidget(m_legend);
-    QHBoxLayout* buttons = addRow({m_open, m_earlier, m_save, m_close});
+    QHBoxLayout* buttons = addRow({m_open, m_mark, m_earlier, m_giveBack, m_save, m_close});
     buttons->setStretch(0, 0);
     buttons->insertStretch(buttons->indexOf(m_earlier) + 1);
 }
@@ -127,6 +132,16 @@ void GradeDialog::openChosen() {
                     [sender = grade->sender] { return sender.work(); }, m_table->chosenGame()});
 }
 
+void GradeDialog::markChosen() {
+    const std::size_t row = m_table->chosen() ? m_table->chosenRow() : 0;
+    (new MarkingDialog(m_marking, book(), row, this))->open();
+}
+
+void GradeDialog::giveBack() {
+    connect(new ReturnWriter(m_marking, book(), this), &ReturnWriter::said, this,
+            &GradeDialog::say);
+}
+
 void GradeDialog::listEarlier() {
     m_earlier->menu()->clear();
     const Sender& from = m_table->chosen()->sender;
@@ -181,6 +196,8 @@ void GradeDialog::showState() {
     m_legend->setText(ExerciseMark::legend());
     m_open->setEnabled(chosen && chosen->wasRead);
     m_earlier->setVisible(chosen && !chosen->sender.earlier().empty());
+    m_mark->setEnabled(!book().rows.empty());
+    m_giveBack->setEnabled(m_state == State::Done);
     m_save->setEnabled(m_state == State::Done);
 }
 

@@ -44,6 +44,8 @@ private:
     void start(Sandbox::Protection protection);
     void end(State state, const QString& text);
     void openChosen();
+    void markChosen();
+    void giveBack();
     void listEarlier();
     void chooseWhereToSave();
     void saveCsv(const QString& path, Csv::Separator separator);
@@ -62,7 +64,9 @@ private:
     GradeTable* m_table;
     QLabel* m_legend;
     QPushButton* m_open;
+    QPushButton* m_mark;
     QPushButton* m_earlier;
+    QPushButton* m_giveBack;
     QPushButton* m_save;
     QPushButton* m_close;
 };

@@ -10,6 +10,7 @@
 #include "shell/games/GamePicker.h"
 #include "shell/games/OwnGames.h"
 #include "shell/history/WorkKeeper.h"
+#include "shell/setwork/Homework.h"
 #include "shell/sharing/SiteDialog.h"
 #include "shell/window/DoctorDialog.h"
 #include "shell/window/HelpPage.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     m_notices = new NoticeBar(this);
     m_keeper = new WorkKeeper(workspace, *m_actions, *m_notices, this);
     m_classroom = new Classroom(workspace, *m_actions, *m_notices, *m_keeper, this);
+    m_homework = new Homework(workspace, *m_actions, *m_notices, this);
     m_ownGames = new OwnGames(workspace, *m_actions, *m_notices, *m_keeper, this);
     m_pages = new QStackedWidget(this);
     auto* layout = new QVBoxLayout(this);
@@ -53,6 +55,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
         m_workspace.set(settings::language, languageCode(language));
         if (language != presentLanguage()) translator.use(language);
     });
+    connect(m_homework, &Homework::gameWanted, this, &MainWindow::openGame);
     connect(m_classroom, &Classroom::gameAgreed, this, &MainWindow::openGame);
     connect(m_classroom, &Classroom::aboutToRestore, this, [this] {
         showPicker();
@@ -136,11 +139,13 @@ void MainWindow::openGame(const GameFolder& folder) {
     if (m_workbench && m_workbench->game().folder().path == folder.path) return showWorkbench();
     if (!consent::covers(m_workspace, folder)) return m_classroom->askAbout(folder);
     if (!m_keeper->mayLeaveGame()) return;
+    m_homework->prepare(folder);
     Result<std::unique_ptr<OpenGame>> game = OpenGame::open(m_workspace, folder);
     if (!game) return m_notices->say(game.error().message);
     if (m_workbench) m_notices->clear();
     delete std::exchange(m_workbench, nullptr);
 
+    m_homework->remindOf(folder);
     m_actions->setGameOpen(true);
     m_workbench = new Workbench(std::move(*game), m_workspace, *m_actions, *m_notices, m_pages);
     m_pages->addWidget(m_workbench);
@@ -157,7 +162,9 @@ void MainWindow::openGame(const GameFolder& folder) {
     m_workspace.set(settings::lastGame, folder.reference()); // the player starts meanwhile
 }
 
-void MainWindow::openHandIn(const QString& path) { m_classroom->openHandIn(path); }
+void MainWindow::openFile(const QString& path) {
+    Homework::canOpen(path) ? m_homework->openFile(path) : m_classroom->openHandIn(path);
+}
 
 void MainWindow::showPicker() {
     if (!m_picker) {

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace palanca {
 
 class Actions;
+class Homework;
 class Classroom;
 class Devices;
 class GamePicker;
@@ -34,7 +35,8 @@ public:
     void openGame(const GameFolder& folder);
     /// A game or a course, by its id or its path.
     void openAnew(const QString& reference);
-    void openHandIn(const QString& path);
+    /// A hand-in, an assignment or marks.
+    void openFile(const QString& path);
     NoticeBar& notices() { return *m_notices; }
 
 signals:
@@ -67,6 +69,7 @@ private:
     NoticeBar* m_notices;
     WorkKeeper* m_keeper;
     Classroom* m_classroom;
+    Homework* m_homework;
     OwnGames* m_ownGames;
     QStackedWidget* m_pages;
     GamePicker* m_picker = nullptr;

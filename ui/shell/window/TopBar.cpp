@@ -67,10 +67,11 @@ QMenuBar* TopBar::makeMenus() {
     };
     const Actions& a = m_actions;
     QAction* const gap = nullptr;
-    add(QT_TR_NOOP("&File"),
-        {a.newGame, a.chooseGame, a.openFolder, a.editFolder, a.renameGame, a.trashGame, gap,
-         a.save, a.history, gap, a.addFiles, a.saveScreenshot, a.saveGif, a.share, gap,
-         a.saveRecording, a.openRecording, gap, a.quit});
+    add(QT_TR_NOOP("&File"), {a.newGame,        a.chooseGame,    a.openFolder, a.openSetWork,
+                              a.editFolder,     a.renameGame,    a.trashGame,  gap,
+                              a.save,           a.history,       gap,          a.addFiles,
+                              a.saveScreenshot, a.saveGif,       a.share,      gap,
+                              a.saveRecording,  a.openRecording, gap,          a.quit});
     add(QT_TR_NOOP("&Edit"), {a.undo,
                               a.redo,
                               a.resetAll,
@@ -104,7 +105,8 @@ QMenuBar* TopBar::makeMenus() {
          a.listFunctions, gap, a.focusGame, a.focusTools, a.focusLesson, a.focusCode, gap, a.zoomIn,
          a.zoomOut, a.zoomReset, a.projector, a.darkTheme});
     add(QT_TR_NOOP("&Class"),
-        {a.changeLearner, a.moveWork, gap, a.handIn, a.openHandIn, a.grade, a.makeSite});
+        {a.changeLearner, a.moveWork, gap, a.assignments, a.handIn, a.openHandIn, gap,
+         a.makeAssignment, a.checkLesson, a.grade, a.makeSite});
     add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.keysHelp, a.doctor, a.about});
     connect(new QShortcut(Qt::Key_F10, bar), &QShortcut::activated, bar,
             [bar] { bar->setActiveAction(bar->actions().first()); });
