@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is started or loaded while running, and so is not seen among the linked libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils, bubblewrap, qt6-qpa-plugins, qt6-image-formats-plugins, \
 qt6-wayland, qt6-translations-l10n, libgl1-mesa-dri, fonts-inter, fonts-hack, fonts-dejavu-core, \
-fonts-noto-color-emoji")
+fonts-symbola")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, lld-19, wasi-libc, libc++-19-dev-wasm32, \
 libc++abi-19-dev-wasm32, libclang-rt-19-dev-wasm32") # to share edited code as a web page
 include(CPack)

@@ -83,6 +83,7 @@ private slots:
     void cleanup() {
         static const QRegularExpression outside("^(?!(file|blob|data|about):)");
         QCOMPARE(m_browser->requests.filter(outside), QStringList());
+        m_browser->evaluate("location.protocol === 'file:' && localStorage.clear()");
     }
     void cleanupTestCase() { m_browser.reset(); }
 

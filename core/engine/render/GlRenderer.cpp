@@ -106,14 +106,10 @@ private:
         const TextLine& line = m_typesetter->line(list.textOf(shape));
         const QTransform toDevice = m_typesetter->place(line, shape, placement);
         const Premultiplied color = premultiplied(shape.fill.from);
-        for (const auto& [glyph, origin] : line.letters) {
-            if (m_stop.stop_requested()) return;
-            const QTransform place = QTransform::fromTranslate(origin.x(), origin.y()) * toDevice;
-            if (glyph->picture.isNull())
-                m_atlas.draw(*glyph, place, color, placement.view);
-            else if (glyph->shows(place, placement.view))
-                frame(glyph->picture, glyph->asPicture(shape), {place, placement.view});
-        }
+        for (const auto& [glyph, origin] : line.letters)
+            if (!m_stop.stop_requested())
+                m_atlas.draw(*glyph, QTransform::fromTranslate(origin.x(), origin.y()) * toDevice,
+                             color, placement.view);
     }
 
     void bitmap(const DrawList& list, const Shape& shape, const Placement& placement) {
@@ -126,12 +122,8 @@ private:
         const QImage loaded =
             m_pictures->picture(QString::fromUtf8(QByteArrayView(list.textOf(shape))));
         if (loaded.isNull()) return fill(list, placeholderFor(shape), placement);
-        frame(loaded, shape, placement);
-    }
-
-    void frame(const QImage& loaded, const Shape& shape, const Placement& placement) {
-        const QImage part = m_pictures->parts().frameOf(loaded, shape, placement);
-        image(m_textures.ofPicture(part), shape.fill.from, shape, placement);
+        const QImage frame = m_pictures->parts().frameOf(loaded, shape, placement);
+        image(m_textures.ofPicture(frame), shape.fill.from, shape, placement);
     }
 
     void image(GLuint texture, Rgba tint, const Shape& shape, const Placement& placement) {

@@ -82,11 +82,8 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing);
         for (const auto& [glyph, origin] : line.letters) {
             const QTransform place = QTransform::fromTranslate(origin.x(), origin.y()) * toDevice;
-            if (m_stop.stop_requested() || !glyph->shows(place, placement.view)) continue;
-            if (glyph->picture.isNull())
+            if (!m_stop.stop_requested() && glyph->shows(place, placement.view))
                 m_painter.fillPath(place.map(glyph->path), toQColor(shape.fill.from));
-            else
-                frame(glyph->picture, glyph->asPicture(shape), {place, placement.view});
         }
     }
 
@@ -102,10 +99,6 @@ private:
         const QImage loaded =
             m_pictures.picture(QString::fromUtf8(QByteArrayView(m_list.textOf(shape))));
         if (loaded.isNull()) return paint(placeholderFor(shape), placement);
-        frame(loaded, shape, placement);
-    }
-
-    void frame(const QImage& loaded, const Shape& shape, const Placement& placement) {
         PictureParts& parts = m_pictures.parts();
         image(parts.tinted(parts.frameOf(loaded, shape, placement), shape.fill.from), shape,
               placement);

@@ -3,15 +3,6 @@
 #include <cmath>
 
 namespace palanca {
-namespace {
-
-QTransform onPixels(const Transform& t, Point screen, const QRectF& view) {
-    const double x = view.width() / screen.x;
-    const double y = view.height() / screen.y;
-    return {t.m11 * x, t.m12 * y, t.m21 * x, t.m22 * y, t.dx * x + view.x(), t.dy * y + view.y()};
-}
-
-} // namespace
 
 double snapToPixel(double coordinate) {
     constexpr double nearlyHalf = 0.4871; // edges often lie on exact halves, and seldom here
@@ -23,13 +14,14 @@ QRectF snapToPixels(const QRectF& rect) {
             QPointF(snapToPixel(rect.right()), snapToPixel(rect.bottom()))};
 }
 
-Placement::Placement(const Transform& t, Point screen, const QRectF& pixels)
-    : Placement(onPixels(t, screen, pixels), pixels) {}
-
-Placement::Placement(const QTransform& toPixels, const QRectF& pixels)
-    : toDevice(toPixels), view(pixels),
-      scaleX(std::sqrt(toDevice.m11() * toDevice.m11() + toDevice.m12() * toDevice.m12())),
-      scaleY(std::sqrt(toDevice.m21() * toDevice.m21() + toDevice.m22() * toDevice.m22())) {}
+Placement::Placement(const Transform& t, Point screen, const QRectF& pixels) : view(pixels) {
+    const double x = view.width() / screen.x;
+    const double y = view.height() / screen.y;
+    toDevice = {t.m11 * x, t.m12 * y,           t.m21 * x,
+                t.m22 * y, t.dx * x + view.x(), t.dy * y + view.y()};
+    scaleX = std::sqrt(toDevice.m11() * toDevice.m11() + toDevice.m12() * toDevice.m12());
+    scaleY = std::sqrt(toDevice.m21() * toDevice.m21() + toDevice.m22() * toDevice.m22());
+}
 
 bool Placement::keepsAxes() const {
     const double straight = std::abs(toDevice.m11()) + std::abs(toDevice.m22());

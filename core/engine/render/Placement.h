@@ -19,8 +19,6 @@ struct Placement {
     /// `pixels` are the whole pixels that show the game's `screen`.
     Placement(const Transform& transform, Point screen, const QRectF& pixels);
 
-    Placement(const QTransform& toPixels, const QRectF& pixels);
-
     /// Boxes stay level, though perhaps mirrored or turned by a quarter.
     bool keepsAxes() const;
     /// No area is left, as after a scale of zero.

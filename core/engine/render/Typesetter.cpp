@@ -4,7 +4,6 @@
 #include "engine/render/TabularFigures.h"
 
 #include <QGlyphRun>
-#include <QPainter>
 #include <QSet>
 #include <QTextLayout>
 
@@ -48,20 +47,6 @@ ShapedLine shapeLine(const QString& text, const QFont& font) {
     return shaped;
 }
 
-/// A font of coloured emoji has no outlines. It leaves a glyph that paints nothing as it is.
-void paintInColor(Glyph& glyph, const QRawFont& font, quint32 index) {
-    constexpr QRectF room(0, -1.05, 1.35, 1.35);
-    QImage picture((room.size() * layoutPixelsPerEm).toSize(), QImage::Format_ARGB32_Premultiplied);
-    picture.fill(Qt::transparent);
-    const QImage blank = picture;
-    QGlyphRun run;
-    run.setRawFont(font);
-    run.setGlyphIndexes({index});
-    run.setPositions({QPointF()});
-    QPainter(&picture).drawGlyphRun(-room.topLeft() * layoutPixelsPerEm, run);
-    if (picture != blank) glyph = {{}, room, picture};
-}
-
 } // namespace
 
 bool Glyph::shows(const QTransform& toDevice, const QRectF& view) const {
@@ -70,14 +55,8 @@ bool Glyph::shows(const QTransform& toDevice, const QRectF& view) const {
            isWithinReach(pixels.bottomRight());
 }
 
-Shape Glyph::asPicture(const Shape& text) const {
-    return {.kind = Shape::Kind::Picture,
-            .fill = {.from = {255, 255, 255, text.fill.from.alpha}},
-            .box = {float(bounds.x()), float(bounds.y()), float(bounds.width()),
-                    float(bounds.height())}};
-}
-
-Typesetter::Typesetter() : m_font(QStringLiteral("Inter")) {
+/// The system's own fallback comes after these, since its first choice for an emoji has no outlines.
+Typesetter::Typesetter() : m_font(QStringList{"Inter", "DejaVu Sans", "Symbola"}) {
     m_font.setStyleHint(QFont::SansSerif);
     m_font.setWeight(QFont::Bold);
     m_font.setPixelSize(layoutPixelsPerEm);
@@ -149,7 +128,7 @@ TextLine Typesetter::set(const QString& text) {
             const double next = isLast ? shaped.width : shaped.glyphs[i + 1].origin.x();
             widening += font.advancesForGlyphIndexes({index}).front().x() - (next - origin.x());
         }
-        if (const Glyph* outline = glyph(font, index); !outline->bounds.isEmpty())
+        if (const Glyph* outline = glyph(font, index); !outline->path.isEmpty())
             line.letters.push_back({outline, moved / layoutPixelsPerEm});
     }
     line.width = (shaped.width + widening) / layoutPixelsPerEm;
@@ -164,8 +143,6 @@ const Glyph* Typesetter::glyph(const QRawFont& font, quint32 index) {
         glyph.path = QTransform::fromScale(toEms, toEms).map(font.pathForGlyph(index));
         glyph.path.setFillRule(Qt::WindingFill);
         glyph.bounds = glyph.path.controlPointRect();
-        if (glyph.path.isEmpty() && font.familyName() != m_face.familyName())
-            paintInColor(glyph, font, index);
     }
     return &glyph;
 }

@@ -4,7 +4,6 @@
 
 #include <QFont>
 #include <QHash>
-#include <QImage>
 #include <QPainterPath>
 #include <QRawFont>
 
@@ -16,12 +15,9 @@ namespace palanca {
 struct Glyph {
     QPainterPath path;
     QRectF bounds;
-    QImage picture{}; ///< over `bounds`, in place of an outline: a coloured emoji
 
     /// False if it lies outside `view`, or is too absurdly large to draw.
     bool shows(const QTransform& toDevice, const QRectF& view) const;
-    /// Where its picture goes, in ems, as faint as that text.
-    Shape asPicture(const Shape& text) const;
 };
 
 struct TextLine {

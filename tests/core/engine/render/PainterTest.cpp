@@ -39,10 +39,12 @@ class PainterTest : public QObject {
     PictureStore m_pictures;
 
 private slots:
-    void anEmojiOfTheSystemsFontKeepsItsColours() {
-        const QImage apple = paint(Sketch().text("🍎", {50, 50}, 60));
-        QVERIFY(QRect(15, 15, 70, 70).contains(inkBounds(apple)));
-        QVERIFY(qRed(apple.pixel(50, 55)) > 2 * qGreen(apple.pixel(50, 55)));
+    void whatInterLacksComesFromAnotherFont() {
+        const QImage unknown = paint(Sketch().text("\U0010FFFD", {50, 50}, 60));
+        for (const char* letter : {"🍎", "🚀", "ש"}) {
+            const QImage drawn = paint(Sketch().text(letter, {50, 50}, 60));
+            QVERIFY2(inkIn(drawn) > 100 && drawn != unknown, letter);
+        }
     }
 
     void aFinePictureDrawnSmallIsAveraged() {
