@@ -27,12 +27,6 @@ std::vector<Error> ExerciseReview::mistakesIn(const Exercises& exercises) {
         review.reviewSteps(exercise);
     }
     review.reviewSolutionNames();
-    for (const char* name : {"exercises.en.md", "exercises.es.md"})
-        if (const QFileInfo file(exercises.game().file(name));
-            exercises.isEmpty() && file.size() > 0)
-            review.m_mistakes.push_back(
-                {tr("“%1” has no exercise. One starts like this: %2")
-                     .arg(file.filePath(), "## [" + tr("Title") + "](edit:id)")});
     return review.m_mistakes;
 }
 

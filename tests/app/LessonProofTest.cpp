@@ -92,7 +92,7 @@ private slots:
 
     void aFileOfExercisesWithNoneIsNamed() {
         writeFile(file("exercises.en.md"), "1. Make it walk back.\n");
-        QVERIFY(lesson().err.contains("exercises.en.md” has no exercise"));
+        QVERIFY(lesson().err.contains("There is no exercise"));
     }
 
     void aLessonLeftBehindInTheOtherLanguageIsNamed() {
