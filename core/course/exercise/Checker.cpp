@@ -13,8 +13,8 @@ namespace {
 /// For a game that is slow without ever hanging. Generous: a busy computer is not a wrong answer.
 constexpr std::chrono::seconds requirementTimeLimit{60};
 
-Finding findingOfValue(const Requirement::Value& wanted, const std::vector<Constant>& constants) {
-    const Constant* constant = findByName(constants, wanted.constant.toStdString());
+Finding findingOfValue(const Requirement::Value& wanted, const Built& game) {
+    const Constant* constant = findByName(game.constants, wanted.constant.toStdString());
     if (!constant) return {false, Finding::ConstantValue{wanted, std::nullopt}};
     const bool met = float(wanted.bounds.least) <= float(constant->value) &&
                      float(constant->value) <= float(wanted.bounds.most);
@@ -28,14 +28,12 @@ Finding findingOfFailedBuild(const std::string& source, const BuildResult& resul
     return {false, problems.front()};
 }
 
-/// For what was found by playing the original, when the learner's code is another. A moment would
-/// be replayed on their code, and show something else.
+/// For what was found by playing the original. A moment is replayed on the learner's code, where
+/// other rules would show something else.
 Finding inTermsOfTheLearnersCode(Finding finding, const Submission& submission) {
-    finding.moment.reset();
+    if (finding.moment && submission.changesTheRules()) finding.moment.reset();
     if (auto* fault = std::get_if<Fault>(&finding.evidence); fault && finding.line() > 0)
         fault->line = sameLineIn(submission.source, submission.original, fault->line);
-    if (auto* problem = std::get_if<Problem>(&finding.evidence))
-        problem->line = sameLineIn(submission.source, submission.original, problem->line);
     return finding;
 }
 
@@ -109,20 +107,26 @@ void Checker::advance() {
     if (const auto* question = std::get_if<Question>(&task.requirement.test))
         return tryAnswer(m_verdicts[task.verdict].exercise, *question);
     const std::string source = withValues(m_submission->sourceFor(task.kind), task.builtIn);
-    const BuildResult* result = built({"", source});
-    if (!result) return;
-    const auto* game = std::get_if<Built>(result);
-    if (!game) return record(findingOfFailedBuild(source, *result));
+    // Sliders are played on the original, but a game that does not build meets no requirement.
+    const Built* learners = gameOf(task.kind == Exercise::Kind::Sliders
+                                       ? withValues(m_submission->source, {{"PRACTICE", 0}})
+                                       : source);
+    const Built* game = learners ? gameOf(source) : nullptr;
+    if (!game) return;
 
     const Requirement::Test& test = task.requirement.test;
     if (const auto* script = std::get_if<Requirement::Script>(&test))
         return tryScript(script->name, *game);
     if (const auto* bot = std::get_if<Requirement::Bot>(&test)) return tryBot(*bot, source);
-    // With sliders, it may be a constant that the learner was asked to add.
-    record(findingOfValue(std::get<Requirement::Value>(test),
-                          task.kind == Exercise::Kind::Sliders
-                              ? findConstants(withValues(m_submission->source, {{"PRACTICE", 0}}))
-                              : game->constants));
+    record(findingOfValue(std::get<Requirement::Value>(test), *learners));
+}
+
+/// Null while it is being built, or if it has failed the present task by not building.
+const Built* Checker::gameOf(const std::string& source) {
+    const BuildResult* result = built({"", source});
+    const auto* game = std::get_if<Built>(result);
+    if (result && !game) record(findingOfFailedBuild(source, *result));
+    return game;
 }
 
 /// Null if its build has only now been started.
@@ -252,10 +256,9 @@ void Checker::record(const Finding& finding) {
         return finish(*error);
     endTrial();
     const Task& task = m_tasks[m_done++];
-    const bool playedOtherCode =
-        task.kind == Exercise::Kind::Sliders && m_submission->changesTheRules();
     m_verdicts[task.verdict].steps[task.step].push_back(
-        playedOtherCode ? inTermsOfTheLearnersCode(finding, *m_submission) : finding);
+        task.kind == Exercise::Kind::Sliders ? inTermsOfTheLearnersCode(finding, *m_submission)
+                                             : finding);
     m_next.start();
     emit progressed(int(m_done), int(m_tasks.size()));
 }

@@ -3,12 +3,15 @@
 #include "engine/devices/Mixer.h"
 #include "engine/devices/MusicPlaces.h"
 #include "engine/devices/Stream.h"
-#include "engine/devices/TunePlayer.h"
+#include "runtime/sound/TunePlayer.h"
 #include "support/Disk.h"
 #include "support/Property.h"
 #include "support/Test.h"
 
+#include <QFile>
 #include <QTemporaryDir>
+
+#include <unistd.h>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -55,6 +58,27 @@ private slots:
         QVERIFY(!stream.isDamaged());
     }
 
+    void anMp3IsFoundAfterPaddingAndJunkIsRefusedInSilence() {
+        const QString path = m_folder.filePath("song.mp3");
+        writeStairs(path, asMp3, 1);
+        const QByteArray padded = QByteArray(300, 0) + readFile(path);
+        for (const QByteArray& tag : {QByteArray(), QByteArray("ID3\3\0\0\0\0\0\x20", 10)}) {
+            writeFile(path, tag + padded);
+            QVERIFY(Clip::read(path));
+        }
+
+        writeFile(path, QByteArray("<html>Not found</html>").repeated(99));
+        QFile printed(m_folder.filePath("stderr"));
+        QVERIFY(printed.open(QIODevice::WriteOnly));
+        const int usual = dup(STDERR_FILENO);
+        dup2(printed.handle(), STDERR_FILENO);
+        const bool isSound = Clip::read(path).has_value();
+        dup2(usual, STDERR_FILENO);
+        close(usual);
+        QVERIFY(!isSound);
+        QCOMPARE(printed.size(), 0);
+    }
+
     void aStreamHoldsOnlyItsNextSecondsAndEndsWithItsFile() {
         const QString path = m_folder.filePath("long.wav");
         writeStairs(path, asWav, 300, 4000);
@@ -97,7 +121,7 @@ private slots:
 
     void dashesHoldDotsRestAndBadNotesAreNamed() {
         const Tune tune = Tune::read("- A4 - -, A5- . | H2\n\tA9 A3 C4E4");
-        QCOMPARE(tune.badNotes, QStringList({"H2", "A9", "C4E4"}));
+        QCOMPARE(tune.badNotes, std::vector<std::string>({"H2", "A9", "C4E4"}));
         QVERIFY(tune.notes ==
                 std::vector<Tune::Note>({{}, {440, 3}, {880, 2}, {}, {}, {}, {220, 1}, {}}));
     }
