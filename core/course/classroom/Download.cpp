@@ -105,7 +105,8 @@ void Download::searchFolder(const Level& level, const QString& folder) {
         else
             strays << level.shown(folder + name);
     }
-    if (files.contains(layout::sourceFile))
+    if (files.contains(layout::sourceFile) &&
+        (files.contains("game.json") || files.contains(layout::originalFile)))
         removeFolders(folders, {layout::history, layout::replaced, "solutions", "tasks"});
     for (const QString& name : std::as_const(folders)) searchFolder(level, folder + name);
 }

@@ -113,6 +113,9 @@ QStringList Sender::notes() const {
     if (!twins.isEmpty()) notes << tr("The same work also came from %1.").arg(asShortList(twins));
 
     QStringList files;
+    for (std::size_t i = 1; i < counted; i++) files << fromFolder(deliveries[i].file);
+    if (!files.isEmpty()) notes << tr("Also graded: %1.").arg(asShortList(files));
+    files.clear();
     for (const Delivery* delivery : earlier()) files << fromFolder(delivery->file);
     if (!files.isEmpty()) notes << tr("The latest counts. Earlier: %1.").arg(asShortList(files));
 

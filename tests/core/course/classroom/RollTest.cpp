@@ -194,8 +194,8 @@ private slots:
                                   {"Bea/game.cpp.txt", Course::source(4)},
                                   {"Bea/cut.palanca", handIn("Bea", 5).left(99)}});
         QCOMPARE(rowsOf(roll), QStringList({"Ana 2 9", "Bea 3 4"}));
-        QCOMPARE(notesOf(roll, "Ana"),
-                 "The latest counts. Earlier: game.cpp. Not used: photo.jpg.");
+        QCOMPARE(notesOf(roll, "Ana"), "Also graded: game (1).cpp. The latest counts. Earlier: "
+                                       "game.cpp. Not used: photo.jpg.");
         QVERIFY(notesOf(roll, "Bea").startsWith("“cut.palanca” cannot be opened."));
     }
 
