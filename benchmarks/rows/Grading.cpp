@@ -1,8 +1,9 @@
-// `palanca grade` on a class's ZIP, in which each learner has worked on every stock game.
+// `palanca grade` on a class's ZIP.
 
 #include "course/classroom/HandIn.h"
 #include "course/classroom/Judge.h"
-#include "rig/Window.h"
+#include "course/exercise/TaskCode.h"
+#include "rig/Timing.h"
 #include "rows/Rows.h"
 #include "system/Files.h"
 #include "system/Installation.h"
@@ -10,6 +11,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QTemporaryDir>
 
 namespace palanca::benchmark {
 namespace {
@@ -23,19 +25,27 @@ QByteArray signedSource(const std::string& source, int learner) {
            ";\n";
 }
 
-/// One exercise passed, and a later edit, by which all the others are judged.
+/// Every task of a chapter passed, or one exercise of a stock game; and then a later edit, by which
+/// all the others are judged.
 HandedGame workAtGame(const Judge& judge, int learner) {
-    const QString id = judge.ids.at(learner % judge.ids.size());
-    const std::string solved =
-        orGiveUp(orGiveUp(judge.exercises.solution(id)).appliedTo(sourceOf(judge.game())));
-    const QJsonObject exercises{{id, QJsonObject{{"passedWith", "1.passed.cpp"}}}};
-    return {
-        .name = judge.game().id,
-        .id = judge.game().id,
-        .isStock = true,
-        .files = {{"game.cpp", signedSource(solved + "\nint later;", learner)}},
-        .kept = {{"history/1.passed.cpp", signedSource(solved, learner)},
-                 {"progress.json", QJsonDocument(QJsonObject{{"exercises", exercises}}).toJson()}}};
+    HandedGame game{.name = judge.game().id, .id = judge.game().id, .isStock = true};
+    const TaskCode code(judge.exercises);
+    std::string latest;
+    QJsonObject exercises;
+    for (std::size_t i = 0; i < judge.count(); i++) {
+        const Exercise& task = judge.exercise(i);
+        if (task.takesAnAnswer()) {
+            exercises[task.id] = QJsonObject{{"answer", QString::number(learner % 3)}};
+        } else if (judge.game().isChapter() || i == std::size_t(learner) % judge.count()) {
+            latest = orGiveUp(code.solved(task.id));
+            game.kept["history/" + task.id + ".passed.cpp"] = signedSource(latest, learner);
+            exercises[task.id] = QJsonObject{{"passedWith", task.id + ".passed.cpp"}};
+        }
+    }
+    if (judge.game().isChapter()) latest = orGiveUp(code.finished());
+    game.files["game.cpp"] = signedSource(latest + "\nint later;", learner);
+    game.kept["progress.json"] = QJsonDocument(QJsonObject{{"exercises", exercises}}).toJson();
+    return game;
 }
 
 void writeClass(const QString& path, const std::vector<Judge>& judges, int size) {
@@ -69,14 +79,19 @@ double secondsToGrade(const std::vector<Judge>& judges, int size) {
 } // namespace
 
 void measureGrading(Table& table) {
-    const std::vector<Judge> all = orGiveUp(Judge::ofEach(GameFolder::stock()));
-    const Figure limit{secondsForUsualClass, "s"};
-    table.add("Grading 30 hand-ins of every stock game", {secondsToGrade(all, usualClassSize), "s"},
-              limit, atMost(1));
-    const Figure usual{secondsToGrade({all.front()}, usualClassSize), "s"};
-    table.add("Grading 30 hand-ins of the runner", usual, limit, atMost(1));
+    const auto addClass = [&table](const QString& work, const std::vector<GameFolder>& games) {
+        Figure taken{secondsToGrade(orGiveUp(Judge::ofEach(games)), usualClassSize), "s"};
+        table.add("Grading 30 hand-ins of " + work, taken, {secondsForUsualClass, "s"}, atMost(1));
+        return taken;
+    };
+    const std::vector<GameFolder> shipped = GameFolder::shipped();
+    const std::vector<GameFolder> runner{GameFolder::stock().front()};
+    addClass("three chapters", {shipped.begin(), shipped.begin() + 3});
+    addClass("every stock game", GameFolder::stock());
+    const Figure usual = addClass("the runner", runner);
     table.add("Grading 300 of those, against 30",
-              {secondsToGrade({all.front()}, 10 * usualClassSize), "s"}, usual, atMost(10));
+              {secondsToGrade(orGiveUp(Judge::ofEach(runner)), 10 * usualClassSize), "s"}, usual,
+              atMost(10));
 }
 
 } // namespace palanca::benchmark

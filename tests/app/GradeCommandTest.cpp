@@ -1,4 +1,6 @@
 #include "CommandLine.h"
+#include "course/classroom/Packing.h"
+#include "course/exercise/TaskCode.h"
 #include "course/marking/Marking.h"
 #include "course/sending/SetWorkFile.h"
 #include "support/Abandon.h"
@@ -132,6 +134,23 @@ private slots:
         QCOMPARE(rows[0]["of"].toInt(), 4);
         QCOMPARE(rows[0]["exercises"][4]["answer"].toString(), "Because");
         QCOMPARE(outcomesOf(rows[1]), "NPNN-");
+    }
+
+    void aChapterIsHandedInAndGradedInOneColumn() {
+        const Course course;
+        const GameFolder chapter = GameFolder::shipped().front();
+        const Exercises tasks = orAbandon(Exercises::read(chapter));
+        const QString first = tasks.ids().front();
+        const Workspace school(course.path("school"));
+        writeFile(school.folderOf(chapter) + "/game.cpp",
+                  QByteArray::fromStdString(orAbandon(TaskCode(tasks).solved(first))));
+        course.handIn(orAbandon(Packing::pack(school, Packing::gamesOf(school), "Ana")));
+
+        const QMap<QString, QString> cells = csvOf({"grade", course.handIns()});
+        const QString count = QString::number(tasks.ids().size());
+        QCOMPARE(cells["Passed, of " + count], "1");
+        QCOMPARE(cells[chapter.title.english + " (points, of " + count + ')'], "1");
+        QCOMPARE(cells.size(), 9);
     }
 
     void anAssignmentSetsTheTotalsAndTheColumns() {

@@ -80,8 +80,13 @@ Result<Examiner::Marks> Examiner::checkAfresh(const Judge& judge, const QByteArr
     Result<ScratchFolder> folder = ScratchFolder::holding(files);
     if (!folder) return folder.error();
 
-    QStringList arguments{"check",  "./learner", "--against=./teacher",
-                          "--json", "--jobs=1",  "--lang=" + languageCode(m_language)};
+    QStringList arguments{"check",
+                          "./learner",
+                          "--against=./teacher",
+                          "--json",
+                          "--jobs=1",
+                          "--no-warnings",
+                          "--lang=" + languageCode(m_language)};
     for (const QString& id : judge.ids) { // in their order, in which they share the most builds
         if (!asked.contains(id)) continue;
         arguments << "--exercise=" + id;

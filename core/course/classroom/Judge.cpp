@@ -14,7 +14,7 @@ Result<FileSet> filesThatJudge(const GameFolder& game) {
                         << "game.cpp";
     for (const QString folder : {"solutions/", "tasks/"})
         for (const QString& name :
-             QDir(game.file(folder)).entryList({"*.edits", "*.cpp"}, QDir::Files))
+             QDir(game.file(folder)).entryList({"*.edits", "*.cpp", "*.input"}, QDir::Files))
             names << folder + name;
     FileSet files;
     for (const QString& name : std::as_const(names)) {
