@@ -64,6 +64,7 @@ Command::Syntax CheckCommand::syntax() const {
              {"answer", tr("The answer to a prediction. Can be repeated."), tr("ID=TEXT")},
              {"code", tr("Check the code that each task starts from, or its solution."),
               "start|solved"},
+             {"no-warnings", tr("Do not look for slips in the code, which is quicker.")},
              {"jobs", tr("How many runs to play at once; one for each core unless given."), "N"},
              jsonOption()}};
 }
@@ -81,8 +82,9 @@ ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) 
         return fail({tr("Not checked. %1").arg(verdicts.error().message)}, ExitStatus::GameFailed);
     if (!verdicts) return fail(verdicts.error());
 
-    Problems notes =
-        call.isSet("code") ? Problems() : notesOfChecked(submission->source, game->path, *verdicts);
+    Problems notes = call.isSet("code") || call.isSet("no-warnings")
+                         ? Problems()
+                         : notesOfChecked(submission->source, game->path, *verdicts);
     const Problems added = onAddedLines(notes, submission->source, submission->original);
     QJsonArray json;
     QStringList causes;

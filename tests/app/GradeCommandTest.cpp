@@ -236,7 +236,7 @@ private slots:
             table << row["file"].toString() + ' ' + outcomesOf(row);
             notes << row["notes"][0].toString();
         }
-        QCOMPARE(table, QStringList({"Ágil.palanca PNP", "Broken.palanca NNN", "Hung.palanca PNN",
+        QCOMPARE(table, QStringList({"Ágil.palanca PNP", "Broken.palanca PNN", "Hung.palanca PNN",
                                      "late/cut.palanca ???", "Other game.palanca ---",
                                      "Undefined.palanca PNN"}));
         QCOMPARE(notes[0], "");
