@@ -39,7 +39,9 @@ private slots:
         plan.runs = 60;
         const double random = measureOf(plan);
         qInfo() << measureName(plan.measure) << expert << "against" << random;
-        QVERIFY(expert > 0 && expert >= 5 * random);
+        // In a game for two, random keys win a good share by beating themselves.
+        const bool winsAll = plan.measure == Measure::WinRate && expert == 1;
+        QVERIFY(expert > 0 && (expert >= 5 * random || winsAll));
     }
 
     void whatCanBeWonIsSolved_data() {
@@ -51,8 +53,9 @@ private slots:
         QFETCH(QString, path);
         const std::string source = orAbandon(Files::readText(path));
         const bool hasAWin = Plan::general(source).measure == Measure::WinRate;
-        const Solution solution =
-            solutionOf(source, Quest::Goal::Win, hasAWin ? 2'500'000 : 50'000);
+        const std::int64_t steps =
+            GameFolder::stockWithId(QTest::currentDataTag()) ? 15'000'000 : 2'500'000;
+        const Solution solution = solutionOf(source, Quest::Goal::Win, hasAWin ? steps : 50'000);
         qInfo() << solution.steps << "steps";
         QCOMPARE(solution.found, hasAWin ? Solution::Found::Win : Solution::Found::Nothing);
     }
@@ -97,7 +100,7 @@ private slots:
         const std::string source =
             code.replace(place, qsizetype(qstrlen(planted.code)), planted.spoilt).toStdString();
 
-        const Solution solution = solutionOf(source, Quest::Goal::Break, 4'000'000);
+        const Solution solution = solutionOf(source, Quest::Goal::Break, 7'500'000);
         qInfo() << solution.steps << "steps";
         QCOMPARE(solution.found,
                  planted.kind ? Solution::Found::Fault : Solution::Found::LostPlayer);

@@ -33,11 +33,14 @@ Explorer::Kept Explorer::choose() {
     m_promising.reset();
     const std::size_t way = dice.below(100);
     if (way < 50 && !m_byFact.empty())
-        return m_byFact.takeFromRarest(dice, [&facts = m_game.facts](std::int64_t group) {
-            if (group < 0) return 0.0;
-            const auto fact = Facts::Id(group);
-            return facts.isStillAFact(fact) ? facts.timesCounted(fact) : HUGE_VAL;
-        });
+        return m_byFact.takeFromRarest(
+            dice, [&facts = m_game.facts, wantsCrowds = way < 8](std::int64_t group) {
+                if (group < 0) return 0.0;
+                const auto fact = Facts::Id(group);
+                const bool counts =
+                    facts.isStillAFact(fact) && (wantsCrowds || !facts.isOfACrowd(fact));
+                return counts ? facts.timesCounted(fact) : HUGE_VAL;
+            });
     if (way < 80 && !m_byScore.empty()) return m_byScore.takeFromTop(dice);
     if (way < 90 && !m_byTime.empty()) return m_byTime.takeFromTop(dice);
     if (way < 98 && !m_byRecord.empty())

@@ -23,6 +23,7 @@ constexpr int largestCount = 480;
 
 void Facts::Word::note(std::uint32_t value) {
     isFlags &= (value & ~flagBits) == 0;
+    hasLastFlag |= value >> 24 != 0;
     if (isFlags || isMeasurement || wholeNumberIn(value)) return;
     if (std::ranges::count(std::span(others).first(otherCount), value) > 0) return;
     if (otherCount < others.size())
@@ -65,6 +66,17 @@ bool Facts::isCalm(const Word& word) const {
 
 bool Facts::isStillAFact(Id fact) const { return isCalm(m_words[fact / idsForAWord]); }
 
+bool Facts::isOfACrowd(Id fact) const {
+    const auto holdsSeveralFlags = [this](std::size_t index) {
+        if (index >= m_places.size() || m_places[index] == 0) return false;
+        const Word& word = m_words[m_places[index] - 1];
+        return word.isFlags && word.hasLastFlag;
+    };
+    const std::size_t index = m_words[fact / idsForAWord].index;
+    return fact % idsForAWord < firstIdOfOthers &&
+           (holdsSeveralFlags(index - 1) || holdsSeveralFlags(index + 1));
+}
+
 void Facts::visitFacts(const Words& memory, const auto& visit) const {
     for (std::size_t i = 0; i < m_words.size(); i++) {
         const Word& word = m_words[i];
@@ -86,14 +98,20 @@ void Facts::visitFacts(const Words& memory, const auto& visit) const {
 const Facts::Tally& Facts::count(const Words& memory) {
     std::vector<Id>& rarest = m_tally.rarest;
     rarest.clear();
+    std::optional<Id> ofACrowd;
     visitFacts(memory, [&](Id fact) {
         const std::uint32_t times = ++m_counts[slotOf(fact)];
+        if (isOfACrowd(fact)) {
+            if (!ofACrowd || times < timesCounted(*ofACrowd)) ofACrowd = fact;
+            return;
+        }
         if (rarest.size() == rarestFactsTold && times >= timesCounted(rarest.back())) return;
         if (rarest.size() == rarestFactsTold) rarest.pop_back();
         rarest.insert(
             std::ranges::find_if(rarest, [&](Id other) { return timesCounted(other) > times; }),
             fact);
     });
+    if (ofACrowd) rarest.push_back(*ofACrowd);
     noteRecords(memory);
     return m_tally;
 }

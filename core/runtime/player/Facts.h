@@ -16,7 +16,7 @@ public:
     void learn(const Words& before, const Words& after);
 
     struct Tally {
-        std::vector<Id> rarest; ///< a few, the rarest first
+        std::vector<Id> rarest; ///< a few, the rarest first, and one at most of a crowd
         /// For each whole number that has never been as high, or as low, an id of that record.
         std::vector<Id> records;
     };
@@ -26,6 +26,8 @@ public:
     bool hasUncounted(const Words& memory) const;
     /// False once its word has turned out to be a clock or the like.
     bool isStillAFact(Id fact) const;
+    /// One of an array of flags, such as the cells seen so far. Few of those matter.
+    bool isOfACrowd(Id fact) const;
 
 private:
     struct Word {
@@ -34,7 +36,8 @@ private:
         std::uint32_t changes = 0;
         int least = 0;
         int most = 0;
-        bool isFlags = true; ///< so far each of its bytes has been 0 or 1
+        bool isFlags = true;      ///< so far each of its bytes has been 0 or 1
+        bool hasLastFlag = false; ///< its fourth byte has been set
         /// The values that it has had, apart from whole numbers. With more it is a measurement.
         std::array<std::uint32_t, 16> others{};
         std::size_t otherCount = 0;

@@ -19,9 +19,9 @@ struct Nature {
     float slips;       ///< the chance that it does something else than it meant
 };
 
-constexpr std::array<Nature, 3> natures{Nature{15, 48, 18, 2.2F, 0.012F, 0.05F},
-                                        Nature{11, 72, 28, 1.1F, 0.006F, 0.015F},
-                                        Nature{8, 100, 44, 0.3F, 0.002F, 0}};
+constexpr std::array<Nature, 3> natures{Nature{14, 66, 24, 1.0F, 0.012F, 0.012F},
+                                        Nature{11, 84, 32, 0.5F, 0.006F, 0.003F},
+                                        Nature{8, 100, 44, 0.25F, 0.002F, 0}};
 
 const Nature& natureOf(BotSkill skill) { return natures.at(std::size_t(skill)); }
 

@@ -8,11 +8,14 @@ namespace {
 
 constexpr std::size_t mostMovesInAPlan = 36;
 constexpr int effortWhenLosing = 3;
+constexpr int effortWhenNotScoring = 2;
 constexpr int plannedCellsAcross = 20;
 constexpr Tick ticksUntilBored = 8 * ticksPerSecond;
 constexpr Keys answeringKeys =
     only(GameKey::Enter) | only(GameKey::Click) | keysFrom(GameKey::Digit0, GameKey::Digit9);
+constexpr float longestStride = 0.25F; // of the screen: more than that is a new life or level
 constexpr float slightStraying = 0.1F;
+constexpr float pullOfThePresent = 0.02F; // on the middle of where it has been, at each call
 constexpr double weightAfterATick = 0.993;
 
 // A usual gain of points is worth 1.
@@ -21,7 +24,8 @@ constexpr double worthOfHealth = 3;
 constexpr double costOfAFall = 3;
 constexpr double slightHarm = 1;
 constexpr double worthOfANewFact = 0.2;
-constexpr double worthOfATickInANewPlace = 0.008;
+constexpr double worthOfATickInANewPlace = 0.01;
+constexpr double worthOfAScreenOnwards = 1;
 constexpr double costOfAChangeOfKeys = 0.0005;
 constexpr double costOfAGuess = 0.3;
 
@@ -34,13 +38,19 @@ Moves Planner::next(Tick ticks, Effort effort) {
         Moves same = m_plan;
         append(same, same.empty() ? Move{0, m_foresight} : same.back().heldFor(m_foresight));
         tryPlan(std::move(same), 0);
-        while (m_game.copies.steps() - start < effort.steps * (m_loses ? effortWhenLosing : 1))
-            tryChange();
+        while (m_game.copies.steps() - start < effort.steps * urgency()) tryChange();
     }
     Moves taken = takeTicks(m_plan, ticks);
     ticks -= ticksOf(taken);
     if (ticks > 0) taken.push_back(taken.empty() ? Move{0, ticks} : taken.back().heldFor(ticks));
     return taken;
+}
+
+/// In a game of one screen the next point is seldom far, so it pays to look harder for it.
+int Planner::urgency() const {
+    if (m_loses) return effortWhenLosing;
+    const bool scores = m_waypoints[m_plan.size()].seen.score > m_waypoints.front().seen.score;
+    return !scores && m_scoringsSeen > 0 && m_reach.length() == 0 ? effortWhenNotScoring : 1;
 }
 
 void Planner::noteChoices(const Survey& survey) {
@@ -76,6 +86,10 @@ bool Planner::begin() {
     if (first.seen.score > scoreBefore) m_lastPoints = first.snapshot.tick();
     m_game.facts.count(first.snapshot.memory.words);
     m_footprints.passTo(first.snapshot.tick(), cellOf(first));
+    if (const std::optional<Box>& player = first.seen.player) {
+        const Vec haunt = m_haunt.value_or(player->center());
+        m_haunt = haunt + (player->center() - haunt) * pullOfThePresent;
+    }
     if (m_scoringsSeen > 0) m_usualPoints = m_pointsSeen / m_scoringsSeen;
     m_worth = -std::numeric_limits<double>::infinity();
 
@@ -186,9 +200,19 @@ double Planner::gainOfMove(const Waypoint& before, const Waypoint& after) {
     if (const std::optional<std::uint64_t> cell = cellOf(after)) {
         m_footprints.foresee(*cell);
         gain += worthOfATickInANewPlace * (after.snapshot.tick() - before.snapshot.tick()) *
-                m_footprints.freshness(*cell);
+                    m_footprints.freshness(*cell) +
+                worthOfAScreenOnwards * screensOnwards(before.seen, after.seen);
     }
     return gain;
+}
+
+/// In a world larger than the screen it keeps going, where new places alone would have it dither.
+double Planner::screensOnwards(const Glimpse& before, const Glimpse& after) const {
+    if (!before.player || !after.player || !m_haunt || m_reach.length() == 0) return 0;
+    const float gain =
+        distance(after.player->center(), *m_haunt) - distance(before.player->center(), *m_haunt);
+    const float screens = gain / m_game.copies.screen().x;
+    return std::abs(screens) < longestStride ? screens : 0;
 }
 
 } // namespace palanca::general

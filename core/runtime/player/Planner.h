@@ -34,11 +34,13 @@ private:
     };
 
     bool begin();
+    int urgency() const;
     void tryChange();
     void tryPlan(Moves plan, std::size_t from);
     double harmOfMove(const Waypoint& before, const Waypoint& after);
     double gainOfMove(const Waypoint& before, const Waypoint& after);
     std::optional<std::uint64_t> cellOf(const Waypoint& waypoint) const;
+    double screensOnwards(const Glimpse& before, const Glimpse& after) const;
     Vec strayingOf(const Glimpse& seen) const;
     double costOf(const Move& move, Keys down) const;
 
@@ -52,8 +54,9 @@ private:
     Footprints m_footprints;
     Tick m_lastPoints = 0; ///< when the run last scored
     std::optional<Box> m_view;
-    bool m_hasAnswers = false; ///< the game is like a quiz
-    Vec m_reach;               ///< how far beyond the view the world may go on
+    bool m_hasAnswers = false;  ///< the game is like a quiz
+    std::optional<Vec> m_haunt; ///< the middle of where it has been lately
+    Vec m_reach;                ///< how far beyond the view the world may go on
     double m_pointsSeen = 0;
     double m_scoringsSeen = 0;
     double m_usualPoints = 0;

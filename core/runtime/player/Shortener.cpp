@@ -5,14 +5,28 @@
 namespace palanca::general {
 namespace {
 
+template <Keys Dropped> Move without(const Move& move, Keys /*down*/) {
+    Move plainer = move;
+    plainer.keys &= ~Dropped;
+    return plainer;
+}
+
 /// Each gives a plainer move, from the keys that are down before it.
-constexpr std::array<Move (*)(const Move&, Keys), 4> plainerMoves{
+constexpr std::array<Move (*)(const Move&, Keys), 8> plainerMoves{
     [](const Move& /*move*/, Keys /*down*/) {
         return Move{0, 0};
     },
     [](const Move& move, Keys /*down*/) {
         return Move{0, move.ticks};
     },
+    [](const Move& move, Keys /*down*/) {
+        Move quicker = move;
+        quicker.ticks = (move.ticks + 1) / 2;
+        return quicker;
+    },
+    without<keysFrom(GameKey::Left, GameKey::Right)>,
+    without<keysFrom(GameKey::Up, GameKey::Down)>,
+    without<~steeringKeys>,
     [](const Move& move, Keys down) {
         return Move{down, move.ticks};
     },

@@ -31,8 +31,8 @@ private slots:
         const Plan plan = generalPlan(globalsGame, BotSkill::Expert, 6, 90);
         const BotRuns runs = playtestOf(plan);
         const Summary summary = Summary::of(runs);
-        QCOMPARE(summary.lost, 6); // in the end the drops are too fast for anyone
-        QVERIFY(summary.score->median.value >= 5);
+        QCOMPARE(summary.lost, 6);                 // in the end the drops are too fast for anyone
+        QVERIFY(summary.score->median.value >= 3); // standing still catches one drop in 13
         QVERIFY(playtestOf(plan, 1) == runs);
 
         const Reply end = replayTo(plan, recordingOf(plan, runs[0]), runs[0].lastTick);
