@@ -4,59 +4,35 @@
 <context>
     <name>Archive</name>
     <message>
-        <source>A hand-in cannot hold a file named “%1”.</source>
-        <translation>Una entrega no puede contener un archivo llamado «%1».</translation>
-    </message>
-    <message>
-        <source>A hand-in cannot hold two files named “%1”.</source>
-        <translation>Una entrega no puede contener dos archivos llamados «%1».</translation>
-    </message>
-    <message>
-        <source>A hand-in cannot hold more than %1 files.</source>
-        <translation>Una entrega no puede contener más de %1 archivos.</translation>
-    </message>
-    <message>
-        <source>A hand-in cannot hold more than %1 MiB.</source>
-        <translation>Una entrega no puede contener más de %1 MiB.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be saved: %2.</source>
         <translation>No se puede guardar «%1»: %2.</translation>
     </message>
     <message>
-        <source>It is not an ordinary file.</source>
-        <translation>No es un archivo normal.</translation>
+        <source>It is past the limit of %1 MiB.</source>
+        <translation>Supera el límite de %1 MiB.</translation>
     </message>
     <message>
-        <source>It is not a hand-in, or it was not copied whole.</source>
-        <translation>No es una entrega, o no se copió entera.</translation>
-    </message>
-    <message>
-        <source>It is damaged. Save it or copy it again.</source>
-        <translation>La entrega está dañada. Hay que guardarla o copiarla de nuevo.</translation>
-    </message>
-    <message>
-        <source>A hand-in cannot hold a link, and “%1” is one.</source>
-        <translation>Una entrega no puede contener enlaces, y «%1» lo es.</translation>
+        <source>“%1” cannot be saved. %2</source>
+        <translation>No se puede guardar «%1». %2</translation>
     </message>
 </context>
 <context>
     <name>AssetImport</name>
     <message>
-        <source>“%1” is not a file. Bring PNG pictures or WAV sounds.</source>
-        <translation>«%1» no es un archivo. Trae imágenes PNG o sonidos WAV.</translation>
+        <source>“%1” is not a file. Bring pictures or sounds.</source>
+        <translation>«%1» no es un archivo. Trae imágenes o sonidos.</translation>
     </message>
     <message>
-        <source>“%1” is not a PNG file. Open it in a painting program, such as GIMP, and export it as PNG.</source>
-        <translation>«%1» no es un archivo PNG. Ábrelo en un programa de dibujo, como GIMP, y expórtalo como PNG.</translation>
+        <source>A game cannot show “%1”. Open it in a painting program, such as GIMP, and export it as PNG or JPG.</source>
+        <translation>Un juego no puede mostrar «%1». Ábrelo en un programa de dibujo, como GIMP, y expórtalo como PNG o JPG.</translation>
     </message>
     <message>
-        <source>“%1” is not a WAV file. Open it in a sound editor, such as Audacity, and export it as WAV.</source>
-        <translation>«%1» no es un archivo WAV. Ábrelo en un editor de sonido, como Audacity, y expórtalo como WAV.</translation>
+        <source>A game cannot play “%1”. Open it in a sound editor, such as Audacity, and export it as OGG, MP3 or WAV.</source>
+        <translation>Un juego no puede reproducir «%1». Ábrelo en un editor de sonido, como Audacity, y expórtalo como OGG, MP3 o WAV.</translation>
     </message>
     <message>
-        <source>A game cannot use “%1”. Bring PNG pictures or WAV sounds.</source>
-        <translation>Un juego no puede usar «%1». Trae imágenes PNG o sonidos WAV.</translation>
+        <source>A game cannot use “%1”. Bring pictures (PNG, JPG, GIF, BMP, WebP) or sounds (WAV, OGG, MP3, FLAC).</source>
+        <translation>Un juego no puede usar «%1». Trae imágenes (PNG, JPG, GIF, BMP, WebP) o sonidos (WAV, OGG, MP3, FLAC).</translation>
     </message>
 </context>
 <context>
@@ -154,6 +130,34 @@
     <message>
         <source>This may be the cause, in the lines that you added:</source>
         <translation>La causa puede estar aquí, en las líneas que añadiste:</translation>
+    </message>
+    <message>
+        <source>The answer to a prediction. Can be repeated.</source>
+        <translation>La respuesta a una predicción. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>ID=TEXT</source>
+        <translation>ID=TEXTO</translation>
+    </message>
+    <message>
+        <source>Check the code that each task starts from, or its solution.</source>
+        <translation>Comprueba el código del que parte cada ejercicio, o su solución.</translation>
+    </message>
+    <message>
+        <source>Do not look for slips in the code, which is quicker.</source>
+        <translation>No busca descuidos en el código, y así tarda menos.</translation>
+    </message>
+    <message>
+        <source>--answer takes the id of a prediction, then = and the answer, not “%1”.</source>
+        <translation>--answer lleva el id de una predicción, un = y la respuesta, no «%1».</translation>
+    </message>
+    <message>
+        <source>--code takes start or solved, not “%1”.</source>
+        <translation>--code admite start o solved, no «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is marked by the teacher, so it cannot be checked.</source>
+        <translation>«%1» lo califica tu docente, así que no se puede comprobar.</translation>
     </message>
 </context>
 <context>
@@ -319,16 +323,46 @@
         <translation>En tu código hay una llave o un paréntesis sin pareja. Arréglalo primero.</translation>
     </message>
     <message>
-        <source>This recipe uses “%1”, and your game has nothing of that name. You can copy its lines by hand, with your own names.</source>
-        <translation>Esta receta usa «%1», y tu juego no tiene nada con ese nombre. Puedes copiar sus líneas a mano, con tus propios nombres.</translation>
+        <source>“%1” cannot go with “%2”, which your game has: the two would get in each other&apos;s way.</source>
+        <translation>«%1» no puede ir con «%2», que tu juego ya tiene: se estorbarían entre sí.</translation>
     </message>
     <message>
-        <source>This recipe needs the name “%1”, and your game already uses it. Rename yours, or copy the lines by hand.</source>
-        <translation>Esta receta necesita el nombre «%1», y tu juego ya lo usa. Cambia el tuyo, o copia las líneas a mano.</translation>
+        <source>“%1” cannot go with the template “%2”, which does that its own way.</source>
+        <translation>«%1» no puede ir con la plantilla «%2», que ya lo hace a su manera.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseFolder</name>
+    <message>
+        <source>“%1” is not a course: a course is a folder with a course.json.</source>
+        <translation>«%1» no es un curso: un curso es una carpeta con un course.json.</translation>
     </message>
     <message>
-        <source>Palanca cannot find “%1” in your code, so it cannot place the lines.</source>
-        <translation>Palanca no encuentra «%1» en tu código, así que no puede colocar las líneas.</translation>
+        <source>%1: “chapters” must list from 1 to %2 sub-folders, like this: %3</source>
+        <translation>%1: «chapters» debe nombrar de 1 a %2 subcarpetas, así: %3</translation>
+    </message>
+    <message>
+        <source>The course has no sub-folder “%1”.</source>
+        <translation>El curso no tiene ninguna subcarpeta «%1».</translation>
+    </message>
+    <message>
+        <source>The nearest name is “%1”.</source>
+        <translation>El nombre más parecido es «%1».</translation>
+    </message>
+    <message>
+        <source>There is already a chapter with the id “%1”.</source>
+        <translation>Ya hay un capítulo con el id «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>Diagram</name>
+    <message>
+        <source>The folder has no file “%1”.</source>
+        <translation>En la carpeta no hay ningún archivo «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be shown. A lesson takes a PNG, JPG, GIF or BMP of up to %2 MiB and %3 megapixels, or an SVG of up to 1 MiB with no pictures inside.</source>
+        <translation>No se puede mostrar «%1». Una lección admite un PNG, JPG, GIF o BMP de hasta %2 MiB y %3 megapíxeles, o un SVG de hasta 1 MiB sin imágenes dentro.</translation>
     </message>
 </context>
 <context>
@@ -453,6 +487,22 @@
         <source>Grading needs it, and without it games play with the user&apos;s own permissions. Install it with: %1, and let ordinary users make user namespaces.</source>
         <translation>Hace falta para calificar, y sin él los juegos se ejecutan con los permisos del usuario. Instálalo con: %1, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
     </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Páginas web</translation>
+    </message>
+    <message>
+        <source>Built a game for the web with %1.</source>
+        <translation>Se compiló un juego para la web con %1.</translation>
+    </message>
+    <message>
+        <source>Changed code cannot be built for the web.</source>
+        <translation>El código modificado no se puede compilar para la web.</translation>
+    </message>
+    <message>
+        <source>The stock games and the templates can still be shared, however they are tuned. For the rest, install: %1</source>
+        <translation>Los juegos incluidos y las plantillas sí se pueden compartir, con cualquier ajuste. Para lo demás, instala: %1</translation>
+    </message>
 </context>
 <context>
     <name>DoctorCommand</name>
@@ -494,6 +544,33 @@
     </message>
 </context>
 <context>
+    <name>Download</name>
+    <message>
+        <source>There is no folder or ZIP file “%1”.</source>
+        <translation>No existe la carpeta ni el archivo ZIP «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>No se puede abrir «%1». %2</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in “%1”. Their names end in .palanca.</source>
+        <translation>No hay entregas en «%1». Sus nombres terminan en .palanca.</translation>
+    </message>
+    <message>
+        <source>It lies more than %1 folders deep.</source>
+        <translation>Está a más de %1 carpetas de profundidad.</translation>
+    </message>
+    <message>
+        <source>It lies more than %1 ZIPs deep.</source>
+        <translation>Está dentro de más de %1 archivos ZIP.</translation>
+    </message>
+    <message>
+        <source>It holds no hand-in, workspace or game.cpp.</source>
+        <translation>No contiene ninguna entrega, carpeta de trabajo ni game.cpp.</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>There is no edit in this file.</source>
@@ -518,6 +595,13 @@
     <message>
         <source>This edit fits in several places. Add a line of the game that says where, starting with a space.</source>
         <translation>Este cambio encaja en varios lugares. Añade una línea del juego que indique cuál, con un espacio delante.</translation>
+    </message>
+</context>
+<context>
+    <name>Examiner</name>
+    <message>
+        <source>The check ended before it had a result.</source>
+        <translation>La comprobación terminó antes de tener un resultado.</translation>
     </message>
 </context>
 <context>
@@ -549,6 +633,18 @@
     <message>
         <source>solution</source>
         <translation>solución</translation>
+    </message>
+    <message>
+        <source>✓ passed   ◐ some steps   ✗ not passed   – not started   ? not checked   ✎ marked by hand</source>
+        <translation>✓ superado   ◐ algunos pasos   ✗ no superado   – sin empezar   ? sin comprobar   ✎ se califica a mano</translation>
+    </message>
+    <message>
+        <source>Steps passed: %1 of %2</source>
+        <translation>Pasos superados: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Marked by hand</source>
+        <translation>Se califica a mano</translation>
     </message>
 </context>
 <context>
@@ -604,6 +700,61 @@
     <message>
         <source>There is nothing to check here. Add a requirement, such as: - [A novice lasts 30 to 60 s](novice:seconds=30..60)</source>
         <translation>Aquí no hay nada que comprobar. Añade un requisito, por ejemplo: - [Un principiante dura de 30 a 60 s](novice:seconds=30..60)</translation>
+    </message>
+    <message>
+        <source>The other kinds are order, mend, predict and teacher.</source>
+        <translation>Los otros tipos son order, mend, predict y teacher.</translation>
+    </message>
+    <message>
+        <source>A “cumulative:” link belongs before the first exercise.</source>
+        <translation>Un enlace «cumulative:» va antes del primer ejercicio.</translation>
+    </message>
+    <message>
+        <source>A predict task has one question: a value:, count: or picture: link.</source>
+        <translation>Un ejercicio predict tiene una sola pregunta: un enlace value:, count: o picture:.</translation>
+    </message>
+    <message>
+        <source>A task that the teacher marks has no requirements.</source>
+        <translation>Un ejercicio que califica el docente no lleva requisitos.</translation>
+    </message>
+    <message>
+        <source>A “%1:” link needs a task of its own: ## [Title](predict:its-id)</source>
+        <translation>Un enlace «%1:» necesita su propio ejercicio: ## [Título](predict:su-id)</translation>
+    </message>
+    <message>
+        <source>Only a teacher task has points: a whole number from 1 to %1.</source>
+        <translation>Solo un ejercicio teacher lleva puntos: un número entero de 1 a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseReview</name>
+    <message>
+        <source>botPlays needs a bot, and the folder has no bot.cpp.</source>
+        <translation>botPlays necesita un bot, y en la carpeta no hay ningún bot.cpp.</translation>
+    </message>
+    <message>
+        <source>This requirement needs a bot, and the folder has no bot.cpp. The general bot would stand in, and its results can change with a new Palanca.</source>
+        <translation>Este requisito necesita un bot, y en la carpeta no hay ningún bot.cpp. Jugaría el bot general, cuyos resultados pueden cambiar con otra versión de Palanca.</translation>
+    </message>
+    <message>
+        <source>This requirement needs CHECK(%1), and the folder has no checks.cpp.</source>
+        <translation>Este requisito necesita CHECK(%1), y en la carpeta no hay ningún checks.cpp.</translation>
+    </message>
+    <message>
+        <source>There is no CHECK(%1) in checks.cpp.</source>
+        <translation>No hay ningún CHECK(%1) en checks.cpp.</translation>
+    </message>
+    <message>
+        <source>game.cpp has no constant “%1”.</source>
+        <translation>game.cpp no tiene ninguna constante «%1».</translation>
+    </message>
+    <message>
+        <source>%1:%2: This edit is for step %3, and the exercise ends at step %4.</source>
+        <translation>%1:%2: Este cambio es del paso %3, y el ejercicio termina en el paso %4.</translation>
+    </message>
+    <message>
+        <source>“%1” is not read. Should it be solutions/%2?</source>
+        <translation>«%1» no se lee. ¿Debería ser solutions/%2?</translation>
     </message>
 </context>
 <context>
@@ -661,10 +812,6 @@
         <translation>El juego cambió desde la última comprobación.</translation>
     </message>
     <message>
-        <source>Step %1 is done. On to step %2.</source>
-        <translation>Paso %1 listo. Sigue con el paso %2.</translation>
-    </message>
-    <message>
         <source>Not yet.</source>
         <translation>Todavía no.</translation>
     </message>
@@ -679,6 +826,58 @@
     <message>
         <source>This may be the cause, in the lines that you added:</source>
         <translation>La causa puede estar aquí, en las líneas que añadiste:</translation>
+    </message>
+    <message>
+        <source>Your teacher has chosen not to show this solution.</source>
+        <translation>Tu docente decidió no mostrar esta solución.</translation>
+    </message>
+    <message>
+        <source>The solution opens once you have written your prediction and tried it.</source>
+        <translation>La solución se abre cuando escribas tu predicción y lo intentes.</translation>
+    </message>
+    <message>
+        <source>Have a try first. The solution opens after your first check.</source>
+        <translation>Inténtalo primero. La solución se abre después de tu primera comprobación.</translation>
+    </message>
+    <message>
+        <source>Checks to go before the solution opens: %1</source>
+        <translation>Comprobaciones que faltan para abrir la solución: %1</translation>
+    </message>
+    <message>
+        <source>Your first answer: %1</source>
+        <translation>Tu primera respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Ready. It goes to your teacher when you hand in.</source>
+        <translation>Listo. Le llegará a tu docente cuando entregues.</translation>
+    </message>
+    <message>
+        <source>Your teacher marks this one.</source>
+        <translation>Este lo califica tu docente.</translation>
+    </message>
+    <message>
+        <source>Your answer is kept.</source>
+        <translation>Tu respuesta está guardada.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Not that. Follow the run, and answer again.</source>
+        <translation>No es eso. Sigue la ejecución y responde de nuevo.</translation>
+    </message>
+    <message>
+        <source>Passed! Your own code is back.</source>
+        <translation>¡Superado! Ya tienes de vuelta tu código.</translation>
+    </message>
+    <message>
+        <source>Step %1 is done. Step %2, not yet: %3</source>
+        <translation>El paso %1 está hecho. El paso %2, todavía no: %3</translation>
     </message>
 </context>
 <context>
@@ -701,6 +900,57 @@
     <message>
         <source>The experiment needs the constant “%1”, which is not in the code.</source>
         <translation>El experimento necesita la constante «%1», que no está en el código.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Write a game as one web page.</source>
+        <translation>Guarda un juego como una sola página web.</translation>
+    </message>
+    <message>
+        <source>GAME FILE.html [--lesson]</source>
+        <translation>JUEGO ARCHIVO.html [--lesson]</translation>
+    </message>
+    <message>
+        <source>Add the lesson, the sliders and the code.</source>
+        <translation>Añade la lección, los deslizadores y el código.</translation>
+    </message>
+    <message>
+        <source>Show this name as the game&apos;s author.</source>
+        <translation>Muestra este nombre como autor del juego.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>Write the five lessons into a new folder, with an index. Give only the folder.</source>
+        <translation>Guarda las cinco lecciones en una carpeta nueva, con un índice. Indica solo la carpeta.</translation>
+    </message>
+    <message>
+        <source>Write a class&apos;s own games into a new folder, with an index. Give only the folder.</source>
+        <translation>Guarda los juegos propios de una clase en una carpeta nueva, con un índice. Indica solo la carpeta.</translation>
+    </message>
+    <message>
+        <source>FOLDER-OR-ZIP</source>
+        <translation>CARPETA-O-ZIP</translation>
+    </message>
+    <message>
+        <source>With --class, show the learners&apos; names.</source>
+        <translation>Con --class, muestra los nombres de los estudiantes.</translation>
+    </message>
+    <message>
+        <source>A FILE that ends in .zip is written as itch.io takes it.</source>
+        <translation>Si ARCHIVO termina en .zip, se guarda como lo pide itch.io.</translation>
+    </message>
+    <message>
+        <source>Give a game and a file, or with --lessons or --class only a folder.</source>
+        <translation>Indica un juego y un archivo o, con --lessons o --class, solo una carpeta.</translation>
+    </message>
+    <message>
+        <source>The page&apos;s name must end in .html or .zip, and “%1” does not.</source>
+        <translation>El nombre de la página debe terminar en .html o .zip, y «%1» no termina así.</translation>
     </message>
 </context>
 <context>
@@ -833,6 +1083,29 @@
         <source>This deletes something that is deleted already, or that did not come from new. Or else an earlier line wrote past the end of an array.</source>
         <translation>Aquí se libera algo que ya estaba liberado, o que no se creó con new. O bien una línea anterior escribió más allá del final de un array.</translation>
     </message>
+    <message>
+        <source>There is no player %1. The two players are 1 and 2.</source>
+        <translation>No existe el jugador %1. Los dos jugadores son el 1 y el 2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a digit. The digits go from 0 to 9.</source>
+        <translation>%1 no es un dígito. Los dígitos van del 0 al 9.</translation>
+    </message>
+</context>
+<context>
+    <name>FileTree</name>
+    <message>
+        <source>It is past the limit of %1 files.</source>
+        <translation>Supera el límite de %1 archivos.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>No es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: it is gone, or you have no permission.</source>
+        <translation>No se puede leer: ya no está, o no tienes permiso.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -923,13 +1196,36 @@
         <source>Every requirement is met.</source>
         <translation>Se cumplen todos los requisitos.</translation>
     </message>
+    <message>
+        <source>This works, but the check ends with a long run, and there the game broke after %1 s.</source>
+        <translation>Funciona, pero la comprobación termina con una partida larga, y ahí el juego falló a los %1 s.</translation>
+    </message>
+    <message>
+        <source>The game does not break in a long run</source>
+        <translation>El juego no falla en una partida larga</translation>
+    </message>
+</context>
+<context>
+    <name>Fitting</name>
+    <message>
+        <source>This recipe uses “%1”, and your game has nothing like it. You can copy its lines by hand, with your own names.</source>
+        <translation>Esta receta usa «%1», y tu juego no tiene nada parecido. Puedes copiar sus líneas a mano, con tus propios nombres.</translation>
+    </message>
+    <message>
+        <source>Choose what “%1” is in your game.</source>
+        <translation>Elige qué es «%1» en tu juego.</translation>
+    </message>
+    <message>
+        <source>This recipe needs the name “%1”, and your game already uses it. Rename yours, or copy the lines by hand.</source>
+        <translation>Esta receta necesita el nombre «%1», y tu juego ya lo usa. Cambia el tuyo, o copia las líneas a mano.</translation>
+    </message>
+    <message>
+        <source>Palanca cannot find “%1” in your code, so it cannot place the lines.</source>
+        <translation>Palanca no encuentra «%1» en tu código, así que no puede colocar las líneas.</translation>
+    </message>
 </context>
 <context>
     <name>FolderPlan</name>
-    <message>
-        <source>This game has no bot to play it: there is no bot.cpp in “%1”.</source>
-        <translation>Este juego no tiene un bot que lo juegue: no hay ningún bot.cpp en «%1».</translation>
-    </message>
     <message>
         <source>%1: “measure” must be seconds, score or win_rate.</source>
         <translation>%1: «measure» debe ser seconds, score o win_rate.</translation>
@@ -941,10 +1237,6 @@
 </context>
 <context>
     <name>FolderReview</name>
-    <message>
-        <source>“%1” is not read. A lesson is named lesson.en.md or lesson.es.md.</source>
-        <translation>«%1» no se lee. Una lección se llama lesson.es.md o lesson.en.md.</translation>
-    </message>
     <message>
         <source>“%1” means nothing here.</source>
         <translation>«%1» no significa nada aquí.</translation>
@@ -1066,6 +1358,25 @@
         <source>%1: “%2” has the wrong form. It reads like this: %3</source>
         <translation>%1: «%2» no tiene la forma correcta. Se escribe así: %3</translation>
     </message>
+    <message>
+        <source>“%1” is a course. Name the folder of one of its chapters.</source>
+        <translation>«%1» es un curso. Indica la carpeta de uno de sus capítulos.</translation>
+    </message>
+</context>
+<context>
+    <name>GameGrader</name>
+    <message>
+        <source>The question has no answer yet.</source>
+        <translation>La pregunta aún no tiene respuesta.</translation>
+    </message>
+    <message>
+        <source>The bug has not been mended yet.</source>
+        <translation>El error aún no está corregido.</translation>
+    </message>
+    <message>
+        <source>The learner went on without passing it.</source>
+        <translation>Siguió adelante sin superarlo.</translation>
+    </message>
 </context>
 <context>
     <name>Goal</name>
@@ -1083,15 +1394,14 @@
     </message>
 </context>
 <context>
+    <name>Grade</name>
+    <message>
+        <source>Games with no marks: %1.</source>
+        <translation>Juegos sin calificar: %1.</translation>
+    </message>
+</context>
+<context>
     <name>GradeCommand</name>
-    <message>
-        <source>Check a folder of hand-ins with your own checks, and print a table of the class.</source>
-        <translation>Corrige una carpeta de entregas con tus comprobaciones y muestra la tabla de la clase.</translation>
-    </message>
-    <message>
-        <source>FOLDER [OPTION…]</source>
-        <translation>CARPETA [OPCIÓN…]</translation>
-    </message>
     <message>
         <source>Grade by this game&apos;s exercises only. Can be repeated.</source>
         <translation>Corrige solo los ejercicios de este juego. Se puede repetir.</translation>
@@ -1113,28 +1423,48 @@
         <translation>Ejecuta el código sin aislarlo: podrá hacer todo lo que puedes hacer tú.</translation>
     </message>
     <message>
-        <source>Choose --csv or --json, not both.</source>
-        <translation>Elige --csv o --json, no las dos.</translation>
-    </message>
-    <message>
         <source>Nothing was run. If you trust every hand-in, add --trust to grade without it.</source>
         <translation>No se ejecutó nada. Si confías en todas las entregas, añade --trust para corregir sin él.</translation>
     </message>
     <message>
-        <source>Learner</source>
-        <translation>Estudiante</translation>
+        <source>Check a class&apos;s hand-ins with your own checks, and print a row for each learner.</source>
+        <translation>Revisa las entregas de una clase con tus propias comprobaciones, y escribe una fila por estudiante.</translation>
     </message>
     <message>
-        <source>✓ passed   ✗ not passed   – not started   ? not checked</source>
-        <translation>✓ superado   ✗ no superado   – sin empezar   ? sin comprobar</translation>
+        <source>FOLDER-OR-ZIP [OPTION…]</source>
+        <translation>CARPETA-O-ZIP [OPCIÓN…]</translation>
     </message>
     <message>
-        <source>With --csv you also get the predictions, and the hints and solutions opened.</source>
-        <translation>Con --csv salen también las predicciones, y las pistas y soluciones abiertas.</translation>
+        <source>Grade only the work that this assignment sets.</source>
+        <translation>Corrige solo lo que pide esta actividad.</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Total</translation>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>Grade everything, even if the hand-ins name an assignment.</source>
+        <translation>Corrige todo, aunque las entregas nombren una actividad.</translation>
+    </message>
+    <message>
+        <source>Print the steps that most learners are stuck on, and not the table.</source>
+        <translation>Escribe los pasos en los que más estudiantes se atascan, en vez de la tabla.</translation>
+    </message>
+    <message>
+        <source>Take the marks that you gave from this workspace.</source>
+        <translation>Toma de esta carpeta de trabajo las calificaciones que pusiste.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>CARPETA</translation>
+    </message>
+    <message>
+        <source>Choose --%1 or --%2, not both.</source>
+        <translation>Elige --%1 o --%2, no ambas.</translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation>No existe la carpeta «%1».</translation>
     </message>
 </context>
 <context>
@@ -1171,16 +1501,71 @@
         <source>%1 (solution opened)</source>
         <translation>%1 (solución abierta)</translation>
     </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>Points, of %1</source>
+        <translation>Puntos, de %1</translation>
+    </message>
+    <message>
+        <source>Steps passed, of %1</source>
+        <translation>Pasos superados, de %1</translation>
+    </message>
+    <message>
+        <source>%1 (steps, of %2)</source>
+        <translation>%1 (pasos, de %2)</translation>
+    </message>
+    <message>
+        <source>%1 (points, of %2)</source>
+        <translation>%1 (puntos, de %2)</translation>
+    </message>
+    <message>
+        <source>%1 (by hand, of %2)</source>
+        <translation>%1 (a mano, de %2)</translation>
+    </message>
+    <message>
+        <source>Own game</source>
+        <translation>Juego propio</translation>
+    </message>
+    <message>
+        <source>Own game, of %1</source>
+        <translation>Juego propio, de %1</translation>
+    </message>
+    <message>
+        <source>%1 (of %2)</source>
+        <translation>%1 (de %2)</translation>
+    </message>
+</context>
+<context>
+    <name>GradeText</name>
+    <message>
+        <source>Learner</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Your mark for %1: %2 of %3.</source>
+        <translation>Tu calificación de %1: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>With --csv you also get the steps, the predictions, and the hints and solutions opened. With --stuck you see where the class is stuck.</source>
+        <translation>Con --csv obtienes también los pasos, las predicciones, y las pistas y soluciones abiertas. Con --stuck ves dónde se atasca la clase.</translation>
+    </message>
 </context>
 <context>
     <name>Grader</name>
     <message>
-        <source>The check ended before it had a result.</source>
-        <translation>La comprobación terminó antes de tener un resultado.</translation>
-    </message>
-    <message>
-        <source>Games with no marks: %1.</source>
-        <translation>Juegos sin nota: %1.</translation>
+        <source>Handed in for the assignment “%1”.</source>
+        <translation>Se entregó para la actividad «%1».</translation>
     </message>
 </context>
 <context>
@@ -1236,10 +1621,6 @@
         <translation>%1 queda fija al compilar el juego, así que solo se puede cambiar en el tick 0.</translation>
     </message>
     <message>
-        <source>“%1” is not an event. Use +KEY, -KEY, “mouse X Y” or “set NAME VALUE”.</source>
-        <translation>«%1» no es un evento. Usa +TECLA, -TECLA, «mouse X Y» o «set NOMBRE VALOR».</translation>
-    </message>
-    <message>
         <source>There is no key “%1”. The nearest name is “%2”.</source>
         <translation>No existe la tecla «%1». El nombre más parecido es «%2».</translation>
     </message>
@@ -1254,6 +1635,22 @@
     <message>
         <source>Tick %1 has no event. A line reads like “30 +enter”.</source>
         <translation>El tick %1 no tiene ningún evento. Una línea se escribe así: «30 +enter».</translation>
+    </message>
+    <message>
+        <source>The wheel turns by 1 to %1 notches either way, not by “%2”.</source>
+        <translation>La rueda gira de 1 a %1 pasos en cada sentido, no «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is not an event. Use +KEY, -KEY, “mouse X Y”, “wheel N”, “type TEXT” or “set NAME VALUE”.</source>
+        <translation>«%1» no es un evento. Usa +TECLA, -TECLA, «mouse X Y», «wheel N», «type TEXTO» o «set NOMBRE VALOR».</translation>
+    </message>
+    <message>
+        <source>At most %1 bytes can be typed in one tick.</source>
+        <translation>En un tick se pueden escribir como máximo %1 bytes.</translation>
+    </message>
+    <message>
+        <source>There is nothing to type. A line reads like “30 type hello”.</source>
+        <translation>No hay nada que escribir. Una línea tiene la forma «30 type hola».</translation>
     </message>
 </context>
 <context>
@@ -1285,6 +1682,10 @@
         <source>“%1” has no exercises to grade by.</source>
         <translation>«%1» no tiene ejercicios que corregir.</translation>
     </message>
+    <message>
+        <source>“%1” has no exercise “%2”.</source>
+        <translation>«%1» no tiene ningún ejercicio «%2».</translation>
+    </message>
 </context>
 <context>
     <name>Learners</name>
@@ -1304,10 +1705,6 @@
         <translation>Resume la lección de un juego y señala los errores de sus archivos.</translation>
     </message>
     <message>
-        <source>GAME [--json]</source>
-        <translation>JUEGO [--json]</translation>
-    </message>
-    <message>
         <source>It has no lesson.</source>
         <translation>No tiene lección.</translation>
     </message>
@@ -1319,12 +1716,167 @@
         <source>Exercises: %1</source>
         <translation>Ejercicios: %1</translation>
     </message>
+    <message>
+        <source>GAME [OPTION…]</source>
+        <translation>JUEGO [OPCIÓN…]</translation>
+    </message>
+    <message>
+        <source>Also build the game, and prove that every solution passes and the original fails.</source>
+        <translation>Además compila el juego, y demuestra que cada solución pasa y que el original no.</translation>
+    </message>
+    <message>
+        <source>How many runs to play at once; one for each core unless given.</source>
+        <translation>Cuántas partidas se juegan a la vez; una por núcleo si no se indica.</translation>
+    </message>
+    <message>
+        <source>GAME can also be the folder of a course.</source>
+        <translation>JUEGO también puede ser la carpeta de un curso.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonProof</name>
+    <message>
+        <source>“%1” does not build:</source>
+        <translation>«%1» no compila:</translation>
+    </message>
+    <message>
+        <source>%1: the question on the page “%2” has no answer. %3</source>
+        <translation>%1: la pregunta de la página «%2» no tiene respuesta. %3</translation>
+    </message>
+    <message>
+        <source>you mark it by hand</source>
+        <translation>lo calificas a mano</translation>
+    </message>
+    <message>
+        <source>the original fails, and there is no solution to try</source>
+        <translation>el original no pasa, y no hay solución que probar</translation>
+    </message>
+    <message>
+        <source>running its code gives an answer</source>
+        <translation>al ejecutar su código se obtiene una respuesta</translation>
+    </message>
+    <message>
+        <source>the original fails and the solution passes</source>
+        <translation>el original no pasa y la solución sí</translation>
+    </message>
+    <message>
+        <source>“%1” is passed by the code that it starts from, with nothing changed.</source>
+        <translation>«%1» se supera con el código del que parte, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>The code that “%1” starts from does not build. %2</source>
+        <translation>El código del que parte «%1» no compila. %2</translation>
+    </message>
+    <message>
+        <source>The solution of “%1” does not pass. %2</source>
+        <translation>La solución de «%1» no pasa. %2</translation>
+    </message>
+</context>
+<context>
+    <name>LinesToOrder</name>
+    <message>
+        <source>%1: The solution of an order task must add from 2 to %2 lines in a row.</source>
+        <translation>%1: La solución de un ejercicio order debe añadir de 2 a %2 líneas seguidas.</translation>
+    </message>
+    <message>
+        <source>Your code has some of these lines already, but not as they were given. Put them in order in the editor, or press Start afresh.</source>
+        <translation>Tu código ya tiene algunas de estas líneas, pero no como se dieron. Ordénalas en el editor, o pulsa Empezar de cero.</translation>
+    </message>
 </context>
 <context>
     <name>ListCommand</name>
     <message>
-        <source>List the games.</source>
-        <translation>Muestra los juegos.</translation>
+        <source>List the games, or the chapters of a course.</source>
+        <translation>Muestra los juegos, o los capítulos de un curso.</translation>
+    </message>
+    <message>
+        <source>[--course [FOLDER]] [--json]</source>
+        <translation>[--course [CARPETA]] [--json]</translation>
+    </message>
+    <message>
+        <source>List the chapters of the first course, or of the one in FOLDER.</source>
+        <translation>Muestra los capítulos del primer curso, o del que hay en CARPETA.</translation>
+    </message>
+    <message>
+        <source>A folder goes with --course.</source>
+        <translation>Una carpeta va con --course.</translation>
+    </message>
+</context>
+<context>
+    <name>LooseWork</name>
+    <message>
+        <source>It is a workspace with no work in it.</source>
+        <translation>Es una carpeta de trabajo sin ningún trabajo.</translation>
+    </message>
+    <message>
+        <source>It is past the limit of 1 MiB for a game&apos;s code.</source>
+        <translation>Supera el límite de 1 MiB para el código de un juego.</translation>
+    </message>
+</context>
+<context>
+    <name>MarkedWork</name>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>No se puede abrir «%1». %2</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Palanca. Update Palanca to open it.</source>
+        <translation>Se guardó con una versión más nueva de Palanca. Actualiza Palanca para abrirlo.</translation>
+    </message>
+    <message>
+        <source>It holds no marks, or it was not copied whole.</source>
+        <translation>No contiene calificaciones, o no se copió entero.</translation>
+    </message>
+    <message>
+        <source>The marks of %1, with the code that they are about, are over %2 MiB.</source>
+        <translation>Las calificaciones de %1, con el código al que se refieren, superan los %2 MiB.</translation>
+    </message>
+    <message>
+        <source>Exercises passed: %1 of %2</source>
+        <translation>Ejercicios superados: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Nothing has been marked.</source>
+        <translation>No se ha calificado nada.</translation>
+    </message>
+    <message>
+        <source>Rubric: %1</source>
+        <translation>Rúbrica: %1</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>On a line that you have changed, “%1”</source>
+        <translation>En una línea que has cambiado, «%1»</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>sin calificar</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>sin comprobar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps</source>
+        <translation>%1 de %2 pasos</translation>
+    </message>
+    <message>
+        <source>not passed</source>
+        <translation>no superado</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1353,16 +1905,16 @@
         <translation>CARPETA [--from JUEGO]</translation>
     </message>
     <message>
-        <source>Start from a copy of this game, instead of the template.</source>
-        <translation>Parte de una copia de este juego, en vez de la plantilla.</translation>
-    </message>
-    <message>
         <source>GAME</source>
         <translation>JUEGO</translation>
     </message>
     <message>
         <source>Your game is ready. Open it with: %1</source>
         <translation>Tu juego está listo. Ábrelo con: %1</translation>
+    </message>
+    <message>
+        <source>Start from a template (platformer, adventure, two-player or quiz), or from a copy of a game.</source>
+        <translation>Parte de una plantilla (platformer, adventure, two-player o quiz), o de una copia de un juego.</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1930,45 @@
     <message>
         <source>“%1” is too large to copy: the limit is %2 files and %3 MiB.</source>
         <translation>«%1» es demasiado grande para copiarlo: el límite es de %2 archivos y %3 MiB.</translation>
+    </message>
+    <message>
+        <source>There is no template, game or folder “%1”. The nearest name is “%2”.</source>
+        <translation>No existe la plantilla, el juego ni la carpeta «%1». El nombre más parecido es «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>OpenChapter</name>
+    <message>
+        <source>This chapter starts from your own code.</source>
+        <translation>Este capítulo parte de tu propio código.</translation>
+    </message>
+    <message>
+        <source>Use a sound copy instead</source>
+        <translation>Usar una copia en buen estado</translation>
+    </message>
+    <message>
+        <source>This chapter starts from a sound copy.</source>
+        <translation>Este capítulo parte de una copia en buen estado.</translation>
+    </message>
+    <message>
+        <source>This chapter starts from a sound copy, with the last chapter&apos;s tasks done.</source>
+        <translation>Este capítulo parte de una copia en buen estado, con los ejercicios del anterior ya hechos.</translation>
+    </message>
+    <message>
+        <source>Use my own code instead</source>
+        <translation>Usar mi propio código</translation>
+    </message>
+    <message>
+        <source>Next chapter: %1</source>
+        <translation>Siguiente capítulo: %1</translation>
+    </message>
+    <message>
+        <source>That is the end of the course, and the game is yours to take further.</source>
+        <translation>Aquí termina el curso. El juego es tuyo: llévalo hasta donde quieras.</translation>
+    </message>
+    <message>
+        <source>Make it my own game</source>
+        <translation>Convertirlo en mi juego</translation>
     </message>
 </context>
 <context>
@@ -1398,8 +1989,34 @@
         <translation>Todavía no hay nada que entregar. Abre antes un juego y cambia algo.</translation>
     </message>
     <message>
-        <source>The limit was passed at “%1”.</source>
-        <translation>El límite se superó al llegar a «%1».</translation>
+        <source>The hand-in cannot take “%1”. %2</source>
+        <translation>La entrega no puede incluir «%1». %2</translation>
+    </message>
+</context>
+<context>
+    <name>PageQuestion</name>
+    <message>
+        <source>An “answer:” link needs a question on the same page.</source>
+        <translation>Un enlace «answer:» necesita una pregunta en la misma página.</translation>
+    </message>
+    <message>
+        <source>A page can have only one question.</source>
+        <translation>Una página solo puede tener una pregunta.</translation>
+    </message>
+    <message>
+        <source>A question on a page needs an id, as in predict:moon or value:game.x?id=moon</source>
+        <translation>Una pregunta en una página necesita un id, como en predict:luna o value:game.x?id=luna</translation>
+    </message>
+</context>
+<context>
+    <name>PictureFile</name>
+    <message>
+        <source>The picture “%1” is damaged, or is not a PNG, JPG, GIF, BMP or WebP file.</source>
+        <translation>La imagen «%1» está dañada, o no es un archivo PNG, JPG, GIF, BMP ni WebP.</translation>
+    </message>
+    <message>
+        <source>The picture “%4” is too large. The limit is %1 MB and %2 megapixels, or %3 for a JPG.</source>
+        <translation>La imagen «%4» es demasiado grande. El límite es de %1 MB y %2 megapíxeles, o %3 en un JPG.</translation>
     </message>
 </context>
 <context>
@@ -1432,16 +2049,8 @@
 <context>
     <name>PlaytestCommand</name>
     <message>
-        <source>Have the game&apos;s bot play it many times, and say how it went.</source>
-        <translation>Hace que el bot del juego lo juegue muchas veces y cuenta cómo le fue.</translation>
-    </message>
-    <message>
         <source>GAME [OPTION…]</source>
         <translation>JUEGO [OPCIÓN…]</translation>
-    </message>
-    <message>
-        <source>How many runs to play; 200 unless given.</source>
-        <translation>Cuántas partidas jugar; 200 si no se indica.</translation>
     </message>
     <message>
         <source>novice, average or expert; average unless given.</source>
@@ -1518,6 +2127,18 @@
     <message>
         <source>--%1 needs --%2 as well.</source>
         <translation>--%1 necesita también --%2.</translation>
+    </message>
+    <message>
+        <source>Have a bot play the game many times, and say how it went.</source>
+        <translation>Hace que un bot juegue muchas partidas, y dice cómo le fue.</translation>
+    </message>
+    <message>
+        <source>Use the general bot even if the game has a bot.cpp.</source>
+        <translation>Usa el bot general aunque el juego tenga un bot.cpp.</translation>
+    </message>
+    <message>
+        <source>How many runs to play; 200 unless given, or 40 with the general bot.</source>
+        <translation>Cuántas partidas se juegan; 200 si no se indica, o 40 con el bot general.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +2233,21 @@
     <message>
         <source>The bot looked for these boxes, and inspect() never reported them: %1.</source>
         <translation>El bot buscó estas cajas, e inspect() nunca informó de ellas: %1.</translation>
+    </message>
+    <message>
+        <source>Played by the general bot, which is a rough model of a person.</source>
+        <translation>Jugó el bot general, que es un modelo aproximado de una persona.</translation>
+    </message>
+    <message>
+        <source>Played by this game&apos;s own bot.</source>
+        <translation>Jugó el bot propio de este juego.</translation>
+    </message>
+</context>
+<context>
+    <name>Prediction</name>
+    <message>
+        <source>No line of the program of “%1” has any of the words “%2”.</source>
+        <translation>Ninguna línea del programa de «%1» tiene alguna de las palabras «%2».</translation>
     </message>
 </context>
 <context>
@@ -1741,10 +2377,6 @@
         <translation>`%1` no funciona entre un `%2` y un `%3`. Usa la parte que te interesa, como la `.x` de una posición.</translation>
     </message>
     <message>
-        <source>`+` does not join two texts in quotes. Write them as one, with `{}` where a number goes: `say(&quot;Points: {}&quot;, score)`.</source>
-        <translation>`+` no une dos textos entre comillas. Escríbelos como uno solo, con `{}` donde vaya un número: `say(&quot;Puntos: {}&quot;, score)`.</translation>
-    </message>
-    <message>
         <source>The types do not match here: this gives one kind of value where another is needed, such as a text or a `Vec` in place of a number.</source>
         <translation>Aquí los tipos no coinciden: das una clase de valor donde hace falta otra, como un texto o un `Vec` en lugar de un número.</translation>
     </message>
@@ -1831,10 +2463,6 @@
     <message>
         <source>`%1` is a type, and a value is needed here. Write the name of a variable of that type.</source>
         <translation>`%1` es un tipo, y aquí hace falta un valor. Escribe el nombre de una variable de ese tipo.</translation>
-    </message>
-    <message>
-        <source>A `List` starts empty, and takes no values in braces. Fill it with `add`, one item at a time, or use an array for items that are fixed: `int marks[] = {1, 2, 3};`</source>
-        <translation>Una `List` empieza vacía, y no acepta valores entre llaves. Llénala con `add`, un elemento a la vez, o usa un arreglo si los elementos son fijos: `int marks[] = {1, 2, 3};`</translation>
     </message>
     <message>
         <source>Neither C++ nor Palanca has a header called `%1`. Check its spelling, or take the line out.</source>
@@ -2328,6 +2956,26 @@
         <source>`chance` takes a number from 0 to 1, so with `%1` it is always true. You may have meant `%2`.</source>
         <translation>`chance` recibe un número de 0 a 1, así que con `%1` siempre es verdadero. Quizá querías `%2`.</translation>
     </message>
+    <message>
+        <source>The keys of the digits go by their number: `%1`.</source>
+        <translation>Las teclas de los dígitos se piden por su número: `%1`.</translation>
+    </message>
+    <message>
+        <source>A letter of a `Text` can be read but not changed. Join a new text from its parts: `%1`</source>
+        <translation>Una letra de un `Text` se puede leer, pero no cambiar. Forma un texto nuevo con sus partes: `%1`</translation>
+    </message>
+    <message>
+        <source>`+` does not join two texts in quotes. Write them as one, or make the first a `Text`: `Text(&quot;Game &quot;) + &quot;over&quot;`.</source>
+        <translation>`+` no une dos textos entre comillas. Escríbelos como uno solo, o haz que el primero sea un `Text`: `Text(&quot;Fin del &quot;) + &quot;juego&quot;`.</translation>
+    </message>
+    <message>
+        <source>`say` takes a second text in quotes as the Spanish of the first. To put it in the `{}`, write `%1`.</source>
+        <translation>`say` toma un segundo texto entre comillas como la versión en español del primero. Para ponerlo en las `{}`, escribe `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` is not a note, so the tune has a rest there. A note is a letter from `A` to `G`, or `do re mi fa sol la si`; then `#` or `b` if it needs one, and an octave from 0 to 8, as in `F#4`. Put a space between notes.</source>
+        <translation>`%1` no es una nota, así que la melodía tiene ahí un silencio. Una nota es una letra de la `A` a la `G`, o `do re mi fa sol la si`; después, `#` o `b` si hace falta, y una octava del 0 al 8, como en `F#4`. Separa las notas con espacios.</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>
@@ -2338,6 +2986,37 @@
     <message>
         <source>Enter</source>
         <translation>Enter</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Name the variable that is asked for, as in value:game.x?tick=3</source>
+        <translation>Nombra la variable por la que se pregunta, como en value:game.x?tick=3</translation>
+    </message>
+    <message>
+        <source>A ? comes straight after the colon here, as in picture:?tick=30</source>
+        <translation>Aquí va un ? justo después de los dos puntos, como en picture:?tick=30</translation>
+    </message>
+    <message>
+        <source>Say which line is counted, as in count:?line=canvas,box</source>
+        <translation>Indica qué línea se cuenta, como en count:?line=canvas,box</translation>
+    </message>
+    <message>
+        <source>A question has no “%1”. The nearest name is “%2”.</source>
+        <translation>Una pregunta no tiene «%1». El nombre más parecido es «%2».</translation>
+    </message>
+    <message>
+        <source>tick takes a whole number from 1 to %1.</source>
+        <translation>tick lleva un número entero de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>time takes a whole number from 1 up.</source>
+        <translation>time lleva un número entero de 1 en adelante.</translation>
+    </message>
+    <message>
+        <source>within takes a number from 0 up.</source>
+        <translation>within lleva un número de 0 en adelante.</translation>
     </message>
 </context>
 <context>
@@ -2353,6 +3032,92 @@
     <message>
         <source>As saved for:</source>
         <translation>Lo guardado para:</translation>
+    </message>
+</context>
+<context>
+    <name>RealAnswer</name>
+    <message>
+        <source>Choose a picture first.</source>
+        <translation>Primero elige una imagen.</translation>
+    </message>
+    <message>
+        <source>Write your answer first. A wrong guess is fine.</source>
+        <translation>Primero escribe tu respuesta. No pasa nada si te equivocas.</translation>
+    </message>
+    <message>
+        <source>The answer is one number.</source>
+        <translation>La respuesta es un solo número.</translation>
+    </message>
+    <message>
+        <source>The answer is true or false.</source>
+        <translation>La respuesta es true o false.</translation>
+    </message>
+    <message>
+        <source>There is no answer yet.</source>
+        <translation>Aún no hay respuesta.</translation>
+    </message>
+    <message>
+        <source>Right: the run gives %1.</source>
+        <translation>Correcto: al ejecutarlo sale %1.</translation>
+    </message>
+    <message>
+        <source>The run does not give %1.</source>
+        <translation>Al ejecutarlo no sale %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeText</name>
+    <message>
+        <source>In place of the one of that name:</source>
+        <translation>En lugar de lo que tiene ese nombre:</translation>
+    </message>
+    <message>
+        <source>In place of this line:</source>
+        <translation>En lugar de esta línea:</translation>
+    </message>
+    <message>
+        <source>Where it says:</source>
+        <translation>Donde dice:</translation>
+    </message>
+    <message>
+        <source>It becomes:</source>
+        <translation>Queda así:</translation>
+    </message>
+    <message>
+        <source>Above `struct Game`:</source>
+        <translation>Encima de `struct Game`:</translation>
+    </message>
+    <message>
+        <source>Inside `struct Game`:</source>
+        <translation>Dentro de `struct Game`:</translation>
+    </message>
+    <message>
+        <source>Above `update`:</source>
+        <translation>Encima de `update`:</translation>
+    </message>
+    <message>
+        <source>At the start of `update`:</source>
+        <translation>Al principio de `update`:</translation>
+    </message>
+    <message>
+        <source>At the end of `update`:</source>
+        <translation>Al final de `update`:</translation>
+    </message>
+    <message>
+        <source>In `draw`, right after `canvas.clear`:</source>
+        <translation>En `draw`, justo después de `canvas.clear`:</translation>
+    </message>
+    <message>
+        <source>In `draw`, before any text:</source>
+        <translation>En `draw`, antes de cualquier texto:</translation>
+    </message>
+    <message>
+        <source>At the end of `draw`:</source>
+        <translation>Al final de `draw`:</translation>
+    </message>
+    <message>
+        <source>At the end of `inspect`:</source>
+        <translation>Al final de `inspect`:</translation>
     </message>
 </context>
 <context>
@@ -2379,6 +3144,21 @@
     </message>
 </context>
 <context>
+    <name>Returning</name>
+    <message>
+        <source>No work of yours could be read. Hand it in again.</source>
+        <translation>No se pudo leer ningún trabajo tuyo. Entrégalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Files written in “%1”: %2 of %3.</source>
+        <translation>Archivos creados en «%1»: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Give each learner theirs.</source>
+        <translation>Dale a cada estudiante el suyo.</translation>
+    </message>
+</context>
+<context>
     <name>Room</name>
     <message>
         <source>There is no setting “%1”. The nearest name is “%2”.</source>
@@ -2391,6 +3171,25 @@
     <message>
         <source>“%1” must be true or false, with no quotes.</source>
         <translation>«%1» debe ser true o false, sin comillas.</translation>
+    </message>
+</context>
+<context>
+    <name>Rubric</name>
+    <message>
+        <source>It plays from start to end</source>
+        <translation>Se puede jugar de principio a fin</translation>
+    </message>
+    <message>
+        <source>It has rules of its own</source>
+        <translation>Tiene reglas propias</translation>
+    </message>
+    <message>
+        <source>The code is clear</source>
+        <translation>El código es claro</translation>
+    </message>
+    <message>
+        <source>Its author can explain it</source>
+        <translation>Quien lo hizo sabe explicarlo</translation>
     </message>
 </context>
 <context>
@@ -2503,10 +3302,60 @@
     </message>
 </context>
 <context>
+    <name>Scope</name>
+    <message>
+        <source>The assignment that the hand-ins name cannot be used. %1</source>
+        <translation>No se puede usar la actividad que nombran las entregas. %1</translation>
+    </message>
+    <message>
+        <source>This covers the assignment “%1”, which the hand-ins name.</source>
+        <translation>Esto abarca la actividad «%1», que es la que nombran las entregas.</translation>
+    </message>
+    <message>
+        <source>Your own lessons in it are left out. Grade by its file to have them checked.</source>
+        <translation>Tus propias lecciones quedan fuera. Corrige con el archivo de la actividad para que se comprueben.</translation>
+    </message>
+</context>
+<context>
     <name>ScratchFolder</name>
     <message>
         <source>This computer has nowhere to build the game: %1. Free some space on its disk, and try again.</source>
         <translation>Esta computadora no tiene dónde compilar el juego: %1. Libera espacio en su disco e inténtalo de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>Sender</name>
+    <message>
+        <source>There is no hand-in, workspace or game.cpp here.</source>
+        <translation>Aquí no hay ninguna entrega, carpeta de trabajo ni game.cpp.</translation>
+    </message>
+    <message>
+        <source>The name inside is “%1”, and it came as “%2”.</source>
+        <translation>El nombre que lleva dentro es «%1», y llegó como «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>No se puede abrir «%1». %2</translation>
+    </message>
+    <message>
+        <source>The same work also came from %1.</source>
+        <translation>El mismo trabajo llegó también de %1.</translation>
+    </message>
+    <message>
+        <source>Also graded: %1.</source>
+        <translation>También se corrigió: %1.</translation>
+    </message>
+    <message>
+        <source>The latest counts. Earlier: %1.</source>
+        <translation>Cuenta la más reciente. Anteriores: %1.</translation>
+    </message>
+    <message>
+        <source>Not used: %1.</source>
+        <translation>No se usó: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
     </message>
 </context>
 <context>
@@ -2525,10 +3374,190 @@
     </message>
 </context>
 <context>
+    <name>SetWork</name>
+    <message>
+        <source>It was saved by a newer Palanca. Update Palanca to open it.</source>
+        <translation>Se guardó con una versión más nueva de Palanca. Actualiza Palanca para abrirlo.</translation>
+    </message>
+    <message>
+        <source>It is damaged. Ask for it again.</source>
+        <translation>Está dañado. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This Palanca has no chapter or game “%1”. Update Palanca to do that part.</source>
+        <translation>Esta versión de Palanca no tiene el capítulo o juego «%1». Actualiza Palanca para hacer esa parte.</translation>
+    </message>
+</context>
+<context>
+    <name>SetWorkDraft</name>
+    <message>
+        <source>Give the assignment a title.</source>
+        <translation>Ponle un título a la actividad.</translation>
+    </message>
+    <message>
+        <source>Tick a chapter, an exercise or a game of their own.</source>
+        <translation>Marca un capítulo, un ejercicio o un juego propio.</translation>
+    </message>
+    <message>
+        <source>An assignment holds at most %1 lessons.</source>
+        <translation>Una actividad admite como máximo %1 lecciones.</translation>
+    </message>
+    <message>
+        <source>The note is longer than %1 letters.</source>
+        <translation>El mensaje tiene más de %1 letras.</translation>
+    </message>
+</context>
+<context>
+    <name>SetWorkFile</name>
+    <message>
+        <source>“%1” cannot be opened. %2</source>
+        <translation>No se puede abrir «%1». %2</translation>
+    </message>
+    <message>
+        <source>It is not an assignment: it has no assignment.json.</source>
+        <translation>No es una actividad: no tiene assignment.json.</translation>
+    </message>
+    <message>
+        <source>It is damaged: one of its lessons has no game.cpp.</source>
+        <translation>Está dañado: una de sus lecciones no tiene game.cpp.</translation>
+    </message>
+</context>
+<context>
+    <name>Solution</name>
+    <message>
+        <source>It can be won: the bot found a way that takes %1.</source>
+        <translation>Se puede ganar: el bot encontró una forma que lleva %1.</translation>
+    </message>
+    <message>
+        <source>It can be broken in %1 of play. %2: %3</source>
+        <translation>Se puede romper en %1 de juego. %2: %3</translation>
+    </message>
+    <message>
+        <source>It can be broken in %1 of play. The player leaves the world, the bot found no way back, and the run does not end.</source>
+        <translation>Se puede romper en %1 de juego. El personaje sale del mundo, el bot no encontró cómo volver y la partida no termina.</translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation>1 segundo</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>A way to win was not found in %1.</source>
+        <translation>No se encontró una forma de ganar en %1.</translation>
+    </message>
+    <message>
+        <source>There is no win to look for: inspect() never reports the scene &quot;won&quot;.</source>
+        <translation>No hay una victoria que buscar: inspect() nunca da la escena &quot;won&quot;.</translation>
+    </message>
+    <message>
+        <source>A way to break it was not found in %1.</source>
+        <translation>No se encontró una forma de romperlo en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Search for a way to win a game, and for a way to break it.</source>
+        <translation>Busca una forma de ganar un juego, y otra de romperlo.</translation>
+    </message>
+    <message>
+        <source>GAME [OPTION…]</source>
+        <translation>JUEGO [OPCIÓN…]</translation>
+    </message>
+    <message>
+        <source>How long to search; 30 unless given.</source>
+        <translation>Cuántos segundos busca; 30 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Look only for a win or for a fault, and stop at the first.</source>
+        <translation>Busca solo una victoria (win) o un fallo (fault), y se detiene al encontrarlo.</translation>
+    </message>
+    <message>
+        <source>The seed of the game&apos;s luck; 1 unless given.</source>
+        <translation>La semilla del azar del juego; 1 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Start with this value. Can be repeated.</source>
+        <translation>Empieza con este valor. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation>NOMBRE=VALOR</translation>
+    </message>
+    <message>
+        <source>Save what was found as a recording.</source>
+        <translation>Guarda lo que encuentre como una grabación.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>--find takes win or fault, not “%1”.</source>
+        <translation>--find admite win o fault, no «%1».</translation>
+    </message>
+</context>
+<context>
     <name>StoredObject</name>
     <message>
         <source>It is kept as “%1”.</source>
         <translation>Se conserva como «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>StuckStep</name>
+    <message>
+        <source>No one is stuck on an exercise that they tried.</source>
+        <translation>Nadie se ha atascado en un ejercicio que haya intentado.</translation>
+    </message>
+    <message>
+        <source>%1, step %2: %3</source>
+        <translation>%1, paso %2: %3</translation>
+    </message>
+    <message>
+        <source>Stuck here, %1 of the %2 who tried: %3.</source>
+        <translation>Se atascan aquí %1 de %2 que lo intentaron: %3.</translation>
+    </message>
+    <message>
+        <source>The commonest failure, %1 of %2: %3</source>
+        <translation>El fallo más común, %1 de %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>TaskCode</name>
+    <message>
+        <source>“%1” is missing. It plants the bug that is to be mended.</source>
+        <translation>Falta «%1». Es el que introduce el error que hay que corregir.</translation>
+    </message>
+    <message>
+        <source>A question about a picture needs from 1 to %1 files “%2”.</source>
+        <translation>Una pregunta sobre una imagen necesita de 1 a %1 archivos «%2».</translation>
+    </message>
+    <message>
+        <source>A listing names “%1”, which its program does not define.</source>
+        <translation>Un listado nombra «%1», que su programa no define.</translation>
+    </message>
+</context>
+<context>
+    <name>TextsReview</name>
+    <message>
+        <source>“%1” is still the lesson that this folder was copied with, and %2 has been rewritten. Translate it, or delete it: the other then shows in both languages.</source>
+        <translation>«%1» sigue siendo la lección con la que se copió esta carpeta, y %2 se ha reescrito. Tradúcelo o bórralo: así el otro se muestra en los dos idiomas.</translation>
+    </message>
+    <message>
+        <source>“%1” has no page about code:%2, and %3 has. Bring one up to date, or delete it: the other then shows in both languages.</source>
+        <translation>«%1» no tiene ninguna página sobre code:%2, y %3 sí. Pon uno al día o bórralo: así el otro se muestra en los dos idiomas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not read. Name it %2.</source>
+        <translation>«%1» no se lee. Llámalo %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not read. Name it %2 or %3.</source>
+        <translation>«%1» no se lee. Llámalo %2 o %3.</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +3611,37 @@
     </message>
 </context>
 <context>
+    <name>Unzip</name>
+    <message>
+        <source>It cannot hold a file named “%1”.</source>
+        <translation>No puede contener un archivo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>It cannot hold two files named “%1”.</source>
+        <translation>No puede contener dos archivos llamados «%1».</translation>
+    </message>
+    <message>
+        <source>It is another kind of file, or it was not copied whole.</source>
+        <translation>Es otro tipo de archivo, o no se copió entero.</translation>
+    </message>
+    <message>
+        <source>It is damaged. Save it or copy it again.</source>
+        <translation>Está dañado. Guárdalo o cópialo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is past the limit of %1 MiB. Unzip it, and grade the folder.</source>
+        <translation>Descomprimido supera el límite de %1 MiB. Descomprímelo y corrige la carpeta.</translation>
+    </message>
+    <message>
+        <source>It cannot hold a link, and “%1” is one.</source>
+        <translation>No puede contener enlaces, y «%1» lo es.</translation>
+    </message>
+    <message>
+        <source>It has a password. Zip it again without one.</source>
+        <translation>Tiene contraseña. Comprímelo de nuevo sin ella.</translation>
+    </message>
+</context>
+<context>
     <name>Value</name>
     <message>
         <source>cannot be read</source>
@@ -2604,11 +3664,43 @@
     </message>
 </context>
 <context>
-    <name>WindowCommand</name>
+    <name>WebPage</name>
     <message>
-        <source>Open the window. GAME is the id of a stock game, or a folder with a game.cpp.</source>
-        <translation>Abre la ventana. JUEGO es el id de un juego incluido o una carpeta con un game.cpp.</translation>
+        <source>With “%1”, the game&apos;s pictures and sounds pass the %2 MB that a page can hold. A song is far smaller as an MP3 or an OGG.</source>
+        <translation>Con «%1», las imágenes y los sonidos del juego superan los %2 MB que caben en una página. Una canción ocupa mucho menos como MP3 u OGG.</translation>
     </message>
+    <message>
+        <source>This code cannot go into a web page. The compiler says: %1</source>
+        <translation>Este código no puede ir en una página web. El compilador dice: %1</translation>
+    </message>
+    <message>
+        <source>game.cpp:%1: This line cannot go into a web page: %2
+The compiler says: %3</source>
+        <translation>game.cpp:%1: Esta línea no puede ir en una página web: %2
+El compilador dice: %3</translation>
+    </message>
+</context>
+<context>
+    <name>WebSite</name>
+    <message>
+        <source>“%1” already has something in it. Choose a new folder for the pages.</source>
+        <translation>«%1» ya tiene algo dentro. Elige una carpeta nueva para las páginas.</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s code is built only in a sandbox. Install it with: %1</source>
+        <translation>El código de otras personas solo se compila en un entorno aislado. Instálalo con: %1</translation>
+    </message>
+    <message>
+        <source>There is no game of their own.</source>
+        <translation>No hay ningún juego propio.</translation>
+    </message>
+    <message>
+        <source>No game could be made into a page.</source>
+        <translation>No se pudo convertir ningún juego en una página.</translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommand</name>
     <message>
         <source>Commands, each with its own --help:</source>
         <translation>Comandos, cada uno con su propio --help:</translation>
@@ -2636,6 +3728,10 @@
     <message>
         <source>“%1” is not a command, a game or a folder. The nearest name is “%2”.</source>
         <translation>«%1» no es un comando, un juego ni una carpeta. El nombre más parecido es «%2».</translation>
+    </message>
+    <message>
+        <source>Open the window. GAME is the id of a stock game, a folder with a game.cpp, or the file of an assignment, a hand-in or marks.</source>
+        <translation>Abre la ventana. JUEGO es el id de un juego incluido, una carpeta con un game.cpp, o el archivo de una actividad, una entrega o unas calificaciones.</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +4068,30 @@
         <source>Pause here</source>
         <translation>Pausar aquí</translation>
     </message>
+    <message>
+        <source>Open an assignment or marks…</source>
+        <translation>Abrir una actividad o calificaciones…</translation>
+    </message>
+    <message>
+        <source>Share as a web page…</source>
+        <translation>Compartir como página web…</translation>
+    </message>
+    <message>
+        <source>Make a web site…</source>
+        <translation>Crear un sitio web…</translation>
+    </message>
+    <message>
+        <source>My assignments…</source>
+        <translation>Mis actividades…</translation>
+    </message>
+    <message>
+        <source>Make an assignment…</source>
+        <translation>Crear una actividad…</translation>
+    </message>
+    <message>
+        <source>Check a lesson…</source>
+        <translation>Comprobar una lección…</translation>
+    </message>
 </context>
 <context>
     <name>palanca::Aim</name>
@@ -3048,6 +4168,21 @@
     </message>
 </context>
 <context>
+    <name>palanca::AnswerBox</name>
+    <message>
+        <source>Write your answer here</source>
+        <translation>Escribe aquí tu respuesta</translation>
+    </message>
+    <message>
+        <source>Write your prediction here</source>
+        <translation>Escribe aquí tu predicción</translation>
+    </message>
+    <message>
+        <source>Your answer, for your teacher</source>
+        <translation>Tu respuesta, para tu docente</translation>
+    </message>
+</context>
+<context>
     <name>palanca::ArtShelf</name>
     <message>
         <source>Drawings, colours and sounds</source>
@@ -3101,10 +4236,6 @@
         <translation>Añadir imágenes o sonidos</translation>
     </message>
     <message>
-        <source>Pictures and sounds (*.png *.wav);;All files (*)</source>
-        <translation>Imágenes y sonidos (*.png *.wav);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Save the file on this computer first, and then drop it here.</source>
         <translation>Primero guarda el archivo en este equipo y luego suéltalo aquí.</translation>
     </message>
@@ -3128,12 +4259,78 @@
         <source>The file that it replaces is kept as %1</source>
         <translation>El archivo anterior queda guardado como %1</translation>
     </message>
+    <message>
+        <source>Pictures and sounds (%1);;All files (*)</source>
+        <translation>Imágenes y sonidos (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>Leyendo los archivos…</translation>
+    </message>
+    <message>
+        <source>The copy is upright, and %1 × %2 pixels.</source>
+        <translation>La copia está derecha y mide %1 × %2 píxeles.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::AssignedDialog</name>
+    <message>
+        <source>My assignments</source>
+        <translation>Mis actividades</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s note</source>
+        <translation>Mensaje de tu docente</translation>
+    </message>
+    <message>
+        <source>The work</source>
+        <translation>El trabajo</translation>
+    </message>
+    <message>
+        <source>Take it off my list</source>
+        <translation>Quitarla de mi lista</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Entregar…</translation>
+    </message>
+    <message>
+        <source>Work on this</source>
+        <translation>Trabajar en esto</translation>
+    </message>
+    <message>
+        <source>A game of your own</source>
+        <translation>Un juego propio</translation>
+    </message>
+    <message>
+        <source>Exercises done: %1 of %2.</source>
+        <translation>Ejercicios hechos: %1 de %2.</translation>
+    </message>
 </context>
 <context>
     <name>palanca::BotControls</name>
     <message>
         <source>How well the bot plays</source>
         <translation>Nivel de juego del bot</translation>
+    </message>
+    <message>
+        <source>%1, general bot</source>
+        <translation>%1, bot general</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::BuildWarnings</name>
+    <message>
+        <source>“%1” does not build: look at line %2.</source>
+        <translation>«%1» no compila: mira la línea %2.</translation>
     </message>
 </context>
 <context>
@@ -3187,10 +4384,6 @@
     <message>
         <source>There is no CHECK(%1) in checks.cpp.</source>
         <translation>No hay ningún CHECK(%1) en checks.cpp.</translation>
-    </message>
-    <message>
-        <source>This requirement needs a bot, and the folder has no bot.cpp.</source>
-        <translation>Este requisito necesita un bot, y la carpeta no tiene bot.cpp.</translation>
     </message>
     <message>
         <source>This check changes %1 while the game runs. It cannot, because a global or the size of a list depends on it: do that calculation inside a function.</source>
@@ -3255,13 +4448,13 @@
         <source>Back to the class</source>
         <translation>Volver a la clase</translation>
     </message>
+    <message>
+        <source>Checking that your games build…</source>
+        <translation>Comprobando que tus juegos compilan…</translation>
+    </message>
 </context>
 <context>
     <name>palanca::ClipStore</name>
-    <message>
-        <source>The sound “%1” is damaged, or is not a WAV file.</source>
-        <translation>El sonido «%1» está dañado o no es un archivo WAV.</translation>
-    </message>
     <message>
         <source>The sound “%1” is not in the game’s folder.</source>
         <translation>El sonido «%1» no está en la carpeta del juego.</translation>
@@ -3278,6 +4471,10 @@
         <source>The sound “%1” could not be opened. Check its permissions.</source>
         <translation>No se pudo abrir el sonido «%1». Revisa sus permisos.</translation>
     </message>
+    <message>
+        <source>The sound “%1” is damaged, or is not a WAV, OGG, MP3 or FLAC file.</source>
+        <translation>El sonido «%1» está dañado, o no es un archivo WAV, OGG, MP3 ni FLAC.</translation>
+    </message>
 </context>
 <context>
     <name>palanca::CodeEditor</name>
@@ -3288,6 +4485,57 @@
     <message>
         <source>Tab indents. Ctrl+Tab or Esc leaves the editor.</source>
         <translation>Tab añade sangría. Con Ctrl+Tab o Esc sales del editor.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::CodeMarker</name>
+    <message>
+        <source>Remove them</source>
+        <translation>Quitarlos</translation>
+    </message>
+    <message>
+        <source>The learner&apos;s code</source>
+        <translation>El código del estudiante</translation>
+    </message>
+    <message>
+        <source>Choose a line, press Enter and write</source>
+        <translation>Elige una línea, pulsa Enter y escribe</translation>
+    </message>
+    <message>
+        <source>The learner&apos;s own lines: %1 of %2.</source>
+        <translation>Líneas propias: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Given, but with other numbers (±): %1.</source>
+        <translation>Dadas, pero con otros números (±): %1.</translation>
+    </message>
+    <message>
+        <source>From the template “%1”</source>
+        <translation>De la plantilla «%1»</translation>
+    </message>
+    <message>
+        <source>From recipes</source>
+        <translation>De recetas</translation>
+    </message>
+    <message>
+        <source>From the course</source>
+        <translation>Del curso</translation>
+    </message>
+    <message>
+        <source>From the game “%1”</source>
+        <translation>Del juego «%1»</translation>
+    </message>
+    <message>
+        <source>From your lesson “%1”</source>
+        <translation>De tu lección «%1»</translation>
+    </message>
+    <message>
+        <source>Comment on line %1</source>
+        <translation>Comentario en la línea %1</translation>
+    </message>
+    <message>
+        <source>Your comments on lines that have changed since: %1</source>
+        <translation>Tus comentarios en líneas que han cambiado desde entonces: %1</translation>
     </message>
 </context>
 <context>
@@ -3318,6 +4566,13 @@
     <message>
         <source>Choose the colour %1</source>
         <translation>Elegir el color %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::CommentedCode</name>
+    <message>
+        <source>own</source>
+        <translation>propia</translation>
     </message>
 </context>
 <context>
@@ -3357,6 +4612,10 @@
     <message>
         <source>Palanca cannot yet look inside a game on this kind of processor.</source>
         <translation>Palanca todavía no puede mirar dentro de un juego en este tipo de procesador.</translation>
+    </message>
+    <message>
+        <source>Sharing changed code as a web page needs clang and its WebAssembly parts. Install them with: %1</source>
+        <translation>Para compartir código modificado como página web hacen falta clang y sus partes para WebAssembly. Instálalos con: %1</translation>
     </message>
 </context>
 <context>
@@ -3471,6 +4730,29 @@
     </message>
 </context>
 <context>
+    <name>palanca::CourseWayIn</name>
+    <message>
+        <source>%1, a few lines at a time.</source>
+        <translation>%1, unas pocas líneas cada vez.</translation>
+    </message>
+    <message>
+        <source>Chapter %1 of %2: %3</source>
+        <translation>Capítulo %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>I have never programmed</source>
+        <translation>Nunca he programado</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>Remove the card, and keep the folder</source>
+        <translation>Quitar la tarjeta y conservar la carpeta</translation>
+    </message>
+</context>
+<context>
     <name>palanca::CurvePage</name>
     <message>
         <source>Typical length</source>
@@ -3532,15 +4814,46 @@
     </message>
 </context>
 <context>
+    <name>palanca::EndingRow</name>
+    <message>
+        <source>Which value</source>
+        <translation>Qué valor</translation>
+    </message>
+    <message>
+        <source>What it must be</source>
+        <translation>Cuánto debe valer</translation>
+    </message>
+    <message>
+        <source>The number</source>
+        <translation>El número</translation>
+    </message>
+    <message>
+        <source>(never)</source>
+        <translation>(nunca)</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>es al menos</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>es como máximo</translation>
+    </message>
+    <message>
+        <source>is true</source>
+        <translation>es true</translation>
+    </message>
+    <message>
+        <source>is false</source>
+        <translation>es false</translation>
+    </message>
+    <message>
+        <source>is %1</source>
+        <translation>es %1</translation>
+    </message>
+</context>
+<context>
     <name>palanca::ExerciseBar</name>
-    <message>
-        <source>Noted. Now try it, and press Check.</source>
-        <translation>Anotada. Ahora pruébalo y pulsa Comprobar.</translation>
-    </message>
-    <message>
-        <source>Write your prediction here</source>
-        <translation>Escribe aquí tu predicción</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>Detener</translation>
@@ -3578,8 +4891,40 @@
         <translation>Volver a los valores originales. Los tuyos quedan en el historial.</translation>
     </message>
     <message>
-        <source>Write your prediction first. A wrong guess is fine.</source>
-        <translation>Antes escribe tu predicción. No importa si fallas.</translation>
+        <source>See the run</source>
+        <translation>Ver la ejecución</translation>
+    </message>
+    <message>
+        <source>Step through the real run, line by line</source>
+        <translation>Recorre la ejecución real, línea a línea</translation>
+    </message>
+    <message>
+        <source>Take a sound copy with the earlier tasks done. Your code is kept in the history.</source>
+        <translation>Toma una copia en buen estado, con los ejercicios anteriores hechos. Tu código se guarda en el historial.</translation>
+    </message>
+    <message>
+        <source>Put the bug back as it was given.</source>
+        <translation>Vuelve a poner el error como estaba.</translation>
+    </message>
+    <message>
+        <source>Ready for my teacher</source>
+        <translation>Listo para mi docente</translation>
+    </message>
+    <message>
+        <source>Keep my answer</source>
+        <translation>Guardar mi respuesta</translation>
+    </message>
+    <message>
+        <source>The editor has a copy with a bug in it. Your own code is safe.</source>
+        <translation>El editor tiene una copia con un error. Tu código está a salvo.</translation>
+    </message>
+    <message>
+        <source>The editor has the question&apos;s program. Your own code is safe.</source>
+        <translation>El editor tiene el programa de la pregunta. Tu código está a salvo.</translation>
+    </message>
+    <message>
+        <source>Back to my code</source>
+        <translation>Volver a mi código</translation>
     </message>
 </context>
 <context>
@@ -3599,6 +4944,26 @@
     <message>
         <source>Started afresh. Your work is in the history.</source>
         <translation>Empiezas de cero. Tu trabajo está en el historial.</translation>
+    </message>
+    <message>
+        <source>Write your prediction first. A wrong guess is fine.</source>
+        <translation>Primero escribe tu predicción. No pasa nada si te equivocas.</translation>
+    </message>
+    <message>
+        <source>Noted. Now try it, and press Check.</source>
+        <translation>Anotado. Ahora inténtalo y pulsa Comprobar.</translation>
+    </message>
+    <message>
+        <source>The code has not run yet. Try again in a moment.</source>
+        <translation>El código aún no se ha ejecutado. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>The run gives %1.</source>
+        <translation>Al ejecutarlo sale %1.</translation>
+    </message>
+    <message>
+        <source>The bug is back as it was given.</source>
+        <translation>El error vuelve a estar como al principio.</translation>
     </message>
 </context>
 <context>
@@ -3726,16 +5091,27 @@
 <context>
     <name>palanca::GameCard</name>
     <message>
-        <source>Start here</source>
-        <translation>Empieza aquí</translation>
-    </message>
-    <message>
         <source>Exercises passed: %1 of %2</source>
         <translation>Ejercicios superados: %1 de %2</translation>
     </message>
     <message>
         <source>No picture until it builds</source>
         <translation>Sin imagen hasta que compile</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GameMarker</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarlo</translation>
+    </message>
+    <message>
+        <source>You marked this on an earlier hand-in.</source>
+        <translation>Esto lo calificaste en una entrega anterior.</translation>
     </message>
 </context>
 <context>
@@ -3788,12 +5164,12 @@
 <context>
     <name>palanca::GamePicker</name>
     <message>
-        <source>Find out how games work</source>
-        <translation>Descubre cómo funcionan los videojuegos</translation>
+        <source>Show me how games work</source>
+        <translation>Muéstrame cómo funcionan los juegos</translation>
     </message>
     <message>
-        <source>Play one, read the code that is running, and change it as you play.</source>
-        <translation>Juega, lee el código que se está ejecutando y cámbialo mientras juegas.</translation>
+        <source>Play one, read its code, and change it as you play.</source>
+        <translation>Juega a uno, lee su código y cámbialo mientras juegas.</translation>
     </message>
 </context>
 <context>
@@ -3836,19 +5212,101 @@
     </message>
 </context>
 <context>
-    <name>palanca::GradeDialog</name>
+    <name>palanca::GoalQuestion</name>
     <message>
-        <source>Choose the hand-ins…</source>
-        <translation>Elegir las entregas…</translation>
+        <source>Tell the bot what your game is about.</source>
+        <translation>Dile al bot de qué trata tu juego.</translation>
+    </message>
+    <message>
+        <source>The score is</source>
+        <translation>La puntuación es</translation>
+    </message>
+    <message>
+        <source>You win when</source>
+        <translation>Ganas cuando</translation>
+    </message>
+    <message>
+        <source>You lose when</source>
+        <translation>Pierdes cuando</translation>
+    </message>
+    <message>
+        <source>(there is none)</source>
+        <translation>(no hay)</translation>
+    </message>
+    <message>
+        <source>Write it in my code</source>
+        <translation>Escribirlo en mi código</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GradeChoices</name>
+    <message>
+        <source>Choose the ZIP with the hand-ins</source>
+        <translation>Elige el ZIP con las entregas</translation>
+    </message>
+    <message>
+        <source>ZIP files (*.zip)</source>
+        <translation>Archivos ZIP (*.zip)</translation>
     </message>
     <message>
         <source>Choose the folder with the hand-ins</source>
-        <translation>Elige la carpeta de las entregas</translation>
+        <translation>Elige la carpeta con las entregas</translation>
+    </message>
+    <message>
+        <source>The assignment that the hand-ins name, if any</source>
+        <translation>La actividad que nombren las entregas, si hay una</translation>
+    </message>
+    <message>
+        <source>Every chapter and stock game</source>
+        <translation>Todos los capítulos y juegos incluidos</translation>
+    </message>
+    <message>
+        <source>An assignment&apos;s file…</source>
+        <translation>El archivo de una actividad…</translation>
+    </message>
+    <message>
+        <source>Choose the assignment</source>
+        <translation>Elige la actividad</translation>
+    </message>
+    <message>
+        <source>Assignments (*.%1)</source>
+        <translation>Actividades (*.%1)</translation>
+    </message>
+    <message>
+        <source>My own game&apos;s exercises…</source>
+        <translation>Los ejercicios de un juego mío…</translation>
     </message>
     <message>
         <source>Choose the game that has your exercises</source>
         <translation>Elige el juego que tiene tus ejercicios</translation>
     </message>
+    <message>
+        <source>Choose a ZIP…</source>
+        <translation>Elegir un ZIP…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Elegir una carpeta…</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>todo</translation>
+    </message>
+    <message>
+        <source>Grade by</source>
+        <translation>Corregir según</translation>
+    </message>
+    <message>
+        <source>Grade by: %1</source>
+        <translation>Corregir según: %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GradeDialog</name>
     <message>
         <source>Stopped. The table is not complete.</source>
         <translation>Corrección detenida. La tabla está incompleta.</translation>
@@ -3868,10 +5326,6 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Hand-ins checked: %1 of %2.</source>
-        <translation>Entregas corregidas: %1 de %2.</translation>
     </message>
     <message>
         <source>Nothing was run. Without it, a hand-in can do all that you can on this computer.</source>
@@ -3906,14 +5360,6 @@
         <translation>Corregir una clase</translation>
     </message>
     <message>
-        <source>Use my own exercises…</source>
-        <translation>Usar mis ejercicios…</translation>
-    </message>
-    <message>
-        <source>Use the stock exercises</source>
-        <translation>Usar los ejercicios de Palanca</translation>
-    </message>
-    <message>
         <source>Hand-ins checked</source>
         <translation>Entregas corregidas</translation>
     </message>
@@ -3926,8 +5372,24 @@
         <translation>Corregir de nuevo</translation>
     </message>
     <message>
-        <source>✓ passed   ✗ not passed   – not started   ? not checked</source>
-        <translation>✓ superado   ✗ no superado   – sin empezar   ? sin comprobar</translation>
+        <source>Mark…</source>
+        <translation>Calificar…</translation>
+    </message>
+    <message>
+        <source>Earlier hand-ins</source>
+        <translation>Entregas anteriores</translation>
+    </message>
+    <message>
+        <source>Write a file for each learner…</source>
+        <translation>Crear un archivo por estudiante…</translation>
+    </message>
+    <message>
+        <source>Learners checked: %1 of %2.</source>
+        <translation>Estudiantes corregidos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Choose your class&apos;s work as it came from the learning platform: a ZIP or a folder.</source>
+        <translation>Elige el trabajo de tu clase tal como llegó de la plataforma educativa: un ZIP o una carpeta.</translation>
     </message>
 </context>
 <context>
@@ -3952,6 +5414,34 @@
         <source>Notes</source>
         <translation>Observaciones</translation>
     </message>
+    <message>
+        <source>Their own games</source>
+        <translation>Sus propios juegos</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Your mark</source>
+        <translation>Tu calificación</translation>
+    </message>
+    <message>
+        <source>%1, for an earlier hand-in</source>
+        <translation>%1, de una entrega anterior</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Respuesta: %1</translation>
+    </message>
 </context>
 <context>
     <name>palanca::GradeTable</name>
@@ -3967,20 +5457,24 @@
         <source>About the chosen cell</source>
         <translation>Detalles de la celda elegida</translation>
     </message>
+    <message>
+        <source>Back to the learners</source>
+        <translation>Volver a los estudiantes</translation>
+    </message>
+    <message>
+        <source>Where they are stuck</source>
+        <translation>Dónde se atascan</translation>
+    </message>
 </context>
 <context>
     <name>palanca::Grading</name>
     <message>
-        <source>There is no folder “%1”.</source>
-        <translation>No existe la carpeta «%1».</translation>
-    </message>
-    <message>
-        <source>There are no hand-ins in “%1”. Their names end in .palanca.</source>
-        <translation>No hay entregas en «%1». Sus nombres terminan en .palanca.</translation>
-    </message>
-    <message>
         <source>Grading needs a C++ compiler, and this computer has none. Install it with: %1</source>
         <translation>Para calificar hace falta un compilador de C++, y esta computadora no tiene ninguno. Instálalo con: %1</translation>
+    </message>
+    <message>
+        <source>Not used, and in no learner&apos;s folder: %1.</source>
+        <translation>Sin usar, y fuera de las carpetas de los estudiantes: %1.</translation>
     </message>
 </context>
 <context>
@@ -4008,6 +5502,25 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::GridSizeFields</name>
+    <message>
+        <source>Each frame</source>
+        <translation>Cada fotograma</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
     </message>
 </context>
 <context>
@@ -4043,6 +5556,18 @@
     <message>
         <source>Versions of your code that passed an exercise: %1</source>
         <translation>Versiones de tu código que superaron un ejercicio: %1</translation>
+    </message>
+    <message>
+        <source>Left out, since you changed nothing there</source>
+        <translation>No se incluye, porque ahí no cambiaste nada</translation>
+    </message>
+    <message>
+        <source>Your teacher cannot play it like this, and only the exercises that you have passed will count. Mend it first, or save the hand-in anyway.</source>
+        <translation>Tu docente no puede jugarlo así, y solo contarán los ejercicios que ya superaste. Corrígelo primero, o guarda la entrega de todos modos.</translation>
+    </message>
+    <message>
+        <source>Half-mended programs: %1</source>
+        <translation>Programas a medio corregir: %1</translation>
     </message>
 </context>
 <context>
@@ -4097,6 +5622,41 @@
     <message>
         <source>From another program or another copy</source>
         <translation>De otro programa o de otra copia</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Homework</name>
+    <message>
+        <source>Choose the folder of a lesson or a course</source>
+        <translation>Elige la carpeta de una lección o de un curso</translation>
+    </message>
+    <message>
+        <source>Assignments and marks</source>
+        <translation>Actividades y calificaciones</translation>
+    </message>
+    <message>
+        <source>Open an assignment or marks</source>
+        <translation>Abrir una actividad o calificaciones</translation>
+    </message>
+    <message>
+        <source>This is part of your assignment “%1”.</source>
+        <translation>Esto es parte de tu actividad «%1».</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <translation>Verla</translation>
+    </message>
+    <message>
+        <source>You have no assignment yet. Your teacher gives you its file.</source>
+        <translation>Aún no tienes ninguna actividad. Tu docente te dará su archivo.</translation>
+    </message>
+    <message>
+        <source>Open one…</source>
+        <translation>Abrir una…</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Give that file to your class, and keep it to grade by.</source>
+        <translation>Se guardó como «%1». Dale ese archivo a tu clase, y consérvalo para corregir con él.</translation>
     </message>
 </context>
 <context>
@@ -4245,6 +5805,53 @@
     </message>
 </context>
 <context>
+    <name>palanca::LessonCheckDialog</name>
+    <message>
+        <source>Check a lesson</source>
+        <translation>Comprobar una lección</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Lo que se encontró</translation>
+    </message>
+    <message>
+        <source>Reading runs nothing. Proving runs the folder&apos;s code, to see that each solution passes and that the original fails.</source>
+        <translation>Al leerla no se ejecuta nada. Al demostrarla se ejecuta el código de la carpeta, para ver que cada solución pasa y que el original no.</translation>
+    </message>
+    <message>
+        <source>I trust it: build and prove</source>
+        <translation>Confío: compilar y demostrar</translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>Leerla de nuevo</translation>
+    </message>
+    <message>
+        <source>Proving…</source>
+        <translation>Demostrando…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>It has mistakes.</source>
+        <translation>Tiene errores.</translation>
+    </message>
+    <message>
+        <source>This computer could not finish the check.</source>
+        <translation>Este equipo no pudo terminar la comprobación.</translation>
+    </message>
+    <message>
+        <source>It builds, and trying it found no mistake.</source>
+        <translation>Compila, y al probarla no se encontró ningún error.</translation>
+    </message>
+    <message>
+        <source>Reading it found no mistake.</source>
+        <translation>Al leerla no se encontró ningún error.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::LessonPane</name>
     <message>
         <source>All the pages of the lesson</source>
@@ -4265,6 +5872,10 @@
     <message>
         <source>Exercise %1: %2</source>
         <translation>Ejercicio %1: %2</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
     </message>
 </context>
 <context>
@@ -4321,11 +5932,18 @@
     </message>
 </context>
 <context>
-    <name>palanca::MainWindow</name>
+    <name>palanca::LiveSearch</name>
     <message>
-        <source>Choose a folder with a game.cpp</source>
-        <translation>Elige una carpeta con un game.cpp</translation>
+        <source>The bot will look when the code builds again.</source>
+        <translation>El bot buscará cuando el código vuelva a compilar.</translation>
     </message>
+    <message>
+        <source>The bot is looking… %1%</source>
+        <translation>El bot está buscando… %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::MainWindow</name>
     <message>
         <source>About Palanca</source>
         <translation>Acerca de Palanca</translation>
@@ -4337,6 +5955,10 @@
     <message>
         <source>Your work is kept in %1</source>
         <translation>Tu trabajo se guarda en %1</translation>
+    </message>
+    <message>
+        <source>Choose a folder with a game.cpp or a course.json</source>
+        <translation>Elige una carpeta con un game.cpp o un course.json</translation>
     </message>
 </context>
 <context>
@@ -4399,22 +6021,107 @@
     </message>
 </context>
 <context>
+    <name>palanca::MarkedWorkDialog</name>
+    <message>
+        <source>Marks</source>
+        <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>Marks for %1</source>
+        <translation>Calificaciones de %1</translation>
+    </message>
+    <message>
+        <source>The code that you handed in</source>
+        <translation>El código que entregaste</translation>
+    </message>
+    <message>
+        <source>%1, as you handed it in. Your own copy stays as it is.</source>
+        <translation>%1, tal como lo entregaste. Tu copia no cambia.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::MarkingDialog</name>
+    <message>
+        <source>Mark</source>
+        <translation>Calificar</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Previous learner</source>
+        <translation>Estudiante anterior</translation>
+    </message>
+    <message>
+        <source>Next learner</source>
+        <translation>Estudiante siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>%1 · their own</source>
+        <translation>%1 · juego propio</translation>
+    </message>
+    <message>
+        <source>%1 · tasks to mark</source>
+        <translation>%1 · ejercicios por calificar</translation>
+    </message>
+    <message>
+        <source>Marks and comments are saved as you type.</source>
+        <translation>Las calificaciones y los comentarios se guardan mientras escribes.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::MarksForm</name>
+    <message>
+        <source>Tasks that you mark</source>
+        <translation>Ejercicios que calificas tú</translation>
+    </message>
+    <message>
+        <source>No written answer.</source>
+        <translation>No hay respuesta escrita.</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <translation>Rúbrica</translation>
+    </message>
+    <message>
+        <source>Edit the rubric…</source>
+        <translation>Editar la rúbrica…</translation>
+    </message>
+    <message>
+        <source>%1, out of %2</source>
+        <translation>%1, sobre %2</translation>
+    </message>
+    <message>
+        <source>To the learner</source>
+        <translation>Para el estudiante</translation>
+    </message>
+    <message>
+        <source>What went well, and what to try next</source>
+        <translation>Qué salió bien y qué intentar ahora</translation>
+    </message>
+    <message>
+        <source>Total: %1 / %2</source>
+        <translation>Total: %1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>palanca::NameDialog</name>
-    <message>
-        <source>Rename the game</source>
-        <translation>Cambiar el nombre del juego</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Juego nuevo</translation>
-    </message>
     <message>
         <source>&amp;Name</source>
         <translation>&amp;Nombre</translation>
-    </message>
-    <message>
-        <source>A tiny game, to turn into anything</source>
-        <translation>Un juego mínimo, para convertirlo en lo que quieras</translation>
     </message>
     <message>
         <source>A copy of %1, with your changes</source>
@@ -4423,14 +6130,6 @@
     <message>
         <source>&amp;Start from</source>
         <translation>&amp;Empezar con</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Cambiar el nombre</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Crear</translation>
     </message>
 </context>
 <context>
@@ -4455,8 +6154,8 @@
         <translation>Crea el tuyo</translation>
     </message>
     <message>
-        <source>Start from a tiny game, or from a copy of any other.</source>
-        <translation>Empieza con un juego mínimo, o con una copia de cualquier otro.</translation>
+        <source>Start from a template, or from a copy of any game.</source>
+        <translation>Parte de una plantilla, o de una copia de cualquier juego.</translation>
     </message>
 </context>
 <context>
@@ -4493,6 +6192,44 @@
     </message>
 </context>
 <context>
+    <name>palanca::OfferTree</name>
+    <message>
+        <source>Chapters and exercises</source>
+        <translation>Capítulos y ejercicios</translation>
+    </message>
+    <message>
+        <source>Your own lessons</source>
+        <translation>Tus propias lecciones</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation>Juegos completos</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::OrderBox</name>
+    <message>
+        <source>Put the shuffled lines in my code</source>
+        <translation>Poner las líneas desordenadas en mi código</translation>
+    </message>
+    <message>
+        <source>The lines to put in order</source>
+        <translation>Las líneas que hay que ordenar</translation>
+    </message>
+    <message>
+        <source>Drag a line, or press Alt+↑ or Alt+↓</source>
+        <translation>Arrastra una línea, o pulsa Alt+↑ o Alt+↓</translation>
+    </message>
+    <message>
+        <source>Move the line up (Alt+↑)</source>
+        <translation>Subir la línea (Alt+↑)</translation>
+    </message>
+    <message>
+        <source>Move the line down (Alt+↓)</source>
+        <translation>Bajar la línea (Alt+↓)</translation>
+    </message>
+</context>
+<context>
     <name>palanca::Overlays</name>
     <message>
         <source>Hit boxes</source>
@@ -4521,6 +6258,10 @@
     <message>
         <source>Click</source>
         <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Clic derecho</translation>
     </message>
 </context>
 <context>
@@ -4561,6 +6302,26 @@
         <source>Your changes will be saved in this folder, and everyone who opens it will get them. The code of your copy stays in File → History.</source>
         <translation>Tus cambios se guardarán en esta carpeta, y los recibirá cualquiera que la abra. El código de tu copia queda en Archivo → Historial.</translation>
     </message>
+    <message>
+        <source>New game</source>
+        <translation>Juego nuevo</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Make it my own game</source>
+        <translation>Convertirlo en mi juego</translation>
+    </message>
+    <message>
+        <source>Rename the game</source>
+        <translation>Cambiar el nombre del juego</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
 </context>
 <context>
     <name>palanca::PageObjects</name>
@@ -4578,11 +6339,14 @@
     </message>
 </context>
 <context>
-    <name>palanca::PictureStore</name>
+    <name>palanca::PictureChoice</name>
     <message>
-        <source>The picture “%1” is damaged, or is not a PNG file.</source>
-        <translation>La imagen «%1» está dañada o no es un archivo PNG.</translation>
+        <source>Picture %1</source>
+        <translation>Imagen %1</translation>
     </message>
+</context>
+<context>
+    <name>palanca::PictureStore</name>
     <message>
         <source>The picture “%1” is not in the game’s folder.</source>
         <translation>La imagen «%1» no está en la carpeta del juego.</translation>
@@ -4590,10 +6354,6 @@
     <message>
         <source>The picture “%1” is outside the game’s folder. Copy it there to use it.</source>
         <translation>La imagen «%1» está fuera de la carpeta del juego. Cópiala ahí para usarla.</translation>
-    </message>
-    <message>
-        <source>The picture “%3” is too large. The limit is %1 × %1 pixels and %2 MB.</source>
-        <translation>La imagen «%3» es demasiado grande. El límite es de %1 × %1 píxeles y %2 MB.</translation>
     </message>
     <message>
         <source>The picture “%1” could not be opened. Check its permissions.</source>
@@ -4632,8 +6392,8 @@
 <context>
     <name>palanca::PlaytestPage</name>
     <message>
-        <source>Bots are only a model of players. Click a run to open it.</source>
-        <translation>Un bot es solo un modelo de jugador. Haz clic en una partida para abrirla.</translation>
+        <source>Click a run to open it.</source>
+        <translation>Haz clic en una partida para abrirla.</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +6417,37 @@
     <message>
         <source>That run is on the timeline, at its end. Drag back to see it.</source>
         <translation>La partida está en la línea de tiempo, al final. Retrocede para verla.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::PredictionRun</name>
+    <message>
+        <source>The question&apos;s program does not build:</source>
+        <translation>El programa de la pregunta no compila:</translation>
+    </message>
+    <message>
+        <source>The question&apos;s program stops with an error.</source>
+        <translation>El programa de la pregunta se detiene con un error.</translation>
+    </message>
+    <message>
+        <source>Two of the question&apos;s pictures are the same.</source>
+        <translation>Dos de las imágenes de la pregunta son iguales.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s tick is too long to follow.</source>
+        <translation>El tick de la pregunta es demasiado largo para seguirlo.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the question&apos;s program does not run that often in tick %2.</source>
+        <translation>La línea %1 del programa de la pregunta no se ejecuta tantas veces en el tick %2.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s program has no “%1” at that moment.</source>
+        <translation>El programa de la pregunta no tiene «%1» en ese momento.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be typed as an answer. Ask for one number of it.</source>
+        <translation>«%1» no se puede escribir como respuesta. Pregunta por uno solo de sus números.</translation>
     </message>
 </context>
 <context>
@@ -4692,46 +6483,6 @@
         <translation>Cerrar las recetas</translation>
     </message>
     <message>
-        <source>In place of this line:</source>
-        <translation>En lugar de esta línea:</translation>
-    </message>
-    <message>
-        <source>Above `struct Game`:</source>
-        <translation>Encima de `struct Game`:</translation>
-    </message>
-    <message>
-        <source>Inside `struct Game`:</source>
-        <translation>Dentro de `struct Game`:</translation>
-    </message>
-    <message>
-        <source>Above `update`:</source>
-        <translation>Encima de `update`:</translation>
-    </message>
-    <message>
-        <source>At the start of `update`:</source>
-        <translation>Al principio de `update`:</translation>
-    </message>
-    <message>
-        <source>At the end of `update`:</source>
-        <translation>Al final de `update`:</translation>
-    </message>
-    <message>
-        <source>In `draw`, right after `canvas.clear`:</source>
-        <translation>En `draw`, justo después de `canvas.clear`:</translation>
-    </message>
-    <message>
-        <source>In `draw`, before any text:</source>
-        <translation>En `draw`, antes de cualquier texto:</translation>
-    </message>
-    <message>
-        <source>At the end of `draw`:</source>
-        <translation>Al final de `draw`:</translation>
-    </message>
-    <message>
-        <source>At the end of `inspect`:</source>
-        <translation>Al final de `inspect`:</translation>
-    </message>
-    <message>
         <source>Take it out</source>
         <translation>Quitarla</translation>
     </message>
@@ -4758,6 +6509,14 @@
     <message>
         <source>It is in your game, and yours to change.</source>
         <translation>Se ha añadido a tu juego, y puedes cambiarla como quieras.</translation>
+    </message>
+    <message>
+        <source>Game API (F1)</source>
+        <translation>API de los juegos (F1)</translation>
+    </message>
+    <message>
+        <source>It takes out: %1.</source>
+        <translation>Quita: %1.</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +6609,48 @@
     </message>
 </context>
 <context>
+    <name>palanca::ReturnWriter</name>
+    <message>
+        <source>Writing a file for each learner…</source>
+        <translation>Creando un archivo por estudiante…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the learners&apos; files</source>
+        <translation>Elige una carpeta para los archivos de los estudiantes</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::RubricDialog</name>
+    <message>
+        <source>Add a criterion</source>
+        <translation>Añadir un criterio</translation>
+    </message>
+    <message>
+        <source>The rubric</source>
+        <translation>La rúbrica</translation>
+    </message>
+    <message>
+        <source>It is the same for the whole class. Rewording a criterion keeps the points that you gave for it.</source>
+        <translation>Es la misma para toda la clase. Si cambias el texto de un criterio, se conservan los puntos que diste en él.</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Criterio</translation>
+    </message>
+    <message>
+        <source>Its most points</source>
+        <translation>Sus puntos máximos</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>out of</source>
+        <translation>sobre</translation>
+    </message>
+</context>
+<context>
     <name>palanca::RunsPage</name>
     <message>
         <source>Seed</source>
@@ -4873,10 +6674,234 @@
     </message>
 </context>
 <context>
+    <name>palanca::SearchPage</name>
+    <message>
+        <source>Can it be won?</source>
+        <translation>¿Se puede ganar?</translation>
+    </message>
+    <message>
+        <source>Can it be broken?</source>
+        <translation>¿Se puede romper?</translation>
+    </message>
+    <message>
+        <source>The green shade is where the player got to.</source>
+        <translation>La zona verde es hasta donde llegó el personaje.</translation>
+    </message>
+    <message>
+        <source>A question is asked again after each change.</source>
+        <translation>La pregunta se repite después de cada cambio.</translation>
+    </message>
+    <message>
+        <source>The bot tries thousands of ways to play, and shows you a win, or a way to make the game go wrong.</source>
+        <translation>El bot prueba miles de formas de jugar, y te muestra una victoria o una forma de hacer fallar el juego.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Watch the win</source>
+        <translation>Ver la victoria</translation>
+    </message>
+    <message>
+        <source>See how far it got</source>
+        <translation>Ver hasta dónde llegó</translation>
+    </message>
+    <message>
+        <source>See that moment</source>
+        <translation>Ver ese momento</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::SetWorkDialog</name>
+    <message>
+        <source>Assignments</source>
+        <translation>Actividades</translation>
+    </message>
+    <message>
+        <source>A game of their own, marked with a rubric</source>
+        <translation>Un juego propio, calificado con una rúbrica</translation>
+    </message>
+    <message>
+        <source>Make an assignment</source>
+        <translation>Crear una actividad</translation>
+    </message>
+    <message>
+        <source>Optional: when it is due, and where to send it</source>
+        <translation>Opcional: para cuándo es y adónde enviarla</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>After this many attempts:</source>
+        <translation>Tras este número de intentos:</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>A note for the class</source>
+        <translation>Un mensaje para la clase</translation>
+    </message>
+    <message>
+        <source>Solutions are shown</source>
+        <translation>Las soluciones se muestran</translation>
+    </message>
+    <message>
+        <source>The work</source>
+        <translation>El trabajo</translation>
+    </message>
+    <message>
+        <source>Add my own lesson…</source>
+        <translation>Añadir una lección mía…</translation>
+    </message>
+    <message>
+        <source>Save the assignment…</source>
+        <translation>Guardar la actividad…</translation>
+    </message>
+    <message>
+        <source>Change a saved one…</source>
+        <translation>Cambiar una ya guardada…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a lesson or a course</source>
+        <translation>Elige la carpeta de una lección o de un curso</translation>
+    </message>
+    <message>
+        <source>Added, but mend this and add it again: %1</source>
+        <translation>Se añadió, pero corrige esto y añádela de nuevo: %1</translation>
+    </message>
+    <message>
+        <source>For a learner who opens it, it replaces the earlier one.</source>
+        <translation>Cuando un estudiante la abra, reemplazará a la anterior.</translation>
+    </message>
+    <message>
+        <source>Change an assignment</source>
+        <translation>Cambiar una actividad</translation>
+    </message>
+    <message>
+        <source>Save the assignment</source>
+        <translation>Guardar la actividad</translation>
+    </message>
+</context>
+<context>
     <name>palanca::ShapePointer</name>
     <message>
         <source>Line %1:  %2</source>
         <translation>Línea %1:  %2</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::ShareDialog</name>
+    <message>
+        <source>With its lesson, sliders and code</source>
+        <translation>Con su lección, sus deslizadores y su código</translation>
+    </message>
+    <message>
+        <source>Show my name:</source>
+        <translation>Mostrar mi nombre:</translation>
+    </message>
+    <message>
+        <source>Save the page…</source>
+        <translation>Guardar la página…</translation>
+    </message>
+    <message>
+        <source>Save for itch.io…</source>
+        <translation>Guardar para itch.io…</translation>
+    </message>
+    <message>
+        <source>Share as a web page</source>
+        <translation>Compartir como página web</translation>
+    </message>
+    <message>
+        <source>Your game becomes one file: send it to a friend, who opens it in a browser, or put it on a site such as itch.io and send the link, which is easiest for a phone.</source>
+        <translation>Tu juego se convierte en un solo archivo: envíaselo a alguien para que lo abra en un navegador, o súbelo a un sitio como itch.io y envía el enlace, que es lo más fácil para un teléfono.</translation>
+    </message>
+    <message>
+        <source>My name</source>
+        <translation>Mi nombre</translation>
+    </message>
+    <message>
+        <source>Getting the game ready…</source>
+        <translation>Preparando el juego…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::SiteDialog</name>
+    <message>
+        <source>Show the learners&apos; names on their games</source>
+        <translation>Mostrar los nombres de los estudiantes en sus juegos</translation>
+    </message>
+    <message>
+        <source>Make a web site</source>
+        <translation>Crear un sitio web</translation>
+    </message>
+    <message>
+        <source>It is a folder with a page for each game and an index of cards. It opens from a USB stick, or from any site that holds plain files. What should go in it?</source>
+        <translation>Es una carpeta con una página por juego y un índice de tarjetas. Se abre desde una memoria USB, o desde cualquier sitio que aloje archivos. ¿Qué quieres incluir?</translation>
+    </message>
+    <message>
+        <source>The five lessons…</source>
+        <translation>Las cinco lecciones…</translation>
+    </message>
+    <message>
+        <source>A class&apos;s ZIP…</source>
+        <translation>El ZIP de una clase…</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s work</source>
+        <translation>Elige el trabajo de la clase</translation>
+    </message>
+    <message>
+        <source>A class&apos;s folder…</source>
+        <translation>La carpeta de una clase…</translation>
+    </message>
+    <message>
+        <source>The pages that are written</source>
+        <translation>Las páginas que se crean</translation>
+    </message>
+    <message>
+        <source>The site is ready. It starts at %1</source>
+        <translation>El sitio está listo. Empieza en %1</translation>
+    </message>
+    <message>
+        <source>Choose where to put the site</source>
+        <translation>Elige dónde poner el sitio</translation>
+    </message>
+    <message>
+        <source>lessons</source>
+        <translation>lecciones</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>juegos</translation>
+    </message>
+    <message>
+        <source>Writing the pages…</source>
+        <translation>Creando las páginas…</translation>
     </message>
 </context>
 <context>
@@ -4903,10 +6928,24 @@
     </message>
 </context>
 <context>
+    <name>palanca::Solver</name>
+    <message>
+        <source>The bot cannot search a game that remembers more than %1 MiB.</source>
+        <translation>El bot no puede buscar en un juego que recuerda más de %1 MiB.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::SourceFile</name>
     <message>
         <source>The code is not saved, because it is longer than the limit of 1 MiB.</source>
         <translation>El código no se guardó porque supera el límite de 1 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::Speaker</name>
+    <message>
+        <source>Line %1: “%2” is not a note, so the tune has a rest there.</source>
+        <translation>Línea %1: «%2» no es una nota, así que la melodía tiene ahí un silencio.</translation>
     </message>
 </context>
 <context>
@@ -4918,6 +6957,40 @@
     <message>
         <source>The arrows move it.</source>
         <translation>Se mueve con las flechas.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::SpritePreview</name>
+    <message>
+        <source>Play the animation</source>
+        <translation>Reproducir la animación</translation>
+    </message>
+    <message>
+        <source>Pause the animation</source>
+        <translation>Pausar la animación</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::StandInChooser</name>
+    <message>
+        <source>None of these: add it</source>
+        <translation>Ninguno de estos: añadirlo</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elige…</translation>
+    </message>
+    <message>
+        <source>In your game, %1 is</source>
+        <translation>En tu juego, %1 es</translation>
     </message>
 </context>
 <context>
@@ -4952,6 +7025,29 @@
     <message>
         <source>This tick is too long to record in %1 MiB, so only its first %L2 steps are shown.</source>
         <translation>Este tick es demasiado largo para grabarlo en %1 MiB, así que solo se muestran sus primeros %L2 pasos.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::StuckView</name>
+    <message>
+        <source>Where they are stuck</source>
+        <translation>Dónde se atascan</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Atascados</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Commonest failure</source>
+        <translation>Fallo más común</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -5081,6 +7177,41 @@
     <message>
         <source>Palanca could not follow tick %1 line by line.</source>
         <translation>Palanca no pudo seguir el tick %1 línea por línea.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::TrialPlay</name>
+    <message>
+        <source>I trust it: build and run</source>
+        <translation>Confío: compilar y ejecutar</translation>
+    </message>
+    <message>
+        <source>A game is a real program. Palanca shuts it off from your files if this computer allows that. If not, it can do all that you can.</source>
+        <translation>Un juego es un programa de verdad. Palanca lo aísla de tus archivos si este equipo lo permite. Si no, puede hacer todo lo que puedes hacer tú.</translation>
+    </message>
+    <message>
+        <source>Its code is past the limit of 1 MiB, so it is not built.</source>
+        <translation>Su código supera el límite de 1 MiB, así que no se compila.</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>It does not build.</source>
+        <translation>No compila.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Tab takes the keyboard from the game.</source>
+        <translation>Tab le quita el teclado al juego.</translation>
+    </message>
+    <message>
+        <source>Paused. A click on the game goes on.</source>
+        <translation>En pausa. Haz clic en el juego para seguir.</translation>
     </message>
 </context>
 <context>
@@ -5264,6 +7395,14 @@
     <message>
         <source>The game is paused because its code got stuck last time. Mend it, then press F5.</source>
         <translation>El juego está en pausa porque su código se atascó la última vez. Corrígelo y pulsa F5.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Se guardó como %1</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Abrir la carpeta</translation>
     </message>
 </context>
 <context>
