@@ -60,6 +60,8 @@ const Rule missingBody{
     {"top: int ⟦twice⟧(int n); update: game.score = twice(2);",
      "top: int ⟦half⟧(int n); int half(float n) { return n / 2; } update: game.score = half(2);",
      "top: int half(int); int half(int n) { return n / 2; } update: game.score = half(2);",
+     "top: Vec home(Vec{1, 2}); update: game.score = home.x;",
+     "top: namespace my { int one() { return 1; } } int n(my::one()); update: game.score = n;",
      "top: struct Door { void push(); }; void Door::push() {} update: Door door; door.push();"}};
 
 bool onlyWorksOutAValue(const Code& code, Index name, int depth = 0) {

@@ -134,9 +134,13 @@ private:
         if (m_code[node.name - 1] != "::") add(symbol, node.name); // its struct has declared it
     }
 
-    /// In `std::mt19937 luck(7);` the parentheses hold values, and not parameters.
+    /// In `std::mt19937 luck(7);` and `luck(std::time(0))` the parentheses hold values, and not
+    /// parameters.
     bool holdsValues(Index open) const {
         const Token& first = m_code[open + 1];
+        Index name = open + 1;
+        while (m_code[name + 1] == "::") name += 2;
+        if (among(m_code[name + 1], "( {") && !among(m_code[name + 2], "& *")) return true;
         return first.kind == Token::Kind::Number || first.kind == Token::Kind::Quoted ||
                (first.isWord() && first != "void" && !among(first, "const struct std") &&
                 !m_code.isType(open + 1) && !m_code.isName(open + 2) &&
