@@ -11,10 +11,13 @@ std::optional<Clip> Clip::read(const QString& path) {
     std::vector<float> part = file.read();
     if (part.empty()) return std::nullopt;
     Clip clip{path};
-    if (file.seconds() > longestHeld) return clip;
-    for (; !part.empty() && !file.isDamaged(); part = file.read())
-        clip.samples.insert(clip.samples.end(), part.begin(), part.end());
-    return file.isDamaged() ? std::nullopt : std::optional(std::move(clip));
+    if (file.seconds() <= longestHeld) {
+        for (; !part.empty() && !file.isDamaged(); part = file.read())
+            clip.samples.insert(clip.samples.end(), part.begin(), part.end());
+        if (file.isDamaged()) return std::nullopt;
+    }
+    clip.isCutShort = file.isCutShort();
+    return clip;
 }
 
 ClipPlayer::ClipPlayer(std::shared_ptr<const Clip> clip, Playing playing)

@@ -20,6 +20,7 @@ struct Clip {
 
     QString path;
     std::vector<float> samples{};
+    bool isCutShort = false; ///< it plays as far as it goes
 };
 
 /// Where a file starts to play, and whether it goes round.

@@ -21,8 +21,9 @@ ClipStore::~ClipStore() = default;
 void ClipStore::setFolders(const QStringList& folders) {
     m_folders = folders;
     m_clips.clear();
+    m_refused.clear();
     if (m_watcher) m_watcher->setFolders(folders);
-    for (const QString& message : std::exchange(m_unusable, {})) emit complaintDropped(message);
+    for (const QString& message : std::exchange(m_complaints, {})) emit complaintDropped(message);
 }
 
 void ClipStore::followFiles() {
@@ -30,20 +31,25 @@ void ClipStore::followFiles() {
     setFolders(m_folders);
     connect(m_watcher.get(), &AssetWatcher::changed, this, [this](const QString& name) {
         m_clips.remove(name);
-        if (m_unusable.contains(name)) emit complaintDropped(m_unusable.take(name));
+        m_refused.remove(name);
+        if (m_complaints.contains(name)) emit complaintDropped(m_complaints.take(name));
     });
 }
 
 std::shared_ptr<const Clip> ClipStore::clip(const QString& name) {
     if (const auto* known = m_clips.object(name)) return *known;
-    if (m_unusable.contains(name)) return nullptr;
+    if (m_refused.contains(name)) return nullptr;
 
-    if (m_watcher && m_unusable.size() < maxClipComplaints) m_watcher->follow(name);
+    if (m_watcher && m_complaints.size() < maxClipComplaints) m_watcher->follow(name);
     Result<Clip> loaded = load(name);
     if (!loaded) {
         refuse(name, loaded.error());
         return nullptr;
     }
+    if (loaded->isCutShort)
+        complain(name, tr("The sound “%1” is cut short, so only its start plays. Copy or download "
+                          "it again.")
+                           .arg(name));
     auto clip = std::make_shared<const Clip>(std::move(*loaded));
     m_clips.insert(name, new std::shared_ptr(clip),
                    std::ssize(clip->samples) + clipOverheadSamples);
@@ -59,9 +65,14 @@ Result<Clip> ClipStore::load(const QString& name) const {
 
 void ClipStore::refuse(const QString& name, const Error& error) {
     m_clips.remove(name);
-    if (m_unusable.size() >= maxClipComplaints) return;
-    m_unusable.insert(name, error.message);
-    emit unusable(error.message);
+    complain(name, error.message);
+    if (m_complaints.contains(name)) m_refused.insert(name);
+}
+
+void ClipStore::complain(const QString& name, const QString& message) {
+    if (m_complaints.contains(name) || m_complaints.size() >= maxClipComplaints) return;
+    m_complaints.insert(name, message);
+    emit unusable(message);
 }
 
 Error ClipStore::tooLarge(const QString& name) {

@@ -6,6 +6,7 @@
 #include <QCache>
 #include <QHash>
 #include <QObject>
+#include <QSet>
 
 #include <memory>
 
@@ -46,11 +47,13 @@ signals:
 private:
     Result<Clip> load(const QString& name) const;
     void refuse(const QString& name, const Error& error);
+    void complain(const QString& name, const QString& message);
     static Error explain(AssetProblem problem, const QString& name);
 
     QStringList m_folders;
     QCache<QString, std::shared_ptr<const Clip>> m_clips;
-    QHash<QString, QString> m_unusable; ///< what was said of each name
+    QHash<QString, QString> m_complaints; ///< what was said of each name
+    QSet<QString> m_refused;              ///< those of them that are not read again
     std::unique_ptr<AssetWatcher> m_watcher;
 };
 

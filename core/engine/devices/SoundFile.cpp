@@ -3,6 +3,7 @@
 #include "runtime/sound/Signal.h"
 
 #include <QFile>
+#include <QtEndian>
 
 #include <algorithm>
 #include <cmath>
@@ -19,6 +20,45 @@ SNDFILE* openSoundIn(QFile& file, SF_INFO& info) {
     if (start.startsWith("ID3") || start == QByteArray(4, 0))
         return sf_open(QFile::encodeName(file.fileName()).constData(), SFM_READ, &info);
     return file.seek(0) ? sf_open_fd(file.handle(), SFM_READ, &info, SF_FALSE) : nullptr;
+}
+
+/// 0 if it does not say. A program that writes to a pipe states a size that no file has.
+qint64 bytesStatedByWav(SNDFILE* file) {
+    constexpr unsigned unknownSize = 1U << 30;
+    SF_CHUNK_INFO data{.id = "data", .id_size = 4, .datalen = 0, .data = nullptr};
+    SF_CHUNK_ITERATOR* found = sf_get_chunk_iterator(file, &data);
+    if (!found || sf_get_chunk_size(found, &data) != SF_ERR_NO_ERROR) return 0;
+    return data.datalen < unknownSize ? data.datalen : 0;
+}
+
+/// 0 if its first frame does not say. The length that libsndfile gives is then a guess, which a
+/// cover or a changing bit rate makes far too long, and it does not tell which of the two it gave.
+qint64 bytesStatedByMp3(const QString& path) {
+    constexpr int tagHeader = 10;
+    constexpr int firstFrame = 64;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) return 0;
+    const QByteArray tag = file.read(tagHeader);
+    qint64 tagSize = 0;
+    for (const char sevenBits : tag.last(std::min<qsizetype>(4, tag.size())))
+        tagSize = tagSize * 128 + (sevenBits & 127);
+    file.seek(tag.startsWith("ID3") ? tagHeader + tagSize : 0);
+    const QByteArray frame = file.read(firstFrame);
+    const qsizetype at = std::max(frame.indexOf("Xing"), frame.indexOf("Info"));
+    const bool countsFramesAndBytes =
+        at >= 0 && at + 16 <= frame.size() && (frame[at + 7] & 3) == 3;
+    return countsFramesAndBytes ? qFromBigEndian<quint32>(frame.constData() + at + 12) : 0;
+}
+
+/// libsndfile finds no length for an OGG that ends inside a page, nor for a whole one with a tag.
+bool hasLastOggPage(const QString& path) {
+    constexpr qint64 largestPage = 1 << 16;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) return false;
+    file.seek(std::max<qint64>(0, file.size() - largestPage));
+    const QByteArray end = file.readAll();
+    const qsizetype flags = end.lastIndexOf("OggS") + 5;
+    return flags < end.size() && (end[flags] & 4) != 0;
 }
 
 } // namespace
@@ -99,6 +139,20 @@ std::vector<float> SoundFile::read() {
 bool SoundFile::isDamaged() const {
     return !isOpen() || (sf_error(m_private->file.get()) != SF_ERR_NO_ERROR &&
                          m_private->place < m_private->info.frames / 10 * 9);
+}
+
+bool SoundFile::isCutShort() {
+    if (!isOpen()) return false;
+    SNDFILE* file = m_private->file.get();
+    const sf_count_t frames = m_private->info.frames;
+    const QString path = m_private->bytes.fileName();
+    const qint64 bytes = m_private->bytes.size();
+    switch (m_private->info.format & SF_FORMAT_TYPEMASK) {
+    case SF_FORMAT_OGG: return frames == SF_COUNT_MAX && !hasLastOggPage(path);
+    case SF_FORMAT_MPEG: return bytesStatedByMp3(path) > bytes + bytes / 100;
+    case SF_FORMAT_FLAC: return frames != SF_COUNT_MAX && sf_seek(file, frames - 1, SEEK_SET) < 0;
+    default: return bytesStatedByWav(file) > bytes;
+    }
 }
 
 } // namespace palanca

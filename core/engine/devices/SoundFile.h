@@ -26,6 +26,9 @@ public:
     std::vector<float> read();
     /// The last read() met something that it could not decode, well before the end.
     bool isDamaged() const;
+    /// It holds less than it states, as a download that was broken off does. Reading goes on
+    /// from no particular place.
+    bool isCutShort();
 
 private:
     struct Private;

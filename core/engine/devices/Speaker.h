@@ -38,7 +38,7 @@ public:
     bool hasDevice() const;
 
 signals:
-    /// Once for each file that cannot be played: its name, and what is wrong with it.
+    /// Once for each file that cannot be played whole: its name, and what is wrong with it.
     void unusable(const QString& message);
     /// That file has changed, or is looked for afresh.
     void complaintDropped(const QString& message);

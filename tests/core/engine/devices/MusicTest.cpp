@@ -1,5 +1,6 @@
 #include "core/engine/devices/Listening.h"
 #include "core/engine/devices/SoundFiles.h"
+#include "engine/devices/ClipStore.h"
 #include "engine/devices/Mixer.h"
 #include "engine/devices/MusicPlaces.h"
 #include "engine/devices/Stream.h"
@@ -9,6 +10,7 @@
 #include "support/Test.h"
 
 #include <QFile>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 #include <unistd.h>
@@ -56,6 +58,39 @@ private slots:
         for (const int second : {10, 11, 0, 1})
             QVERIFY(nextSecondIs(stream, pitchOfStairs(second)));
         QVERIFY(!stream.isDamaged());
+    }
+
+    void aFileThatIsCutShortIsNamedOnceAndStillPlays_data() {
+        everyFormatPlaysLoopsAndSeeksWhateverItsName_data();
+    }
+    void aFileThatIsCutShortIsNamedOnceAndStillPlays() {
+        QFETCH(int, format);
+        ClipStore store;
+        store.setFolder(m_folder.path());
+        const QSignalSpy messages(&store, &ClipStore::unusable);
+        writeStairs(m_folder.filePath("whole"), format, 20);
+        const QByteArray bytes = readFile(m_folder.filePath("whole"));
+        writeFile(m_folder.filePath("tagged"), bytes + QByteArray("TAG").leftJustified(128, ' '));
+        QVERIFY(store.clip("whole") && store.clip("tagged"));
+        QCOMPARE(messages.size(), 0);
+
+        writeFile(m_folder.filePath("part"), bytes.first(bytes.size() / 2));
+        QVERIFY(store.clip("part") && store.clip("part"));
+        QCOMPARE(messages.size(), 1);
+        QVERIFY(messages[0][0].toString().contains("“part” is cut short"));
+    }
+
+    void aFileThatStatesNoLengthIsNotTakenAsCutShort() {
+        const QString path = m_folder.filePath("piped");
+        writeStairs(path, asWav, 1);
+        QByteArray bytes = readFile(path);
+        writeFile(path, bytes.replace(bytes.indexOf("data") + 4, 4, QByteArray(4, '\xff')));
+        QVERIFY(!Clip::read(path).value().isCutShort);
+
+        writeStairs(path, asMp3, 1);
+        const QByteArray cover = QByteArray("ID3\3\0\0\0\2\0\0", 10) + QByteArray(1 << 15, 0);
+        writeFile(path, cover + readFile(path).replace("Xing", QByteArray(4, 0)));
+        QVERIFY(!Clip::read(path).value().isCutShort);
     }
 
     void anMp3IsFoundAfterPaddingAndJunkIsRefusedInSilence() {
