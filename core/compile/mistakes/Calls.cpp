@@ -13,7 +13,7 @@ const Rule wrongArguments{
     QT_TRANSLATE_NOOP("Problem", "The values given to `%1` are not the ones that it takes. Check "
                                  "their number, order and type: `%2`"),
     {"⟦bounce⟧(game);", R"(⟦bounce⟧(game, "high");)", "game.speed = ⟦max⟧(game.ball, 1);",
-     "bounce(game, 2);"}};
+     R"(draw: canvas.⟦picture⟧("a", 10, 20);)", "bounce(game, 2);"}};
 
 const Rule needsBraces{
     "needs-braces",
@@ -114,6 +114,8 @@ Finding looseFields(const Code& code, Index callee, const Code::Declared& functi
                                 parameter->type.name == "Item");
         if (!fitsFirstField || first.name == type || type == "Text") continue;
         const std::size_t count = parameter->type.name == "Item" ? given.size() : fields.size();
+        if (type == "Box" && next - 1 + fields.size() > given.size())
+            break; // it would have no size
         const Expression loose{given[next - 1].first,
                                given[std::min(next - 1 + count, given.size()) - 1].last};
         return code

@@ -166,6 +166,7 @@ const ForeignWord foreignWords[] = {
     {Stands::OfText, "tolower tolowercase", "lower()"},
     {Stands::OfText, "pop pop_back", "removeLast()"},
     {Stands::OfText, "isempty", "empty()"},
+    {Stands::OfText, "clear borrar vaciar", R"(… = "";)"},
 };
 
 bool startsAValue(const Code& code, Index i) {

@@ -24,8 +24,8 @@ const Rule nameTaken{
 const Rule noGame{
     "missing-game",
     Rule::Refused,
-    QT_TRANSLATE_NOOP("Problem", "Every game needs a `struct Game { };` above `update` and `draw`. "
-                                 "It holds all that the game remembers."),
+    QT_TRANSLATE_NOOP("Problem", "There is no `Game` above this line. Write `struct Game { };` "
+                                 "there, with all that the game remembers between its braces."),
     {"file: #include \"palanca.h\"\nvoid update(⟦Game⟧& game, const Input&) {}\nvoid draw(const "
      "Game& game, Canvas&) {}",
      "game.score++;"}};
@@ -33,7 +33,7 @@ const Rule noGame{
 const Rule missingFunction{
     "missing-function",
     Rule::Refused,
-    QT_TRANSLATE_NOOP("Problem", "Every game needs a function that starts exactly like this: `%1`"),
+    QT_TRANSLATE_NOOP("Problem", "This game needs a function that starts exactly like this: `%1`"),
     {"file: #include \"palanca.h\"\nstruct Game {};\nvoid ⟦Update→update⟧(Game&, const Input&) "
      "{}\nvoid draw(const Game&, Canvas&) {}",
      "file: #include \"palanca.h\"\nstruct Game {};\nvoid update(Game&, const Input&) {⟦}⟧",
@@ -59,7 +59,8 @@ const Rule tooManyValues{
     Rule::Refused,
     QT_TRANSLATE_NOOP("Problem",
                       "There are more values between these braces than there is room for."),
-    {"top: const Vec WIND = {1, 2, 3⟦}⟧;", "top: const Vec WIND = {1, 2};"}};
+    {"top: const Vec WIND = {1, 2, 3⟦}⟧;", "top: const Vec WIND = {1, 2};",
+     "List<Vec> path = {{1, 2, ⟦3⟧},\n{4, 5}};"}};
 
 const Rule remainderOfDecimals{
     "remainder-of-decimals",
@@ -138,6 +139,17 @@ Finding uncalledMember(const Code& code, Index at, const Diagnostic& error) {
     return missingCall(code, name);
 }
 
+/// Of a List in braces, g++ only says that something is wrong, at its very end.
+Finding overfullItem(const Code& code, Index close, const Diagnostic& error) {
+    const std::string type = error.captured(R"(initializer list>' to '(?:const )?List<(\w+))");
+    const std::size_t room = code.fieldsOf(type).size();
+    if (room == 0 || code[close] != "}" || code.partner(close) == none) return std::nullopt;
+    for (const Expression item : code.itemsOf(code.partner(close)))
+        if (code[item.first] == "{" && code.itemsOf(item.first).size() > room)
+            return code.problem(tooManyValues, code.itemsOf(item.first)[room]);
+    return std::nullopt;
+}
+
 } // namespace
 
 Problem missingGame(const Code& code, Index at) { return code.problem(noGame, at); }
@@ -159,6 +171,7 @@ Finding explainMeaning(const Code& code, const Diagnostic& error) {
     if (error.says("invalid operands") && code[at] == "%")
         return code.problem(remainderOfDecimals, at);
     if (error.says("too many initializers|excess elements")) return code.problem(tooManyValues, at);
+    if (Finding found = overfullItem(code, at, error)) return found;
     if (error.says(
             "used as a function|is not a function|no match for call|provide a call operator")) {
         const Index open = code[at] == ")"

@@ -17,6 +17,7 @@ Finding findUnpairedBracket(const Code& code, const Diagnostic& firstError);
 Finding explainForeignWord(const Code& code, const Diagnostic& error);
 Finding explainForeignSymbol(const Code& code, const Diagnostic& error);
 Finding explainDirective(const Code& code, const Diagnostic& error);
+Finding explainApiUse(const Code& code, const Diagnostic& error);
 Finding explainDeclaration(const Code& code, const Diagnostic& error);
 Finding explainArithmetic(const Code& code, const Diagnostic& error);
 Finding explainPunctuation(const Code& code, const Diagnostic& error);
@@ -43,6 +44,7 @@ Finding findFunctionSlip(const Code& code, Index at);
 Finding findLuckOutOfOrder(const Code& code, Index at);
 Finding findRemovalInLoop(const Code& code, Index at);
 Finding findUnusedSum(const Code& code, Index at);
+Finding findTextInPrintf(const Code& code, Index at);
 Finding explainWarning(const Code& code, const Diagnostic& warning);
 
 // Shared by several rules.

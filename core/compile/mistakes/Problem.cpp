@@ -23,9 +23,9 @@ Finding explainHabit(const Code& code, const Diagnostic& error) {
 }
 
 Problem explainDiagnostic(const Code& code, const Diagnostic& error) {
-    for (const auto rule : {explainDirective, explainHabit, explainDeclaration, explainArithmetic,
-                            explainAccess, explainPunctuation, explainName, explainByMessage,
-                            explainMeaning, explainCall, explainSyntax})
+    for (const auto rule : {explainDirective, explainHabit, explainApiUse, explainDeclaration,
+                            explainArithmetic, explainAccess, explainPunctuation, explainName,
+                            explainByMessage, explainMeaning, explainCall, explainSyntax})
         if (Finding found = rule(code, error)) return *found;
     const Index at = code.at(error.line, error.column);
     const bool isDirective = code[at].line != error.line && code.lineSpan(error.line).length > 0;
@@ -105,7 +105,7 @@ Problems slipsIn(const Code& code, const Problems& errors) {
         for (const auto find :
              {findSlip, findMissingReturn, findCountInALook, findChangedCopy, findVariableSlip,
               findOperatorSlip, findValueSlip, findLostDecimals, findTimeSlip, findFunctionSlip,
-              findLuckOutOfOrder, findRemovalInLoop, findUnusedSum}) {
+              findLuckOutOfOrder, findRemovalInLoop, findUnusedSum, findTextInPrintf}) {
             const Finding found = find(code, i);
             // A call that is mistyped leaves its function uncalled.
             if (!found || (!errors.empty() && found->is("never-called"))) continue;
