@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QListWidget>
 #include <QProcess>
 
 using namespace palanca;
@@ -69,6 +70,11 @@ private slots:
         QVERIFY(desk.document().constant("JUMP_FORCE"));
         QVERIFY(desk.find<LessonPane>().text().toPlainText().contains("stomp"));
         QVERIFY(desk.find<LessonPane>().isVisible());
+
+        desk.actions().recipes->toggle();
+        const auto* list = desk.find<RecipePane>().findChild<QListWidget*>();
+        QCOMPARE(list->currentItem()->text(), "Shoot");
+        QVERIFY(list->item(0)->font().strikeOut() && !list->currentItem()->font().strikeOut());
     }
 
     void theLessonGivesWayWhileItDoesNotFitAndRecipesTakeTheNewNames() {

@@ -112,21 +112,35 @@ std::map<QString, int> Cookbook::linesIn(const std::string& source) const {
     return lines;
 }
 
+Cookbook::Recipes Cookbook::recipesIn(const std::string& source) const {
+    Recipes had;
+    for (const auto& found : recognise(source)) had.push_back(found.first);
+    return had;
+}
+
+std::set<QString> Cookbook::clashingWith(const std::string& source) const {
+    const Recipes had = recipesIn(source);
+    std::set<QString> ids;
+    for (const Recipe& recipe : m_recipes)
+        if (clashIn(planFor(recipe, had), Language::English)) ids.insert(recipe.id);
+    return ids;
+}
+
 Fitting Cookbook::fit(const Recipe& recipe, const std::string& source, const NewNames& standIns,
                       Language language) const {
     Fitting fitting(source, m_known, standIns);
     if (!Outline(source).isBalanced())
         fitting.refuse({tr("A bracket in your code has no partner. Mend that first.")});
-    const Plan plan = planFor(recipe, source);
+    const Plan plan = planFor(recipe, recipesIn(source));
     if (const Failure clash = clashIn(plan, language)) fitting.refuse(*clash);
     for (const Recipe* added : plan.added) fitting.add(*added);
     for (const Recipe* joint : plan.joints) fitting.join(*joint);
     return fitting;
 }
 
-Cookbook::Plan Cookbook::planFor(const Recipe& recipe, const std::string& source) const {
+Cookbook::Plan Cookbook::planFor(const Recipe& recipe, const Recipes& had) const {
     Plan plan;
-    for (const auto& had : recognise(source)) plan.had.push_back(had.first);
+    plan.had = had;
     addWithNeeds(&recipe, plan);
     const auto isThere = [&plan](const QString& id) {
         return hasRecipe(plan.had, id) || hasRecipe(plan.added, id);

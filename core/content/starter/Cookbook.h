@@ -2,6 +2,7 @@
 
 #include "content/starter/Fitting.h"
 
+#include <set>
 #include <vector>
 
 namespace palanca {
@@ -20,6 +21,8 @@ public:
     /// The recipes that `source` has, by id, each with the line of its first function, or
     /// with 0 if all that it does is take things out.
     std::map<QString, int> linesIn(const std::string& source) const;
+    /// The ids of the recipes that cannot go with something that `source` has.
+    std::set<QString> clashingWith(const std::string& source) const;
     /// Tries the recipe, with all that it builds on and all that joins it to the game's others.
     /// A refusal has the recipes' titles in that language.
     Fitting fit(const Recipe& recipe, const std::string& source, const NewNames& standIns = {},
@@ -40,7 +43,8 @@ private:
     void learnNames(Recipe& recipe);
     void findRenewed(Recipe& recipe) const;
     std::map<const Recipe*, int> recognise(const std::string& source) const;
-    Plan planFor(const Recipe& recipe, const std::string& source) const;
+    Recipes recipesIn(const std::string& source) const;
+    Plan planFor(const Recipe& recipe, const Recipes& had) const;
     void addWithNeeds(const Recipe* recipe, Plan& plan) const;
     Failure clashIn(const Plan& plan, Language language) const;
 

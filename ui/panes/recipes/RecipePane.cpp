@@ -34,7 +34,7 @@ RecipePane::RecipePane(SourceDocument& document, QWidget* parent)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setTextElideMode(Qt::ElideMiddle); // the tick is at the end
     for (std::size_t i = 0; i < m_cookbook.recipes().size(); i++) m_list->addItem(QString());
-    m_list->setCurrentRow(0);
+    m_list->setCurrentRow(firstRowToAdd());
     m_state->setWordWrap(true);
     m_add->setObjectName("addRecipe");
     m_add->setDefault(true);
@@ -103,6 +103,28 @@ const Recipe* RecipePane::chosen() const {
     return m_list->currentRow() < 0 ? nullptr : &m_cookbook.recipes().at(m_list->currentRow());
 }
 
+int RecipePane::firstRowToAdd() const {
+    const std::map<QString, int> lines = m_cookbook.linesIn(m_document.text());
+    for (int row = 0; const Recipe& recipe : m_cookbook.recipes()) {
+        if (!lines.contains(recipe.id) && m_cookbook.addTo(recipe, m_document.text())) return row;
+        row++;
+    }
+    return 0;
+}
+
+/// One that cannot go in is struck out, but can still be chosen, for its reason and its lines.
+void RecipePane::showList(const std::map<QString, int>& lines) {
+    const std::set<QString> clashing = m_cookbook.clashingWith(m_document.text());
+    for (int row = 0; const Recipe& recipe : m_cookbook.recipes()) {
+        QListWidgetItem* item = m_list->item(row++);
+        item->setText(recipe.title.in(presentLanguage()) +
+                      (lines.contains(recipe.id) ? "  ✓" : ""));
+        QFont font;
+        font.setStrikeOut(clashing.contains(recipe.id));
+        item->setFont(font);
+    }
+}
+
 void RecipePane::showRecipe() {
     m_shown.clear();
     showState();
@@ -154,11 +176,7 @@ void RecipePane::showState() {
     const Recipe* recipe = chosen();
     if (!recipe || !isVisible()) return;
     const std::map<QString, int> lines = m_cookbook.linesIn(m_document.text());
-    for (int row = 0; row < m_list->count(); row++) {
-        const Recipe& listed = m_cookbook.recipes().at(row);
-        m_list->item(row)->setText(listed.title.in(presentLanguage()) +
-                                   (lines.contains(listed.id) ? "  ✓" : ""));
-    }
+    showList(lines);
     const bool isIn = lines.contains(recipe->id);
     const Fitting fitting = tryOn(*recipe);
     const Result<std::string> fitted = fitting.result();

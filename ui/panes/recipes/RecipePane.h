@@ -39,6 +39,8 @@ protected:
 private:
     QBoxLayout* makeHeader();
     const Recipe* chosen() const;
+    int firstRowToAdd() const;
+    void showList(const std::map<QString, int>& lines);
     void showRecipe();
     void showLines(const Recipe& recipe, std::vector<Recipe> steps);
     void fitCode();
