@@ -62,10 +62,19 @@ private slots:
 
     void thePlatformerIsWonAtALastFlagThatIsTwoTilesWide() {
         QString source = QString::fromStdString(sourceOf("platformer"));
-        source.replace("{MEADOW, CLIFFS}", R"({Grid{"...", "...", ".FF", "###"}})");
+        source.replace("{MEADOW, CLIFFS}", levelOf({"...", "...", ".FF", "###"}));
         GameRun run(source.replace("{48, 96, 32, 48}", "{80, 96, 32, 48}").toStdString());
         run.advance(2);
         QCOMPARE(run.scene(), "won");
+    }
+
+    void thePlatformersFoxStandsOnTheFloorOfATallLevel() {
+        const QString tall = levelOf(QStringList(29, "...") << "###");
+        GameRun run(QString::fromStdString(sourceOf("platformer"))
+                        .replace("{MEADOW, CLIFFS}", tall)
+                        .toStdString());
+        run.advance(120);
+        QCOMPARE(run.box("player").y, 28 * 48);
     }
 
     void theAdventuresDoorNeedsTheKey() {
@@ -126,6 +135,10 @@ private slots:
     }
 
 private:
+    static QString levelOf(const QStringList& rows) {
+        return "{Grid{\"" + rows.join("\", \"") + "\"}}";
+    }
+
     static void addTemplates() {
         QTest::addColumn<bool>("unused");
         for (const char* id : {"platformer", "adventure", "two-player", "quiz"})
