@@ -23,6 +23,10 @@ public:
     virtual QString name() const = 0;
     virtual QString summary() const = 0;
     virtual bool opensWindow() const { return false; }
+    /// Whether this call paints, and so needs fonts, which are slow to start.
+    virtual bool drawsText(const QStringList& arguments) const {
+        return !arguments.filter("--png").isEmpty();
+    }
 
     /// Parses the arguments that follow the command's name, answers --help, and runs.
     ExitStatus execute(const QStringList& arguments, Language language);

@@ -9,6 +9,11 @@ namespace palanca {
 
 QString ExportCommand::summary() const { return tr("Write a game as one web page."); }
 
+/// A site's cards show the games.
+bool ExportCommand::drawsText(const QStringList& arguments) const {
+    return arguments.contains("--lessons") || !arguments.filter("--class").isEmpty();
+}
+
 Command::Syntax ExportCommand::syntax() const {
     return {
         tr("GAME FILE.html [--lesson]"),
@@ -29,6 +34,14 @@ ExitStatus ExportCommand::run(const QCommandLineParser& call, Language /*languag
     const bool isSite = call.isSet("lessons") || call.isSet("class");
     if (call.positionalArguments().size() != (isSite ? 1 : 2))
         return fail({tr("Give a game and a file, or with --lessons or --class only a folder.")});
+    const QStringList fitting = call.isSet("class") ? QStringList{"class", "names"}
+                                : isSite            ? QStringList{"lessons"}
+                                                    : QStringList{"lesson", "name"};
+    for (const char* option : {"lesson", "name", "lessons", "names"})
+        if (call.isSet(option) && !fitting.contains(option))
+            return fail({tr("--%1 does not go with the rest of this call. One game takes --lesson "
+                            "and --name, and --class takes --names.")
+                             .arg(option)});
     if (isSite) return writeSite(call);
     const QString path = call.positionalArguments().at(1);
     const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
@@ -48,9 +61,12 @@ ExitStatus ExportCommand::run(const QCommandLineParser& call, Language /*languag
 }
 
 ExitStatus ExportCommand::writeSite(const QCommandLineParser& call) {
-    WebSite site(call.positionalArguments().at(0), [](const QString& name, const Failure& failure) {
-        failure ? void(fail({name + ": " + failure->message})) : print(name);
-    });
+    WebSite site(call.positionalArguments().at(0),
+                 [](const QString& name, const Result<QString>& page) {
+                     if (page) return print(name + ": " + *page);
+                     QString report = tr("Left out: %1").arg(name) + '\n' + page.error().message;
+                     fail({report.replace("\n", "\n    ")});
+                 });
     const Failure failure = call.isSet("class")
                                 ? site.writeClass(call.value("class"), call.isSet("names"))
                                 : site.writeLessons();

@@ -10,6 +10,7 @@ class ExportCommand : public Command {
 public:
     QString name() const override { return "export"; }
     QString summary() const override;
+    bool drawsText(const QStringList& arguments) const override;
 
 protected:
     Syntax syntax() const override;

@@ -111,8 +111,8 @@ int main(int argc, char* argv[]) {
     const bool opensWindow = (named == commands.end() || (*named)->opensWindow()) &&
                              !look.onlyAsks && WindowCommand::hasDisplay();
     int qtArgumentCount = 1; // Qt has options of its own, which are not ours to offer
-    const auto application =
-        makeApplication(qtArgumentCount, argv, opensWindow, !arguments.filter("--png").isEmpty());
+    const bool drawsText = named != commands.end() && (*named)->drawsText(arguments);
+    const auto application = makeApplication(qtArgumentCount, argv, opensWindow, drawsText);
 
     const Language language = languageOrSystem(look.language);
     translator.use(language);

@@ -34,38 +34,36 @@ function unpack(packed) {
         .arrayBuffer();
 }
 
+/** @param {string} name As a game wrote it, perhaps with `./` or `../` inside. */
+function cleanPath(name) {
+    const parts = [];
+    for (const part of name.normalize().split("/")) {
+        if (part === "..")
+            parts.pop();
+        else if (part && part !== ".")
+            parts.push(part);
+    }
+    return parts.join("/");
+}
+
 /**
+ * As on the desktop, capitals do not matter, and an exact match goes first.
  * @template Value
- * @param {Record<string, string>} files
+ * @param {PackedFile[]} files
  * @param {(bytes: ArrayBuffer) => Promise<Value>|Value} open
  * @returns {Promise<(name: string) => Value|undefined>} A game plays on without a file.
  */
 async function openFiles(files, open) {
-    const opened = new Map();
-    for (const [name, packed] of Object.entries(files))
-        opened.set(name, await unpack(packed).then(open).catch(() => undefined));
-    return name => opened.get(name.normalize().toLowerCase());
+    const [exact, folded] = [new Map(), new Map()];
+    for (const {names, bytes} of files) {
+        const opened = await unpack(bytes).then(open).catch(() => undefined);
+        for (const name of names.map(cleanPath)) {
+            exact.set(name, opened);
+            folded.set(name.toLowerCase(), opened);
+        }
+    }
+    return name => exact.get(cleanPath(name)) || folded.get(cleanPath(name).toLowerCase());
 }
-
-/** A browser may refuse to store anything, as in a frame of another site. */
-const stored = {
-    /** @param {string} key */
-    get(key) {
-        try {
-            return localStorage.getItem("palanca-1/" + key) || "";
-        } catch (refusal) {
-            return "";
-        }
-    },
-    /** @param {string} key @param {string} value */
-    set(key, value) {
-        try {
-            localStorage.setItem("palanca-1/" + key, value);
-        } catch (refusal) {
-            return;
-        }
-    },
-};
 
 /** @type {Record<string, [string, string]>} */
 const texts = {
@@ -87,15 +85,21 @@ const texts = {
     page: ["Page", "Página"],
     reveal: ["Think of your answer, and then look here", "Piensa tu respuesta y luego mira aquí"],
     reset: ["Reset all", "Restablecer todo"],
-    atStart: ["Counts from the next restart.", "Cuenta desde el próximo reinicio."],
+    putBack: ["Put back", "Restablecer"],
+    atStart: ["It restarts the game.", "Reinicia el juego."],
     desktop: [
-        "To edit the code, you need Palanca on a computer.",
-        "Para editar el código necesitas Palanca en una computadora."
+        "Editing the code needs the Palanca desktop program.",
+        "Para editar el código hace falta el programa de escritorio Palanca."
     ],
+    desktopSteps: [
+        "Editing, Check and the timeline need the desktop program.",
+        "Editar, comprobar y retroceder requieren el programa de escritorio."
+    ],
+    try: ["Try: ", "Prueba: "],
 };
 
 /** @type {Language} */
-let language = (stored.get("language") || navigator.language).startsWith("es") ? "es" : "en";
+let language = firstLanguage();
 /** @type {(() => void)[]} */
 const translated = [];
 

@@ -37,7 +37,7 @@ function serveGame() {
     }
 
     /** @param {MessageEvent<GameRequest>} message */
-    self.onmessage = ({data: {start, events, ticks, isHeard, language, calm}}) => {
+    self.onmessage = ({data: {start, events, ticks, isHeard, isTuned = false, language, calm}}) => {
         let next = 0;
         /** @param {number} tick */
         const addUpTo = tick => {
@@ -51,7 +51,7 @@ function serveGame() {
         }
         for (let tick = 1; tick <= ticks; tick++) {
             addUpTo(tick);
-            game.playTick(isHeard);
+            game.playTick(isHeard, isTuned);
             if (tick % 60 === 0) self.postMessage(null);  // it is still alive
         }
         self.postMessage(readFrame(game.showFrame(language === "es" ? 1 : 0, calm)));

@@ -19,6 +19,7 @@ const numbersInAShape = 30;
 const textEm = 64;
 const capitalsHeight = 0.727;  // of Inter, in ems
 const mostImagesKept = 512;
+const mostPixelsKept = 24e6;
 
 /** @param {Float32Array} n */
 function readShape(n) {
@@ -71,6 +72,15 @@ function blankImage(width, height) {
         make("canvas", {width, height}).getContext("2d"));
 }
 
+/** @param {CanvasRenderingContext2D} image @param {Float32Array} tint */
+function applyTint(image, tint) {
+    const all = image.getImageData(0, 0, image.canvas.width, image.canvas.height);
+    const bytes = all.data;
+    for (let i = 0; i < bytes.length; i++)
+        if (i % 4 < 3) bytes[i] *= tint[i % 4] / 255;
+    image.putImageData(all, 0, 0);
+}
+
 class Painter {
     /**
      * @param {HTMLCanvasElement} canvas
@@ -82,6 +92,7 @@ class Painter {
         this.pictures = pictures;
         /** @type {Map<string, HTMLCanvasElement>} */
         this.images = new Map();
+        this.pixelsKept = 0;
         this.toPixels = [1, 0, 0, 1, 0, 0];
     }
 
@@ -92,7 +103,7 @@ class Painter {
         pen.resetTransform();
         pen.fillStyle = "black";
         pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-        pen.font = `${textEm}px Game, sans-serif`;
+        pen.font = `bold ${textEm}px Game, sans-serif`;
         pen.lineCap = "round";
         const numbers = new Float32Array(frame.shapes);
         for (let place = 0; place < numbers.length; place += numbersInAShape) {
@@ -205,18 +216,30 @@ class Painter {
             const from = Float32Array.of(255, 0, 255, shape.from[3]);
             return this.figure({...shape, kind: ShapeKind.outline, size: 1, from}, frame);
         }
-        const pixels = shape.width * Math.hypot(this.toPixels[0], this.toPixels[1]);
-        this.pen.imageSmoothingEnabled = 2 * pixels <= image.width;
+        this.pen.imageSmoothingEnabled = 2 * this.pixelsOf(shape)[0] <= image.width;
         this.pen.globalAlpha = shape.from[3] / 255;
         this.pen.drawImage(image, ...this.snapped(shape));
         this.pen.globalAlpha = 1;
     }
 
+    /** @param {Shape} shape */
+    pixelsOf({width, height}) {
+        const t = this.toPixels;
+        return [width * Math.hypot(t[0], t[1]), height * Math.hypot(t[2], t[3])];
+    }
+
     /** @param {string} key @param {() => CanvasRenderingContext2D} paint */
     remembered(key, paint) {
-        if (this.images.size > mostImagesKept) this.images.clear();
-        if (!this.images.has(key)) this.images.set(key, paint().canvas);
-        return this.images.get(key);
+        const known = this.images.get(key);
+        if (known) return known;
+        if (this.images.size > mostImagesKept || this.pixelsKept > mostPixelsKept) {
+            this.images.clear();
+            this.pixelsKept = 0;
+        }
+        const image = paint().canvas;
+        this.images.set(key, image);
+        this.pixelsKept += image.width * image.height;
+        return image;
     }
 
     /** @param {Shape} shape @param {Frame} frame */
@@ -231,27 +254,30 @@ class Painter {
     }
 
     /**
-     * One frame of it, tinted.
+     * One frame of it, tinted. A photo that is shown small is shrunk first.
      * @param {Shape} shape
      * @param {Frame} frame
      */
     pictureOf(shape, frame) {
         const name = this.wordsOf(shape, frame);
         const sheet = this.pictures(name);
-        const {columns, rows, from: tint} = shape;
-        return sheet &&
-            this.remembered([name, shape.frame, columns, rows, tint.slice(0, 3)].join(), () => {
-                const width = Math.max(1, Math.floor(sheet.width / columns));
-                const height = Math.max(1, Math.floor(sheet.height / rows));
-                const image = blankImage(width, height);
-                image.drawImage(
-                    sheet, -Math.floor(shape.frame % columns * sheet.width / columns),
-                    -Math.floor(Math.floor(shape.frame / columns) * sheet.height / rows));
-                const part = image.getImageData(0, 0, width, height);
-                for (let i = 0; i < part.data.length; i++)
-                    if (i % 4 < 3) part.data[i] *= tint[i % 4] / 255;
-                image.putImageData(part, 0, 0);
-                return image;
-            });
+        if (!sheet) return undefined;
+        const {columns, rows} = shape;
+        const tint = shape.from.slice(0, 3);
+        const width = Math.max(1, Math.floor(sheet.width / columns));
+        const height = Math.max(1, Math.floor(sheet.height / rows));
+        const [across, down] = this.pixelsOf(shape).map(side => Math.max(1, side));
+        const halvings = Math.floor(Math.log2(Math.min(width / across, height / down))) - 1;
+        const shrink = 2 ** Math.max(0, halvings);
+        return this.remembered([name, shape.frame, columns, rows, shrink, tint].join(), () => {
+            const image = blankImage(Math.ceil(width / shrink), Math.ceil(height / shrink));
+            image.imageSmoothingQuality = "high";
+            image.drawImage(
+                sheet, Math.floor(shape.frame % columns * sheet.width / columns),
+                Math.floor(Math.floor(shape.frame / columns) * sheet.height / rows), width, height,
+                0, 0, image.canvas.width, image.canvas.height);
+            if (tint.some(part => part < 255)) applyTint(image, tint);
+            return image;
+        });
     }
 }

@@ -29,6 +29,32 @@ function padKey(action, isSecond) {
     return (isSecond ? "pad2-" : "pad1-") + action;
 }
 
+/** A second player gets a cross of their own, and each cross then has its action in the middle. */
+function makeTouchButtons() {
+    /** @param {string[]} actions @param {boolean} isSecond */
+    const buttonsFor = (actions, isSecond) =>
+        actions.filter(action => data.touch.includes(action)).map(action => {
+            const button = make("span", {className: action}, touchSymbols[action]);
+            button.setAttribute("aria-hidden", "true");
+            button.dataset.key = padKey(action, isSecond);
+            return button;
+        });
+    const arrows = ["left", "right", "up", "down"];
+    /** @param {string[]} actions @param {boolean} isSecond */
+    const cross = (actions, isSecond) =>
+        make("div", {className: "cross"}, ...buttonsFor(actions, isSecond));
+    const others = element("others");
+    const [own, shared] =
+        data.hasSecondPlayer ? [[...arrows, "space"], ["enter"]] : [arrows, ["enter", "space"]];
+    others.before(cross(own, false));
+    others.append(...buttonsFor(shared, false));
+    if (data.hasSecondPlayer) others.after(cross(own, true));
+    const all = element("buttons");
+    all.classList.toggle("two", data.hasSecondPlayer);
+    all.style.setProperty(
+        "--count", String(all.querySelectorAll("span").length + Number(data.readsTyping)));
+}
+
 class Controls {
     /** @param {HTMLCanvasElement} canvas */
     constructor(canvas) {
@@ -44,6 +70,8 @@ class Controls {
         this.typing = /** @type {HTMLInputElement} */ (element("typing"));
         this.listenToKeys();
         this.listenToPointers();
+        this.listenToButtons();
+        this.keepFocus();
         if (data.readsTyping) this.listenToTyping();
     }
 
@@ -105,12 +133,15 @@ class Controls {
             .map(([action]) => padKey(action, isSecond));
     }
 
-    /** Letters and digits go by their place, so W A S D is the same four keys on any layout. */
+    /**
+     * Letters and digits go by their place, so W A S D is the same four keys on any layout. The
+     * keys of a phone's keyboard have no place.
+     */
     listenToKeys() {
         const stage = element("stage");
         stage.addEventListener("keydown", event => {
             const place = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code);
-            const key = place ? place[1].toLowerCase() : keysByCode[event.code];
+            const key = place ? place[1].toLowerCase() : keysByCode[event.code || event.key];
             const isForGame = event.target === this.canvas || event.target === this.typing;
             if (!key || !isForGame || event.ctrlKey || event.altKey || event.metaKey) return;
             if (event.target !== this.typing || (!place && key !== "space")) event.preventDefault();
@@ -157,11 +188,30 @@ class Controls {
                 "pointer" + event.pointerId,
                 ["click", "right-click"].filter((_, i) => event.buttons >> i & 1));
         };
-        const buttons = element("buttons");
-        for (const action of data.touch) {
-            const button = make("div", {className: action}, touchSymbols[action]);
-            buttons.appendChild(button).dataset.key = padKey(action, false);
-        }
+        canvas.onpointerdown = canvas.onpointermove = canvas.onpointerup = canvas.onpointercancel =
+            point;
+        element("stage").oncontextmenu = event => event.preventDefault();
+        let turned = 0;
+        canvas.addEventListener("wheel", event => {
+            if (!element("stage").matches(":focus-within")) return;
+            event.preventDefault();
+            turned -= event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? 100 : 3);
+            if (Math.abs(turned) >= 1) this.add({kind: EventKind.wheel, value: Math.trunc(turned)});
+            turned %= 1;
+        }, {passive: false});
+    }
+
+    /** A click beside the picture must not take the keyboard from the game. */
+    keepFocus() {
+        (data.lesson ? element("stage") : document.body).onmousedown = event => {
+            if (/** @type {Element} */ (event.target).closest("button")) return;
+            event.preventDefault();
+            element("notice").hidden ? this.focus() : element("again").focus();
+        };
+    }
+
+    listenToButtons() {
+        makeTouchButtons();
         /**
          * A finger can slide from one button to the next.
          * @param {PointerEvent} event
@@ -172,23 +222,9 @@ class Controls {
             const key = under && under.getAttribute("data-key");
             this.hold("finger" + event.pointerId, key ? [key] : []);
         };
-        canvas.onpointerdown = canvas.onpointermove = canvas.onpointerup = canvas.onpointercancel =
-            point;
+        const buttons = element("buttons");
         buttons.onpointerdown = buttons.onpointermove = buttons.onpointerup =
             buttons.onpointercancel = touch;
-        canvas.onmousedown = buttons.onmousedown = event => {
-            event.preventDefault();
-            this.focus();
-        };
-        element("stage").oncontextmenu = event => event.preventDefault();
-        let turned = 0;
-        canvas.addEventListener("wheel", event => {
-            if (!element("stage").matches(":focus-within")) return;
-            event.preventDefault();
-            turned -= event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? 100 : 3);
-            if (Math.abs(turned) >= 1) this.add({kind: EventKind.wheel, value: Math.trunc(turned)});
-            turned %= 1;
-        }, {passive: false});
         document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
         addEventListener("touchstart", () => document.body.classList.add("touch"), {passive: true});
     }

@@ -2,7 +2,7 @@
 
 const tickMs = 1000 / 60;
 const mostTicksAtOnce = 8;  // a slower device plays more slowly, rather than not at all
-const mostCanvasWidth = 1920;
+const mostCanvasWidth = 3840;
 
 /** @param {Map<string, number>} values @returns {GameEvent[]} */
 function startingEvents(values) {
@@ -25,10 +25,12 @@ class Stage {
         /** @type {Frame|undefined} */
         this.frame = undefined;
         this.isBusy = false;
-        this.isTuned = false;  // since the last restart, so its scores are not the game's
         this.due = 0;
         new ResizeObserver(() => this.frame && this.show(this.frame)).observe(element("screen"));
-        document.addEventListener("visibilitychange", () => speaker.hold(document.hidden));
+        document.addEventListener("visibilitychange", () => {
+            speaker.hold(document.hidden);
+            this.due = performance.now();
+        });
         requestAnimationFrame(now => this.animate(now));
     }
 
@@ -37,7 +39,6 @@ class Stage {
         this.worker = new GameWorker();
         this.controls.releaseAll();
         this.controls.take();
-        this.isTuned = data.constants.some(each => this.values.get(each.name) !== each.value);
         element("notice").hidden = true;
         const seed = crypto.getRandomValues(new Uint32Array(1))[0];
         const best = stored.get("best/" + data.id).split(",").map(Number);
@@ -54,7 +55,6 @@ class Stage {
     set(name, value) {
         this.values.set(name, value);
         this.controls.add({kind: EventKind.set, text: name, value});
-        this.isTuned = true;
     }
 
     /**
@@ -63,7 +63,7 @@ class Stage {
      */
     animate(now) {
         requestAnimationFrame(next => this.animate(next));
-        if (now - this.due > mostTicksAtOnce * tickMs) this.due = now - tickMs;
+        this.due = Math.max(this.due, now - mostTicksAtOnce * tickMs);
         const ticks = Math.floor((now - this.due) / tickMs + 0.25);  // a 60 Hz screen jitters
         if (ticks < 1 || this.isBusy || !this.worker || document.hidden) return;
         this.due += ticks * tickMs;
@@ -74,14 +74,17 @@ class Stage {
     async play(events, ticks, start) {
         const worker = /** @type {GameWorker} */ (this.worker);
         const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+        const isTuned = data.constants.some(each => this.values.get(each.name) !== each.value);
         this.isBusy = true;
-        const frame = await worker.ask({start, events, ticks, isHeard: true, language, calm})
-                          .catch(() => null);
+        const frame =
+            await worker.ask({start, events, ticks, isHeard: true, isTuned, language, calm})
+                .catch(() => null);
         if (worker !== this.worker) return;
         this.isBusy = false;
         if (!frame) return this.apologise();
+        if (start) this.due = performance.now();
         const isRecord = this.frame && String(frame.best) !== String(this.frame.best);
-        if (isRecord && !start && !this.isTuned) stored.set("best/" + data.id, String(frame.best));
+        if (isRecord && !start) stored.set("best/" + data.id, String(frame.best));
         this.show(frame);
         this.speaker.play(frame);
     }

@@ -5,6 +5,18 @@ function spellValue(constant, value) {
     return constant.isSwitch ? String(value !== 0) : String(value);
 }
 
+/**
+ * NaN for what the constant's type cannot hold.
+ * @param {Constant} constant
+ * @param {string} written
+ */
+function readValue(constant, written) {
+    if (constant.isSwitch)
+        return /^(true|1)$/.test(written) ? 1 : /^(false|0)$/.test(written) ? 0 : NaN;
+    const value = Number(written.trim().replace(/f$/, "") || NaN);
+    return constant.isWhole && !Number.isInteger(value) ? NaN : value;
+}
+
 class Tuning {
     /**
      * The address's values are those of a link that was shared.
@@ -24,7 +36,7 @@ class Tuning {
             this.readAddress();
             stage.restart();
         });
-        element("reset").onclick = () => this.setAll(exportedValues());
+        element("reset").onclick = () => this.apply(exportedValues());
         followLanguage(() => this.makeRows());
     }
 
@@ -38,8 +50,9 @@ class Tuning {
     parse(query) {
         const values = new Map();
         for (const [name, written] of new URLSearchParams(query)) {
-            const value = written === "true" ? 1 : written === "false" ? 0 : parseFloat(written);
-            if (this.constants.has(name) && Math.abs(value) < 2 ** 31) values.set(name, value);
+            const constant = this.constants.get(name);
+            const value = constant ? readValue(constant, written) : NaN;
+            if (Math.abs(value) < 2 ** 31) values.set(name, value);
         }
         return values;
     }
@@ -68,6 +81,18 @@ class Tuning {
         this.onChange(moved);
         clearTimeout(this.addressTimer);  // a browser allows few changes of address in a second
         this.addressTimer = setTimeout(() => this.writeAddress(), 200);
+    }
+
+    /**
+     * As setAll, with a restart for a value that only the start of a run reads.
+     * @param {Map<string, number>} values
+     */
+    apply(values) {
+        const restarts = data.constants.some(
+            ({name, readAtStart}) =>
+                readAtStart && values.has(name) && values.get(name) !== this.valueOf(name));
+        this.setAll(values);
+        if (restarts) this.stage.restart();
     }
 
     show() {
@@ -114,14 +139,22 @@ class Tuning {
     makeRow(constant, help) {
         const {name, min, max, decimals, isSwitch} = constant;
         const input = make("input", {id: "slider-" + name, type: isSwitch ? "checkbox" : "range"});
-        Object.assign(input, {min, max, step: 10 ** -decimals}).dataset.constant = name;
+        Object.assign(input, {min, max, step: "1e-" + decimals}).dataset.constant = name;
         input.oninput = () => this.setAll(
             new Map([[name, isSwitch ? Number(input.checked) : input.valueAsNumber]]), constant);
         input.onpointerup = event =>
             event.pointerType === "mouse" && setTimeout(() => this.stage.controls.focus());
+        if (constant.readAtStart) input.onchange = () => this.stage.restart();
+        const putBack = /** @type {HTMLButtonElement} */ (element("restart").cloneNode(true));
+        Object.assign(putBack, {id: "", title: text("putBack")}).removeAttribute("data-label");
+        putBack.setAttribute("aria-label", `${text("putBack")}: ${name}`);
+        putBack.onclick = event => {
+            this.apply(new Map([[name, constant.value]]));
+            event.detail > 0 ? this.stage.controls.focus() : input.focus();
+        };
         return make(
-            "label", {}, make("code", {}, name), input,
-            make("output", {}, this.numberOf(name), " " + constant.unit),
+            "div", {}, make("label", {htmlFor: input.id}, make("code", {}, name)), input,
+            make("output", {}, this.numberOf(name), " " + constant.unit), putBack,
             make("small", {}, help + (constant.readAtStart ? " " + text("atStart") : "")));
     }
 }

@@ -12,6 +12,16 @@ function showPane(pane) {
         tab.setAttribute("aria-pressed", String(tab.getAttribute("data-text") === pane));
 }
 
+/** @param {Element} link Markdown lets a `%` through that starts no escape. */
+function targetOf(link) {
+    const target = String(link.getAttribute("href"));
+    try {
+        return decodeURIComponent(target);
+    } catch (malformed) {
+        return target;
+    }
+}
+
 class Reader {
     /** @param {LessonData} lesson @param {Tuning} tuning */
     constructor(lesson, tuning) {
@@ -72,6 +82,8 @@ class Reader {
         if (page.hidden)
             prose.append(make(
                 "details", {}, make("summary", {}, text("reveal")), this.proseOf(page.hidden)));
+        if (page.place.startsWith("line:") || prose.querySelector(".elsewhere"))
+            prose.prepend(make("aside", {}, text("desktopSteps")));
         prose.scrollTop = 0;
         this.tuning.show();
         this.showTries();
@@ -108,7 +120,7 @@ class Reader {
     proseOf(html) {
         const prose = make("template", {innerHTML: html}).content;
         for (const image of prose.querySelectorAll("img"))
-            image.src = this.addressOf(decodeURIComponent(String(image.getAttribute("src"))));
+            image.src = this.addressOf(String(image.getAttribute("src")));
         for (const code of prose.querySelectorAll(":not(pre):not(a) > code")) {
             const name = String(code.textContent);
             if (this.tuning.constants.has(name))
@@ -117,8 +129,7 @@ class Reader {
                     () => this.showSlider(name)));
         }
         for (const link of prose.querySelectorAll("a"))
-            link.replaceWith(this.controlFor(
-                decodeURIComponent(String(link.getAttribute("href"))), [...link.childNodes]));
+            link.replaceWith(this.controlFor(targetOf(link), [...link.childNodes]));
         return prose;
     }
 
@@ -145,9 +156,13 @@ class Reader {
         const [, kind, rest] = /^(\w*):?(.*)/.exec(target) || [];
         const page = kind === "page" ? Number(rest) - 1 :
                                        this.pages.findIndex(each => each.place === target);
+        const rebuilds = kind === "try" && this.triedBy(rest).size < rest.split(",").length;
+        if (rebuilds || kind === "experiment" || kind === "recipe")
+            return make("span", {className: "elsewhere"}, ...words);
         if (kind === "try") {
-            const button =
-                make("button", {className: "try", onclick: () => this.toggleTry(rest)}, ...words);
+            const button = make(
+                "button", {className: "try", onclick: () => this.toggleTry(rest)}, text("try"),
+                ...words);
             button.dataset.values = rest;
             return button;
         }
@@ -160,7 +175,7 @@ class Reader {
     }
 
     /** @param {string} values */
-    triedBy(values) { return this.tuning.parse(values.replace(/,/g, "&")); }
+    triedBy(values) { return this.tuning.parse(values.replace(/\s/g, "").replace(/,/g, "&")); }
 
     /** @param {string} values */
     isTried(values) {
@@ -174,10 +189,10 @@ class Reader {
         /** @param {Map<string, number>} all */
         const theirs = all => new Map([...all].filter(([name]) => tried.has(name)));
         if (this.isTried(values)) {
-            this.tuning.setAll(this.replaced.get(values) || theirs(exportedValues()));
+            this.tuning.apply(this.replaced.get(values) || theirs(exportedValues()));
         } else {
             this.replaced.set(values, theirs(this.tuning.stage.values));
-            this.tuning.setAll(tried);
+            this.tuning.apply(tried);
         }
         this.tuning.stage.controls.focus();
     }

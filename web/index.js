@@ -4,10 +4,14 @@
     /** @param {string} code */
     const choose = code => {
         root.lang = code;
+        document.title = document.getElementsByTagName("h1")[0].innerText;
         for (const button of document.querySelectorAll("button"))
             button.setAttribute("aria-pressed", String(button.id === code));
     };
     for (const button of document.querySelectorAll("button"))
-        button.onclick = () => choose(button.id);
-    choose(navigator.language.startsWith("es") ? "es" : "en");
+        button.onclick = () => {
+            stored.set("language", button.id);
+            choose(button.id);
+        };
+    choose(firstLanguage());
 }

@@ -21,7 +21,8 @@ function offerButtons(stage) {
 
 async function startPage() {
     document.body.classList.toggle("studio", Boolean(data.lesson));
-    const font = new FontFace("Game", await unpack(data.font), {featureSettings: "\"tnum\""});
+    const font = new FontFace(
+        "Game", await unpack(data.font), {weight: "bold", featureSettings: "\"tnum\""});
     /** @type {FontFaceSet & Set<FontFace>} */ (document.fonts).add(await font.load());
     const module = await WebAssembly.compile(await unpack(data.wasm));
     const pictures = await openFiles(data.pictures, bytes => createImageBitmap(new Blob([bytes])));
@@ -38,7 +39,8 @@ async function startPage() {
 offerLanguages();
 const started = startPage();
 started.catch(() => {
-    element("notice").replaceChildren(text("oldBrowser"));
+    const isRecent = "DecompressionStream" in window && "WebAssembly" in window;
+    element("notice").replaceChildren(text(isRecent ? "fault" : "oldBrowser"));
     element("notice").hidden = false;
 });
 

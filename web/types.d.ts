@@ -10,21 +10,28 @@ interface PageData {
     author: string;
     wasm: string;
     font: string;
-    /** By their names in small letters. */
-    pictures: Record<string, string>;
-    sounds: Record<string, string>;
+    pictures: PackedFile[];
+    sounds: PackedFile[];
     /** The names of an input file's keys. A key's number is its place here. */
     keys: string[];
     touch: string[];
     readsTyping: boolean;
+    hasSecondPlayer: boolean;
     constants: Constant[];
     lesson?: LessonData;
+}
+
+interface PackedFile {
+    /** Each way in which the game may ask for it. */
+    names: string[];
+    bytes: string;
 }
 
 interface Constant {
     name: string;
     value: number;
     isSwitch: boolean;
+    isWhole: boolean;
     min: number;
     max: number;
     decimals: number;
@@ -36,7 +43,7 @@ interface Constant {
 
 interface LessonData {
     languages: Record<Language, LessonText>;
-    /** The text of an SVG, or else a picture's data address. */
+    /** For each `src` in the pages, the text of an SVG, or else a picture's data address. */
     diagrams: Record<string, string>;
     /** The first and last lines that each `code:` and `line:` link means. */
     places: Record<string, [number, number]>;
@@ -67,6 +74,8 @@ interface GameRequest {
     events: GameEvent[];
     ticks: number;
     isHeard: boolean;
+    /** A slider is not where it was shared, so the run's score is not one to keep. */
+    isTuned?: boolean;
     language: Language;
     calm: boolean;
 }
@@ -96,6 +105,7 @@ interface Frame {
     pixels: ArrayBuffer;
     sounds: Cue[];
     music: Cue;
+    /** The scores to keep for the next visit. */
     best: number[];
 }
 
@@ -106,7 +116,7 @@ interface GameExports {
     addEvent(kind: number, key: number, x: number, y: number, value: number): void;
     addBestScore(score: number): void;
     beginRun(seed: number, again: boolean): void;
-    playTick(heard: boolean): void;
+    playTick(heard: boolean, tuned: boolean): void;
     showFrame(language: number, calm: boolean): number;
 }
 

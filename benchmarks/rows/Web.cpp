@@ -20,9 +20,12 @@ void exportPage(const QString& game, const QString& page) {
 /// A frame is on time if it is painted within one and a half ticks of the one before.
 int framesOnTime(test::Browser& browser, const QString& page) {
     browser.open(page);
-    browser.waitUntil("(r => r && r.tick > 30)(await palanca.report())");
+    if (!browser.waitUntil("(r => r && r.tick > 30)(await palanca.report())"))
+        giveUp("The page did not start");
     browser.key("Enter", true);
     browser.key("Enter", false);
+    if (!browser.waitUntil("(await palanca.report()).scene !== 'title'"))
+        giveUp("The page's game stayed at its title");
     return browser
         .evaluate(QString(R"(await new Promise(done => {
             const pen = CanvasRenderingContext2D.prototype, reset = pen.resetTransform;

@@ -17,7 +17,7 @@ private slots:
     void onASoundComputerOnlyTheDisplayIsMissing() {
         const QTemporaryDir folder;
         const auto checks = examine({"--workspace", folder.path()});
-        for (const char* name : {"sound", "build", "save", "room"})
+        for (const char* name : {"sound", "build", "save", "room", "web"})
             QVERIFY2(checks[name]["passed"].toBool(), name);
         QVERIFY(checks["opengl"]["message"].toString().contains("no display"));
         QVERIFY(QDir(folder.path()).isEmpty());
@@ -31,9 +31,11 @@ private slots:
         const auto restore = qScopeGuard([&room] { QFile::remove(room); });
         const ScopedVariable audio("SDL_AUDIODRIVER", "none-such");
         const ScopedVariable compiler("PALANCA_CXX", "false"); // it is there, and does not work
+        const ScopedVariable webCompiler("PALANCA_WEB_CXX", "no-such-compiler");
         const auto checks = examine({"--workspace", folder.filePath("file/work")});
         for (const auto& [name, remedy] : {std::pair{"sound", "speakers"},
                                            {"build", "--reinstall g++"},
+                                           {"web", "clang-19 lld-19"},
                                            {"save", "file/work"},
                                            {"room", "Mend"}}) {
             QCOMPARE(checks[name]["passed"], QJsonValue(false));

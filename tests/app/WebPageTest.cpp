@@ -20,18 +20,26 @@ constexpr QSize phoneScreen(360, 740);
 constexpr auto keysForAnyGame =
     "seed 5\n30 +enter\n31 -enter\n40 +right\n70 -right\n70 +space\n80 -space\n90 +left\n";
 
-/// The share of the pixels that are plainly another colour.
-double shareThatDiffers(const QImage& one, const QImage& other) {
+int pixelsPlainlyApart(const QImage& one, const QImage& other) {
     int differing = 0;
     for (int y = 0; y < one.height(); y++) {
-        for (int x = 0; x < one.width(); x++) {
-            const QRgb a = one.pixel(x, y);
-            const QRgb b = other.pixel(x, y);
-            differing += std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
-                                   std::abs(qBlue(a) - qBlue(b))}) > 48;
-        }
+        const auto* a = reinterpret_cast<const QRgb*>(one.constScanLine(y));
+        const auto* b = reinterpret_cast<const QRgb*>(other.constScanLine(y));
+        for (const QRgb* end = a + one.width(); a != end; a++, b++)
+            differing += *a != *b &&
+                         std::max({std::abs(qRed(*a) - qRed(*b)), std::abs(qGreen(*a) - qGreen(*b)),
+                                   std::abs(qBlue(*a) - qBlue(*b))}) > 48;
     }
-    return double(differing) / (one.width() * one.height());
+    return differing;
+}
+
+/// It is measured against what stands out from the background, since a picture may be nearly empty.
+double shareThatDiffers(const QImage& expected, const QImage& shown) {
+    const QImage wanted = expected.convertToFormat(QImage::Format_RGB32);
+    QImage background = wanted;
+    background.fill(wanted.pixel(0, 0));
+    return double(pixelsPlainlyApart(wanted, shown.convertToFormat(QImage::Format_RGB32))) /
+           std::max(1, pixelsPlainlyApart(wanted, background));
 }
 
 } // namespace
@@ -84,6 +92,7 @@ private slots:
         static const QRegularExpression outside("^(?!(file|blob|data|about):)");
         QCOMPARE(m_browser->requests.filter(outside), QStringList());
         m_browser->evaluate("location.protocol === 'file:' && localStorage.clear()");
+        m_browser->call("Page.navigate", {{"url", "about:blank"}}); // or its game would play on
     }
     void cleanupTestCase() { m_browser.reset(); }
 
@@ -127,30 +136,58 @@ private slots:
             "seed 9\n20 set STEP 0,5\n105 type 1,5 Ñu \"x\"\n", 120);
     }
 
-    void keysTypingAndSeveralFingersReachTheGame() {
+    void everyKindOfInputReachesTheGame() {
         const QString page = exported(folderOf(
-            {.fields = "Input seen; Text typed;",
-             .update = "game.seen = input; game.typed += input.typed; if (input.space.pressed) "
-                       "submitScore(77);",
+            {.fields = "Input seen; Text typed; Vec clicked;",
+             .update = R"(game.seen = input; game.typed += input.typed;
+                          if (input.click.pressed) game.clicked = input.mouse;)",
              .draw = R"(canvas.tune("C E G");)",
-             .inspect = R"(show.scene(game.typed.english); show.number("best", show.best());
-                                                    show.number("left", game.seen.player(1).left.held); show.number("action", game.seen.player(1).action.held);)"}));
-        m_browser->open(page);
+             .inspect = R"(show.scene(game.typed.english); show.number("clicked", game.clicked.x);
+                           show.number("left", game.seen.player(1).left.held);
+                           show.number("action", game.seen.player(1).action.held);
+                           show.number("second", game.seen.player(2).up.held);)"}));
+        m_browser->open(page, {}, {640, 400});
         QVERIFY(reports("r.tick > 5"));
+        m_browser->evaluate(
+            "window.voices = 0; AudioBufferSourceNode.prototype.start = () => voices++");
+        m_browser->click("#title"); // it must leave the keyboard with the game
         m_browser->key("KeyA", true, "q");
-        QVERIFY(reports("r.numbers.left === 1 && r.scene === 'q'"));
+        QVERIFY(reports("r.numbers.left === 1 && r.scene === 'q' && voices > 0"));
         m_browser->key("KeyA", false);
         tap("Semicolon", "ñ");
-        QVERIFY(reports("r.numbers.left === 0 && r.scene === 'qñ'"));
+        m_browser->click("#game");
+        QVERIFY(reports("r.numbers.left === 0 && r.scene === 'qñ' && r.numbers.clicked === 320"));
+        m_browser->evaluate("navigator.getGamepads = () => [null, {buttons: [], axes: [0, -1]}]");
+        QVERIFY(reports("r.numbers.second === 1"));
 
-        m_browser->open(page, {}, phoneScreen, true);
-        QVERIFY(reports("r.tick > 5"));
-        m_browser->touch({"#buttons .left", "#buttons .space"});
-        QVERIFY(reports("r.numbers.left === 1 && r.numbers.action === 1"));
-        m_browser->touch({});
-        QVERIFY(reports("r.numbers.left === 0 && r.numbers.action === 0"));
-        m_browser->open(page);
-        QVERIFY(reports("r.numbers.best === 77"));
+        for (const QSize screen : {phoneScreen, phoneScreen.transposed()}) {
+            m_browser->open(page, {}, screen, true);
+            QVERIFY(reports("r.tick > 5"));
+            m_browser->touch({".cross .left", ".cross .space", "#others + .cross .up"});
+            QVERIFY(reports("r.numbers.left && r.numbers.action && r.numbers.second"));
+            m_browser->touch({});
+            QVERIFY(reports("!r.numbers.left && !r.numbers.action && !r.numbers.second"));
+        }
+    }
+
+    void onlyTheScoreOfAnUntunedRunLasts() {
+        const QString page = exported(
+            folderOf({.top = "const int PRIZE = 77;",
+                      .update = "if (input.space.pressed) { submitScore(PRIZE); playAgain(); }",
+                      .inspect = R"(show.number("best", show.best()); show.number("prize", PRIZE);
+                                    show.number("next", show.best(1));)"}),
+            {"--lesson"});
+        m_browser->open(page, "#PRIZE=500", {900, 520});
+        QVERIFY(reports("r.numbers.prize === 500"));
+        tap("Space", " ");
+        QVERIFY(reports("r.numbers.best === 500"));
+        m_browser->click("#rows button");
+        tap("Space", " "); // ends the run that began tuned
+        QVERIFY(reports("r.numbers.next === 77"));
+        tap("Space", " ");
+        QVERIFY(m_browser->waitUntil("Object.values(localStorage).join().startsWith('77')"));
+        m_browser->open(page, "#PRIZE=2.5", {900, 520});
+        QVERIFY(reports("r.numbers.best === 77 && r.numbers.next === 0 && r.numbers.prize === 77"));
     }
 
     void aFaultOrAHangIsOwnedUpToAndRestarts() {
@@ -166,6 +203,8 @@ private slots:
                      code);
             tap("Enter", "\r");
         }
+        const int tick = m_browser->evaluate("(await palanca.report()).tick").toInt();
+        QVERIFY(reports("notice.hidden && r.tick !== " + QString::number(tick)));
     }
 
     void aSliderRewritesTheCodeAndTheAddress() {
@@ -185,14 +224,27 @@ private slots:
         m_browser->click("#next");
         m_browser->click("#prose .try");
         QVERIFY(m_browser->waitUntil("location.hash.includes('PRACTICE=true')"));
+        QVERIFY(m_browser->evaluate("prose.querySelector('aside').innerText")
+                    .toString()
+                    .contains("desktop program"));
+        m_browser->click("#prose .try");
+        QVERIFY(m_browser->waitUntil("location.hash === '#GRAVITY=900'"));
+        QVERIFY(m_browser
+                    ->evaluate("buttons.getBoundingClientRect().top >= "
+                               "game.getBoundingClientRect().bottom - 1")
+                    .toBool());
         m_browser->click("#es");
         QVERIFY(m_browser->waitUntil(
-            "prose.innerText.includes('gato') && code.textContent.includes('computadora')"));
+            "prose.innerText.includes('gato') && code.textContent.includes('escritorio')"));
     }
 
     void theLessonAndTheCodeFollowEachOther() {
         m_browser->open(exported("runner", {"--lesson"}));
         QVERIFY(reports("r.tick > 5"));
+        QVERIFY(m_browser
+                    ->evaluate("[...prose.querySelectorAll('abbr')].some(term => term.innerText "
+                               "=== 'compiler' && term.title)")
+                    .toBool());
         m_browser->evaluate(
             "[...lines.children].find(line => line.innerText.includes('void jump(')).id = 'jump'");
         m_browser->click("#jump");
@@ -204,15 +256,19 @@ private slots:
 
     void textsStayTextAndOnlyWhatIsNamedGoesIn() {
         const QByteArray trap = "</script><img id=trap src=x><!--<script>";
-        const QString game =
-            folderOf({.top = "// " + trap.toStdString(),
-                      .draw = R"(canvas.picture("Héroe.png", {0, 0, 640, 360});)"});
-        writeFile(game + "/game.json", "{\"version\": 1, \"title\": \"" + trap + "\"}");
+        const QString game = folderOf({.top = "// " + trap.toStdString(),
+                                       .draw = R"(canvas.picture("./Héroe.png", {0, 0, 640, 180});
+                                 canvas.picture(say("art/walk{}.png", 1).english, {0, 180, 640, 180});)"});
+        writeFile(game + "/game.json",
+                  "{\"version\": 1, \"id\": \"ana-ruiz\", \"title\": \"" + trap + "\"}");
         writeFile(game + "/lesson.en.md",
                   "# One\n\n" + trap +
-                      " [go](javascript:alert(1)) ![](http://example.invalid/a.png)\n");
+                      " [go](javascript:alert(1)) ![](http://example.invalid/a.png) [half](50%) "
+                      "![](a&b.png \"title\")\n");
         QImage red(4, 4, QImage::Format_RGB32);
         red.fill(Qt::red);
+        QVERIFY(QDir(game).mkdir("art") && red.save(game + "/art/walk1.png") &&
+                red.save(game + "/a&b.png"));
         QVERIFY(red.save(game + "/HE\u0301ROE.png") && red.save(game + "/private.png"));
         m_browser->open(exported(game, {"--lesson", "--name", trap}));
         QVERIFY(reports("r.tick > 5"));
@@ -220,9 +276,17 @@ private slots:
              {"document.title", "author.innerText", "prose.innerText", "lines.innerText"})
             QVERIFY2(m_browser->evaluate(place).toString().contains(trap), place);
         QCOMPARE(m_browser->evaluate("document.querySelectorAll('#trap, a').length"), 0);
-        QCOMPARE(m_browser->screenshot().pixelColor(340, 220), QColor(Qt::red));
+        QVERIFY(m_browser->waitUntil("document.images[1].naturalWidth === 4"));
+        const QImage shown = m_browser->screenshot();
+        for (const int y : {150, 330}) QCOMPARE(shown.pixelColor(340, y), QColor(Qt::red));
         const QByteArray plain = readFile(exported(game));
-        QVERIFY(!plain.contains("private.png") && !plain.contains("palanca.h"));
+        QVERIFY(!plain.contains("private.png") && !plain.contains("palanca.h") &&
+                !plain.contains("ana-ruiz"));
+
+        writeFile(game + "/art/walk1.png", "no picture");
+        const CommandOutcome broken = callPalanca({"export", game, game + "/page.html"});
+        QVERIFY2(broken.status == 1 && broken.err.contains("art/walk1.png"),
+                 qPrintable(broken.err));
     }
 
     void codeThatCannotBeSharedIsNamedWithItsLine() {
@@ -256,7 +320,8 @@ private slots:
     void aClassBecomesASiteThatNamesNoOneUnlessAsked() {
         const QString download = m_folder.filePath("class");
         writeFile(download + "/Ana Ruiz/game.cpp",
-                  TinyGame{.draw = "canvas.clear(WHITE);"}.source());
+                  TinyGame{.draw = R"(canvas.text("Hi", {9, 9}, 9, WHITE);)"}.source());
+        writeFile(download + "/Ana Ruiz/game.json", R"({"version": 1})");
         writeFile(download + "/Luis Gil/game.cpp", TinyGame{.update = "oops"}.source());
         const CommandOutcome outcome =
             callPalanca({"export", "--class", download, m_folder.filePath("site")});
@@ -264,8 +329,12 @@ private slots:
         for (const QFileInfo& file : QDir(m_folder.filePath("site")).entryInfoList(QDir::Files))
             QVERIFY(!readFile(file.filePath()).contains("Ana Ruiz") &&
                     !file.fileName().contains("ruiz"));
+        QVERIFY(QFile::exists(m_folder.filePath("site/a-game.html")));
         QCOMPARE(callPalanca({"export", "--lessons", m_folder.filePath("site")}).status, 2);
+        QCOMPARE(callPalanca({"export", "--lessons", "--names", m_folder.filePath("new")}).status,
+                 2);
 
+        QVERIFY(QDir(download + "/Luis Gil").removeRecursively());
         QCOMPARE(callPalanca({"export", "--class", download, "--names", m_folder.filePath("named")})
                      .status,
                  0);
@@ -274,8 +343,9 @@ private slots:
             m_browser
                 ->evaluate("document.links.length === 1 && document.images[0].naturalWidth === 480")
                 .toBool());
+        m_browser->click("#es");
         m_browser->click(".cards a");
-        QVERIFY(m_browser->waitUntil("window.palanca && author.innerText === 'by Ana Ruiz'"));
+        QVERIFY(m_browser->waitUntil("window.palanca && author.innerText === 'de Ana Ruiz'"));
     }
 };
 

@@ -17,6 +17,7 @@ class SharingOnTheWebTest : public QObject {
 private slots:
     void thePageHasTheTuningAndANameOnlyIfAsked() {
         Desk desk("runner");
+        desk.session().pause();
         desk.workspace().set(settings::learner, "Ana Ruiz");
         desk.document().setValues({{"GRAVITY", 901}});
         const QTemporaryDir folder;
@@ -27,7 +28,7 @@ private slots:
             desk.find<QPushButton>("savePage").click();
             auto& chooser = desk.find<QFileDialog>();
             QVERIFY(QTest::qWaitForWindowActive(&chooser, deskPatience));
-            const QString path = folder.filePath(isSigned ? "signed" : "plain");
+            const QString path = folder.filePath(isSigned ? "signed 2.0" : "plain");
             desk.key("ctrl+a");
             desk.type(path + '\n');
             QTRY_VERIFY_WITH_TIMEOUT(!desk.window().findChild<ShareDialog*>(), deskPatience);
@@ -43,6 +44,7 @@ private slots:
         const QTemporaryDir folder;
         desk.actions().makeSite->trigger();
         auto& dialog = desk.find<SiteDialog>();
+        desk.find<QCheckBox>({}, &dialog).setChecked(true); // names mean nothing to a lesson
         dialog.write(folder.path(), {});
         QTRY_VERIFY_WITH_TIMEOUT(
             desk.find<QPlainTextEdit>({}, &dialog).toPlainText().contains("is ready"),

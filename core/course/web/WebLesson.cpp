@@ -2,6 +2,7 @@
 
 #include "content/lesson/CodePlace.h"
 #include "content/lesson/Diagram.h"
+#include "content/lesson/Glossary.h"
 #include "content/lesson/Listing.h"
 #include "content/lesson/PageQuestion.h"
 #include "content/lesson/Teaching.h"
@@ -11,6 +12,8 @@
 
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QSet>
+#include <QUrl>
 
 #include <md4c-html.h>
 
@@ -27,6 +30,28 @@ QString markdownAsHtml(const QString& markdown) {
     md_html(text.constData(), MD_SIZE(text.size()), append, &html,
             MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH, 0);
     return QString::fromUtf8(html);
+}
+
+/// Each term explains itself where it first stands, outside links and code.
+QString withGlossaryTerms(const QString& html, const Glossary& glossary) {
+    static const QRegularExpression piece(R"(<(a|code)\b.*?</\1>|<[^>]*>|([^<]+))",
+                                          QRegularExpression::DotMatchesEverythingOption);
+    QSet<QString> explained;
+    QString made;
+    for (const QRegularExpressionMatch& found : piece.globalMatch(html)) {
+        const QString text = found.captured();
+        qsizetype done = 0;
+        for (const Glossary::Use& use : glossary.usesInProse(found.captured(2))) {
+            if (use.length == 0 || explained.contains(use.entry.term)) continue;
+            explained << use.entry.term;
+            made += text.mid(done, use.start - done) +
+                    QString(R"(<abbr tabindex="0" title="%1">%2</abbr>)")
+                        .arg(use.entry.meaning.toHtmlEscaped(), text.mid(use.start, use.length));
+            done = use.start + use.length;
+        }
+        made += text.mid(done);
+    }
+    return made;
 }
 
 const char* styleOfToken(const Token& token) {
@@ -78,17 +103,20 @@ public:
         : m_folder(folder), m_teaching(Teaching::read(folder)),
           m_exercises(Exercises::read(folder)), m_document(source, source) {}
 
-    QJsonObject all() {
+    Result<QJsonObject> all() {
+        if (!m_teaching.errors.empty()) return m_teaching.errors.front();
         const QJsonObject languages{{"en", text(Language::English)},
                                     {"es", text(Language::Spanish)}};
-        return {{"languages", languages}, {"diagrams", m_diagrams}, {"places", m_places}};
+        return QJsonObject{
+            {"languages", languages}, {"diagrams", m_diagrams}, {"places", m_places}};
     }
 
 private:
     QJsonObject text(Language language) {
         const Lesson& lesson = m_teaching.lesson(language);
+        const Glossary glossary = Glossary::installed(language);
         QJsonArray pages;
-        for (const Lesson::Page& each : lesson.pages) pages << page(each, language);
+        for (const Lesson::Page& each : lesson.pages) pages << page(each, language, glossary);
         QJsonArray sliders;
         for (const Lesson::Slider& each : lesson.sliders)
             sliders << QJsonObject{
@@ -103,12 +131,11 @@ private:
     }
 
     /// A page cannot run another program, so a prediction is thought about, and then revealed.
-    QJsonObject page(const Lesson::Page& page, Language language) {
+    QJsonObject page(const Lesson::Page& page, Language language, const Glossary& glossary) {
         const QString place = !page.line.isEmpty()     ? page.line
                               : page.section.isEmpty() ? ""
                                                        : "code:" + page.section;
         addPlace(place);
-        addLinksOf(page.markdown);
         const auto asked = PageQuestion::in(page.markdown);
         const PageQuestion question =
             asked && *asked ? **asked : PageQuestion{.page = page.markdown};
@@ -116,8 +143,10 @@ private:
                                                 ? TaskCode(*m_exercises).start(question.id)
                                                 : m_document.text();
         const auto html = [&](const QString& markdown) {
-            return markdownAsHtml(program ? withListings(markdown, shown(*program, language))
-                                          : markdown);
+            const QString made = markdownAsHtml(
+                program ? withListings(markdown, shown(*program, language)) : markdown);
+            addLinksOf(made);
+            return withGlossaryTerms(made, glossary);
         };
         const QString asking = question.text.isEmpty() ? "" : "\n\n> " + question.text;
         return {{"title", page.title},
@@ -126,16 +155,16 @@ private:
                 {"hidden", html(question.afterwards)}};
     }
 
-    void addLinksOf(const QString& markdown) {
-        static const QRegularExpression link(R"((!?)\[[^\]]*\]\(<?([^)>]+)>?\))");
-        for (const QRegularExpressionMatch& found : link.globalMatch(markdown)) {
-            const QString target =
-                QString::fromUtf8(QByteArray::fromPercentEncoding(found.captured(2).toUtf8()));
-            if (found.capturedLength(1) == 0)
+    void addLinksOf(const QString& made) {
+        static const QRegularExpression link(R"re(<(a href|img src)="([^"]*)")re");
+        for (const QRegularExpressionMatch& found : link.globalMatch(made)) {
+            const QString written = found.captured(2).replace("&#x27;", "'").replace("&amp;", "&");
+            const QString target = QUrl::fromPercentEncoding(written.toUtf8());
+            if (found.captured(1) == "a href")
                 addPlace(target);
             else if (const Result<Diagram> diagram = Diagram::read(m_folder.path, target))
-                m_diagrams[target] = diagram->svg.isEmpty() ? html::dataAddress(diagram->picture)
-                                                            : QString::fromUtf8(diagram->svg);
+                m_diagrams[written] = diagram->svg.isEmpty() ? html::dataAddress(diagram->picture)
+                                                             : QString::fromUtf8(diagram->svg);
         }
     }
 
@@ -156,7 +185,7 @@ private:
 
 } // namespace
 
-QJsonObject lessonForPage(const GameFolder& folder, const std::string& source) {
+Result<QJsonObject> lessonForPage(const GameFolder& folder, const std::string& source) {
     return LessonWriter(folder, source).all();
 }
 

@@ -7,6 +7,6 @@
 namespace palanca {
 
 /// The folder's lesson beside that code, as the `LessonData` of web/types.d.ts.
-QJsonObject lessonForPage(const GameFolder& folder, const std::string& source);
+Result<QJsonObject> lessonForPage(const GameFolder& folder, const std::string& source);
 
 } // namespace palanca

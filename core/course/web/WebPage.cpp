@@ -1,6 +1,7 @@
 #include "course/web/WebPage.h"
 
 #include "compile/build/Diagnostics.h"
+#include "compile/mistakes/Problem.h"
 #include "content/lesson/CodePlace.h"
 #include "course/classroom/UsedFiles.h"
 #include "course/web/Html.h"
@@ -13,10 +14,15 @@
 #include "system/MediaNames.h"
 #include "system/Names.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+
+#include <algorithm>
+#include <limits>
+#include <map>
 
 namespace palanca {
 namespace {
@@ -33,6 +39,7 @@ QJsonArray constantsForPage(const std::vector<Constant>& constants) {
         all << QJsonObject{{"name", QString::fromStdString(constant.name)},
                            {"value", constant.value},
                            {"isSwitch", constant.type == Constant::Type::Bool},
+                           {"isWhole", constant.type == Constant::Type::Int},
                            {"min", std::min(range.min, constant.value)},
                            {"max", std::max(range.max, constant.value)},
                            {"decimals", range.decimals},
@@ -56,16 +63,54 @@ std::vector<GameKey> everyGameKey() {
     return keys;
 }
 
-/// Only what the code can name: a folder may also hold a photo that was never meant to be shared.
-QStringList assetsNamedBy(const WebGame& game) {
+/// The pictures and sounds under `folder`, in it and in those folders that the code mentions.
+QStringList mediaInReachOf(const QString& foldedCode, const QDir& folder) {
+    QStringList paths = folder.entryList(mediaPatterns(), QDir::Files);
+    for (const QString& inner :
+         folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
+        if (foldedCode.contains(foldedName(inner)))
+            for (const QString& path : mediaInReachOf(foldedCode, folder.filePath(inner)))
+                paths << inner + '/' + path;
+    return paths;
+}
+
+/// Each file with the names that lead to it. Only what the code can name: a folder may also hold a
+/// photo that was never meant to be shared.
+std::map<QString, QStringList> assetsNamedBy(const WebGame& game) {
     UsedFiles used;
     used.learnFrom({{"game.cpp", QByteArray::fromStdString(game.source)}});
     QStringList names = used.spelledOut();
     for (const QString& folder : game.assetFolders)
-        for (const QString& name : QDir(folder).entryList(mediaPatterns(), QDir::Files))
+        for (const QString& name :
+             mediaInReachOf(foldedName(QString::fromStdString(game.source)), folder))
             if (used.includes(name)) names << name;
     names.removeDuplicates();
-    return names;
+    names.sort();
+    std::map<QString, QStringList> files;
+    for (const QString& name : std::as_const(names)) {
+        const auto found = findAsset(game.assetFolders, name, std::numeric_limits<qint64>::max());
+        if (const auto* path = std::get_if<QString>(&found))
+            files[*path] << name;
+        else if (std::get<AssetProblem>(found) == AssetProblem::Unreadable)
+            files[name] << name;
+    }
+    return files;
+}
+
+/// Its best scores are kept under this. A game's own id may hold a learner's name, and an easier
+/// version of it has the same one.
+QString idForPage(const WebGame& game) {
+    const QByteArray all = game.folder.id.toUtf8() + '\n' + QByteArray::fromStdString(game.source);
+    return QCryptographicHash::hash(all, QCryptographicHash::Sha256).left(12).toHex();
+}
+
+/// Whether it asks for `input.player` with anything but 1.
+bool asksForSecondPlayer(const std::vector<Token>& tokens) {
+    for (std::size_t i = 0; i + 3 < tokens.size(); i++)
+        if (tokens[i].text == "." && tokens[i + 1].text == "player" && tokens[i + 2].text == "(" &&
+            tokens[i + 3].text != "1")
+            return true;
+    return false;
 }
 
 } // namespace
@@ -85,7 +130,7 @@ Result<QByteArray> WebPage::make(const WebGame& game, const BuildResult& build) 
 
     const Bilingual& title = game.folder.title;
     const std::vector<Token> tokens = tokenize(game.source);
-    QJsonObject data{{"id", game.folder.id},
+    QJsonObject data{{"id", idForPage(game)},
                      {"title", QJsonObject{{"en", title.in(Language::English)},
                                            {"es", title.in(Language::Spanish)}}},
                      {"author", game.author},
@@ -94,9 +139,14 @@ Result<QByteArray> WebPage::make(const WebGame& game, const BuildResult& build) 
                      {"keys", keyNamesForPage(everyGameKey())},
                      {"touch", keyNamesForPage(game.folder.touchKeys)},
                      {"readsTyping", std::ranges::count(tokens, "typed", &Token::text) > 0},
+                     {"hasSecondPlayer", asksForSecondPlayer(tokens)},
                      {"constants", constantsForPage(built.constants)}};
     if (const Failure failure = addAssets(game, data)) return *failure;
-    if (game.withLesson) data["lesson"] = lessonForPage(game.folder, game.source);
+    if (game.withLesson) {
+        const Result<QJsonObject> lesson = lessonForPage(game.folder, game.source);
+        if (!lesson) return lesson.error();
+        data["lesson"] = *lesson;
+    }
 
     // With no `<` in it, no text can end the element.
     const QByteArray json =
@@ -111,27 +161,28 @@ Failure WebPage::addAssets(const WebGame& game, QJsonObject& data) {
     constexpr qint64 limit = qint64(mostAssetsMiB) << 20;
     PictureStore store;
     store.setFolders(game.assetFolders);
-    QJsonObject pictures;
-    QJsonObject sounds;
+    QJsonArray pictures;
+    QJsonArray sounds;
     qint64 total = 0;
-    for (const QString& name : assetsNamedBy(game)) {
+    for (const auto& [path, names] : assetsNamedBy(game)) {
+        const QString& name = names.first();
         const bool isPicture = isPictureName(name);
         const std::variant<QByteArray, AssetProblem> file =
             isPicture ? html::encoded(store.picture(name))
                       : readAsset(game.assetFolders, name, limit);
         const auto* bytes = std::get_if<QByteArray>(&file);
-        total += bytes                                                    ? bytes->size()
-                 : std::get<AssetProblem>(file) == AssetProblem::TooLarge ? limit + 1
-                                                                          : 0;
-        if (total > limit)
+        if (bytes) total += bytes->size();
+        if (bytes ? total > limit : std::get<AssetProblem>(file) == AssetProblem::TooLarge)
             return Error{
                 tr("With “%1”, the game's pictures and sounds pass the %2 MB that a page can "
                    "hold. A song is far smaller as an MP3 or an OGG.")
                     .arg(name, QString::number(mostAssetsMiB))};
-        if (bytes && !bytes->isEmpty())
-            (isPicture ? pictures
-                       : sounds)[name.normalized(QString::NormalizationForm_C).toLower()] =
-                packedForPage(*bytes);
+        if (!bytes || bytes->isEmpty())
+            return Error{tr("“%1” is broken, too large or cannot be opened, so the page would lack "
+                            "it. Replace that file, or remove it.")
+                             .arg(name)};
+        (isPicture ? pictures : sounds) << QJsonObject{{"names", QJsonArray::fromStringList(names)},
+                                                       {"bytes", packedForPage(*bytes)}};
     }
     data["pictures"] = pictures;
     data["sounds"] = sounds;
@@ -150,8 +201,17 @@ Error WebPage::explain(const std::string& source, const CompileErrors& errors) {
     const QString words = (found.empty() ? symbol.captured() : found.front().message).left(300);
     if (line == 0)
         return {tr("This code cannot go into a web page. The compiler says: %1").arg(words)};
-    return {tr("game.cpp:%1: This line cannot go into a web page: %2\nThe compiler says: %3")
-                .arg(QString::number(line), lines.value(line - 1).trimmed().left(200), words)};
+    const QString number = QString::number(line);
+    const QString code = lines.value(line - 1).trimmed().left(200);
+    if (words.contains("exceptions disabled"))
+        return {tr("game.cpp:%1: A web page cannot use try or throw: %2").arg(number, code)};
+    if (code.contains(QRegularExpression(R"(<(thread|future)>|\bstd::(j?thread|async)\b)")))
+        return {tr("game.cpp:%1: A web page cannot use threads: %2").arg(number, code)};
+    const Problems problems = findErrors(source, errors);
+    const bool isExplained = hasLine && !problems.empty() && problems.front().line == line;
+    return {tr("game.cpp:%1: Change this line before you share the game: %2").arg(number, code) +
+            '\n' + (isExplained ? problems.front().explanation() + '\n' : QString()) +
+            tr("The compiler says: %1").arg(words)};
 }
 
 Failure WebPage::save(const QString& path, const QByteArray& page) {

@@ -1,5 +1,6 @@
 #include "course/web/WebSite.h"
 
+#include "compile/build/Toolchain.h"
 #include "course/classroom/Roll.h"
 #include "course/web/Html.h"
 #include "engine/render/Painter.h"
@@ -7,6 +8,7 @@
 #include "engine/run/InputFile.h"
 #include "engine/run/Replay.h"
 #include "system/Confinement.h"
+#include "system/Encoding.h"
 #include "system/Files.h"
 #include "system/Names.h"
 #include "system/OperatingSystem.h"
@@ -43,6 +45,28 @@ QString inBothLanguages(const Bilingual& text) {
              text.in(Language::Spanish).toHtmlEscaped());
 }
 
+bool isChangedWholeGame(const HandedGame& game) {
+    const std::optional<GameFolder> stock = game.stock();
+    if (!stock || stock->isChapter()) return false;
+    const Result<std::string> original = Files::readText(stock->sourcePath());
+    return original && *original != normalizedText(game.source());
+}
+
+/// A learner's own games. For one who has none, the stock game that they changed last: all of those
+/// would bury a class's games under its exercises.
+std::vector<const HandedGame*> gamesForSite(const HandIn& work) {
+    std::vector<const HandedGame*> own;
+    const HandedGame* changed = nullptr;
+    for (const HandedGame& game : work.games) {
+        if (!game.isStock)
+            own.push_back(&game);
+        else if (isChangedWholeGame(game) && (!changed || changed->edited < game.edited))
+            changed = &game;
+    }
+    if (own.empty() && changed) own.push_back(changed);
+    return own;
+}
+
 } // namespace
 
 Failure WebSite::checkFolder() const {
@@ -69,44 +93,51 @@ Failure WebSite::writeClass(const QString& download, bool withNames) {
     const Result<Download> found = Download::search(download, [] { return false; });
     if (!found) return found.error();
     for (const Sender& sender : Roll(*found).senders) {
-        Result<HandIn> work = sender.work();
-        if (work) std::erase_if(work->games, [](const HandedGame& game) { return game.isStock; });
-        if (!work || work->games.empty()) {
+        const Result<HandIn> work = sender.work();
+        const auto games = work ? gamesForSite(*work) : std::vector<const HandedGame*>();
+        if (games.empty())
             m_listener(sender.name(),
                        work ? Error{tr("There is no game of their own.")} : work.error());
-            continue;
+        for (const HandedGame* game : games) {
+            const Result<QString> page = addHanded(*game, withNames ? sender.name() : QString());
+            if (!page && page.error().isTheComputers &&
+                Toolchain::findCompiler(Flavour::Web).isEmpty())
+                return page.error(); // it would be the same for everybody
+            m_listener(games.size() == 1 ? sender.name() : sender.name() + ", " + game->name, page);
         }
-        for (const HandedGame& game : work->games)
-            m_listener(sender.name() + ": " + game.name,
-                       addHanded(game, withNames ? sender.name() : QString()));
     }
     return writeIndex({"Our games", "Nuestros juegos"});
 }
 
 /// It is not named after its file, which a platform names after the learner.
-Failure WebSite::addHanded(const HandedGame& game, const QString& author) {
+Result<QString> WebSite::addHanded(const HandedGame& game, const QString& author) {
     const Result<ScratchFolder> scratch = ScratchFolder::holding(game.files);
     if (!scratch) return scratch.error();
     Result<GameFolder> folder = GameFolder::open(scratch->path());
     if (!folder) return folder.error();
     const Result<std::string> source = Files::readText(folder->sourcePath());
     if (!source) return source.error();
-    if (!game.files.contains("game.json")) folder->title = {"A game", "Un juego"};
+    if (const std::optional<GameFolder> stock = game.stock())
+        return add({*stock, *source, {folder->path, stock->path}, false, author});
+    if (folder->title.in(Language::English) == QDir(folder->path).dirName())
+        folder->title = {"A game", "Un juego"};
+    if (folder->id == QDir(folder->path).dirName()) folder->id.clear();
     return add({*folder, *source, {folder->path}, false, author});
 }
 
-Failure WebSite::add(const WebGame& game) {
+Result<QString> WebSite::add(const WebGame& game) {
     const Result<QByteArray> page =
         WebPage::make(game, Builder::buildAndWait(game.source, Flavour::Web));
     if (!page) return page.error();
-    const QString stem =
-        game.folder.isStock
-            ? game.folder.id
-            : asFileName(game.folder.title.in(Language::English).left(40)).toLower();
+    const QString stem = game.folder.isStock
+                             ? game.folder.id
+                             : asFileName(game.folder.title.in(Language::English).left(40))
+                                   .toLower()
+                                   .replace(' ', '-');
     QString name = "index.html";
     for (int number = 1; name == "index.html" || QFileInfo::exists(m_folder + '/' + name); number++)
         name = numberedName(stem, '-', number) + ".html";
-    if (Failure failure = WebPage::save(m_folder + '/' + name, *page)) return failure;
+    if (Failure failure = WebPage::save(m_folder + '/' + name, *page)) return *failure;
     m_cards +=
         QString(R"(<a href="./%1"><img alt="" src="%2"><h2>%3</h2><p>%4</p></a>)")
             .arg(QString::fromLatin1(QUrl::toPercentEncoding(name)),
@@ -114,7 +145,7 @@ Failure WebSite::add(const WebGame& game) {
                  game.withLesson ? inBothLanguages(game.folder.teaches)
                                  : game.author.toHtmlEscaped()) +
         '\n';
-    return std::nullopt;
+    return name;
 }
 
 Failure WebSite::writeIndex(const Bilingual& title) const {
@@ -124,7 +155,7 @@ Failure WebSite::writeIndex(const Bilingual& title) const {
         R"(</h1><button id="es">ES</button><button id="en">EN</button></header><main class="cards">)" +
         m_cards + "</main>\n";
     const Result<QByteArray> index =
-        html::document("Palanca", "index", body.toUtf8(), {"index.js"});
+        html::document("Palanca", "index", body.toUtf8(), {"0-storage.js", "index.js"});
     return index ? Files::write(m_folder + "/index.html", *index) : index.error();
 }
 

@@ -13,21 +13,21 @@ class WebSite {
     Q_DECLARE_TR_FUNCTIONS(WebSite)
 
 public:
-    /// Hears of each page that is written, and of each game that is left out.
-    using Listener = std::function<void(const QString& name, const Failure& failure)>;
+    /// Hears of each game, with the name of its page or with why it is left out.
+    using Listener = std::function<void(const QString& name, const Result<QString>& page)>;
 
     /// `folder` must be new or empty.
     WebSite(QString folder, Listener listener)
         : m_folder(std::move(folder)), m_listener(std::move(listener)) {}
 
     Failure writeLessons();
-    /// The learners' own games, from what `palanca grade` takes.
+    /// The learners' games, from what `palanca grade` takes.
     Failure writeClass(const QString& download, bool withNames);
 
 private:
     Failure checkFolder() const;
-    Failure addHanded(const HandedGame& game, const QString& author);
-    Failure add(const WebGame& game);
+    Result<QString> addHanded(const HandedGame& game, const QString& author);
+    Result<QString> add(const WebGame& game);
     Failure writeIndex(const Bilingual& title) const;
 
     QString m_folder;

@@ -5,6 +5,8 @@
 #include "runtime/run/NextRun.h"
 #include "runtime/web/PageFrame.h"
 
+#include <utility>
+
 using namespace palanca;
 
 namespace {
@@ -17,11 +19,22 @@ struct PagePlayer {
     std::string text;          ///< of the next event
     Outputs outputs;
     std::optional<std::int32_t> score; ///< of this run
+    bool isTuned = false;              ///< at any tick of this run, up to its score
+    BestScores kept{};                 ///< of the earlier runs that were not tuned
     Tick ticks = 0;
     Tick ticksShown = 0;
     PageFrame frame;
 
+    /// With this run's, as the page may be closed before the next.
+    BestScores scoresToKeep() const {
+        BestScores scores = kept;
+        if (!isTuned) enterScore(scores, score.value_or(0));
+        return scores;
+    }
+
     void begin(Seed seed, bool again, std::vector<Event> start) {
+        kept = scoresToKeep();
+        isTuned = false;
         enterScore(view.best, std::exchange(score, std::nullopt).value_or(0));
         simulation.begin({seed, again});
         simulation.record({0, std::move(start)});
@@ -51,19 +64,24 @@ void addEvent(int kind, int key, float x, float y, double value) {
     player.events.push_back(std::move(event));
 }
 
-void addBestScore(int score) { enterScore(pagePlayer().view.best, score); }
+void addBestScore(int score) {
+    enterScore(pagePlayer().view.best, score);
+    enterScore(pagePlayer().kept, score);
+}
 
 void beginRun(Seed seed, bool again) {
     pagePlayer().begin(seed, again, std::exchange(pagePlayer().events, {}));
 }
 
-void playTick(bool heard) {
+void playTick(bool heard, bool tuned) {
     PagePlayer& player = pagePlayer();
     Simulation& simulation = player.simulation;
     if (simulation.isOver())
         player.begin(seedAfter(simulation.seed()), true, startAfter(simulation.events()));
+    if (tuned && !player.score) player.isTuned = true;
     for (Event& event : std::exchange(player.events, {})) simulation.addNext(std::move(event));
     simulation.step(&player.outputs);
+    if (tuned && player.outputs.score) player.isTuned = true;
     if (player.outputs.score) player.score = std::exchange(player.outputs.score, std::nullopt);
     player.ticks++;
     if (heard) return;
@@ -78,9 +96,8 @@ const char* showFrame(int language, bool calm) {
     Frame frame = player.simulation.show({.tick = player.simulation.tick(), .view = player.view});
     frame.tick = player.ticks;
     frame.outputs = std::exchange(player.outputs, {});
-    View kept = player.view; // the page may be closed before the next run
-    enterScore(kept.best, player.score.value_or(0));
     return player.frame.layOut(std::move(frame),
-                               player.ticks - std::exchange(player.ticksShown, player.ticks), kept);
+                               player.ticks - std::exchange(player.ticksShown, player.ticks),
+                               player.scoresToKeep());
 }
 }

@@ -4,6 +4,7 @@
 #include "runtime/sound/Synthesiser.h"
 
 #include <cmath>
+#include <utility>
 
 namespace palanca {
 namespace {
@@ -29,7 +30,7 @@ void addShapeNumbers(std::vector<float>& numbers, const Shape& shape, const Tran
 
 } // namespace
 
-const char* PageFrame::layOut(Frame frame, Tick ticks, const View& view) {
+const char* PageFrame::layOut(Frame frame, Tick ticks, const BestScores& best) {
     m_frame = std::move(frame);
     m_samples.clear();
     m_shapes.clear();
@@ -41,7 +42,7 @@ const char* PageFrame::layOut(Frame frame, Tick ticks, const View& view) {
              bulkJson(m_shapes) + R"(,"points":)" + bulkJson(list.points) + R"(,"text":)" +
              bulkJson(list.text) + R"(,"pixels":)" + bulkJson(list.pixels) + R"(,"sounds":[)" +
              soundsJson() + R"(],"music":)" + musicJson(ticks) + R"(,"best":[)" +
-             jsonJoined(view.best, jsonNumber) + "]}";
+             jsonJoined(best, jsonNumber) + "]}";
     return m_json.c_str();
 }
 

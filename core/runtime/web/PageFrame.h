@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/run/BestScores.h"
 #include "runtime/sound/TunePlayer.h"
 #include "runtime/wire/Messages.h"
 
@@ -10,7 +11,7 @@ namespace palanca {
 class PageFrame {
 public:
     /// `ticks` have been played since the last one. It all holds until the next.
-    const char* layOut(Frame frame, Tick ticks, const View& view);
+    const char* layOut(Frame frame, Tick ticks, const BestScores& best);
 
 private:
     std::string soundsJson();

@@ -110,10 +110,13 @@ Diagnosis Doctor::tryWebBuilding() {
     if (std::holds_alternative<Built>(result))
         return {"web", tr("Web pages"),
                 tr("Built a game for the web with %1.").arg(Toolchain::findCompiler(Flavour::Web))};
+    const auto* error = std::get_if<Error>(&result);
     return {"web", tr("Web pages"), tr("Changed code cannot be built for the web."),
-            tr("The stock games and the templates can still be shared, however they are tuned. For "
-               "the rest, install: %1")
-                .arg(os::installCommand(Toolchain::webPackages())),
+            tr("The stock games and the templates can still be shared, however they are tuned.") +
+                ' ' +
+                (error ? error->message
+                       : tr("For the rest, install: %1")
+                             .arg(os::installCommand(Toolchain::webPackages()))),
             true};
 }
 

@@ -11,6 +11,8 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace palanca {
 
 ShareDialog::ShareDialog(WebGame game, const QString& learner, QWidget* parent)
@@ -51,8 +53,8 @@ ShareDialog::ShareDialog(WebGame game, const QString& learner, QWidget* parent)
     sizeWithinWindow(*this, {540, 260});
 
     connect(m_signed, &QCheckBox::toggled, m_name, &QWidget::setEnabled);
-    connect(m_page, &QPushButton::clicked, this, [this] { chooseFile("html"); });
-    connect(m_zip, &QPushButton::clicked, this, [this] { chooseFile("zip"); });
+    connect(m_page, &QPushButton::clicked, this, [this] { chooseFile(firstPath("html")); });
+    connect(m_zip, &QPushButton::clicked, this, [this] { chooseFile(firstPath("zip")); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_builder, &Builder::finished, this, &ShareDialog::onBuilt);
     tell(tr("Getting the game ready…"), false);
@@ -71,19 +73,35 @@ void ShareDialog::onBuilt(const BuildResult& build) {
 
 void ShareDialog::tell(const QString& text, bool canSave) {
     m_status->setText(text);
+    resize(width(), std::max(height(), heightForWidth(width())));
     m_page->setEnabled(canSave);
     m_zip->setEnabled(canSave);
 }
 
-void ShareDialog::chooseFile(const QString& suffix) {
+void ShareDialog::reject() {
+    if (!m_writer || m_writer->isFinished()) QDialog::reject();
+}
+
+QString ShareDialog::firstPath(const QString& suffix) const {
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + '/' +
+           asFileName(m_game.folder.title.in(presentLanguage())) + '.' + suffix;
+}
+
+/// Qt adds no suffix to a name such as “Pong 2.0”, and so has not asked about replacing that file.
+void ShareDialog::chooseFile(const QString& proposed) {
+    const QFileInfo file(proposed);
+    const QString suffix = file.suffix();
     auto* dialog = new QFileDialog(
-        this, windowTitle(), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-        "*." + suffix);
+        this, windowTitle(), file.dir().exists() ? file.path() : QDir::homePath(), "*." + suffix);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(asFileName(m_game.folder.title.in(presentLanguage())) + '.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, &ShareDialog::save);
+    dialog->selectFile(file.fileName());
+    connect(dialog, &QFileDialog::fileSelected, this, [this, suffix](const QString& path) {
+        if (hasSuffix(path, suffix)) return save(path);
+        const QString whole = path + '.' + suffix;
+        QFileInfo::exists(whole) ? chooseFile(whole) : save(whole);
+    });
     dialog->open();
 }
 

@@ -20,12 +20,16 @@ public:
     ShareDialog(WebGame game, const QString& learner, QWidget* parent);
     ~ShareDialog() override;
 
+    /// Not while the file is being written.
+    void reject() override;
+
 signals:
     void saved(const QString& path);
 
 private:
     void onBuilt(const BuildResult& build);
-    void chooseFile(const QString& suffix);
+    QString firstPath(const QString& suffix) const;
+    void chooseFile(const QString& proposed);
     void save(const QString& path);
     void tell(const QString& text, bool canSave);
 

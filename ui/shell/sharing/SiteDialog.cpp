@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QPlainTextEdit>
@@ -17,7 +18,7 @@ namespace palanca {
 SiteDialog::SiteDialog(QWidget* parent)
     : QDialog(parent), m_choices(new QWidget(this)),
       m_names(new QCheckBox(tr("Show the learners' names on their games"), this)),
-      m_log(new QPlainTextEdit(this)) {
+      m_log(new QPlainTextEdit(this)), m_open(new QPushButton(tr("Open the site"), this)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Make a web site"));
     QLabel* how = plainLabel("", this);
@@ -30,6 +31,7 @@ SiteDialog::SiteDialog(QWidget* parent)
     const auto offer = [this, choices](const QString& text, const auto& choose) {
         auto* button = new QPushButton(text, this);
         choices->addWidget(button);
+        setTabOrder(m_log->previousInFocusChain(), button);
         connect(button, &QPushButton::clicked, this, choose);
     };
     const auto ofClass = [this](const QString& download) {
@@ -44,23 +46,28 @@ SiteDialog::SiteDialog(QWidget* parent)
     });
     m_log->setReadOnly(true);
     m_log->setAccessibleName(tr("The pages that are written"));
+    m_log->setPlaceholderText(tr("Each page is listed here as it is written."));
+    m_open->setEnabled(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    buttons->addButton(m_open, QDialogButtonBox::ActionRole);
     auto* layout = new QVBoxLayout(this);
     for (QWidget* widget : std::initializer_list<QWidget*>{how, m_names, m_choices, m_log, buttons})
         layout->addWidget(widget);
     sizeWithinWindow(*this, {640, 400});
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_open, &QPushButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder + "/index.html")); });
     m_export.setProcessChannelMode(QProcess::MergedChannels);
     connect(&m_export, &QProcess::readyRead, this, [this] {
         while (m_export.canReadLine())
-            m_log->appendPlainText(QString::fromUtf8(m_export.readLine()).trimmed());
+            m_log->appendPlainText(QString::fromUtf8(m_export.readLine()).chopped(1));
     });
-    connect(&m_export, &QProcess::finished, this, [this](int status) {
-        if (status == 0)
-            m_log->appendPlainText(
-                '\n' + tr("The site is ready. It starts at %1").arg(m_folder + "/index.html"));
-        m_choices->setEnabled(true);
+    connect(&m_export, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
+        finish(code == 0 && status == QProcess::NormalExit);
+    });
+    connect(&m_export, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart) finish(false);
     });
 }
 
@@ -68,6 +75,14 @@ SiteDialog::~SiteDialog() {
     m_export.disconnect(this);
     m_export.kill();
     m_export.waitForFinished();
+}
+
+void SiteDialog::finish(bool isWhole) {
+    m_log->appendPlainText(
+        '\n' + (isWhole ? tr("The site is ready. It starts at %1").arg(m_folder + "/index.html")
+                        : tr("The site could not be finished.")));
+    m_choices->setEnabled(true);
+    m_open->setEnabled(isWhole);
 }
 
 void SiteDialog::choosePlace(const QString& download) {
@@ -83,8 +98,9 @@ void SiteDialog::write(const QString& place, const QString& download) {
                    numberedName(download.isEmpty() ? tr("lessons") : tr("games"), '-', number);
     QStringList arguments{"export", "--lang", languageCode(presentLanguage()), m_folder};
     arguments << (download.isEmpty() ? "--lessons" : "--class=" + download);
-    if (m_names->isChecked()) arguments << "--names";
+    if (!download.isEmpty() && m_names->isChecked()) arguments << "--names";
     m_choices->setEnabled(false);
+    m_open->setEnabled(false);
     m_log->setPlainText(tr("Writing the pages…"));
     m_export.start(installation::program(), arguments);
 }

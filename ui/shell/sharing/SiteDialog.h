@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace palanca {
 
@@ -21,12 +22,14 @@ public:
 
 private:
     void choosePlace(const QString& download);
+    void finish(bool isWhole);
 
     QProcess m_export;
     QString m_folder;
     QWidget* m_choices;
     QCheckBox* m_names;
     QPlainTextEdit* m_log;
+    QPushButton* m_open;
 };
 
 } // namespace palanca
