@@ -4,8 +4,9 @@
 // keep their distance, and search the dark when the red border grows.
 #include "bot.h"
 
-// Its plan of the building: tiles numbered as you read, with room to spare.
-const int ACROSS = 64, TILES = ACROSS * 48;
+// Its plan of the building: tiles numbered as you read. It has room for all
+// the rows that a Grid can have, and takes what is past column 125 for wall.
+const int ACROSS = 128, TILES = ACROSS * 66;
 const int SIDES[] = {1, -1, ACROSS, -ACROSS};
 const float FAR = 1e6;
 enum Ground : char { DARK, FLOOR, WALL };
@@ -19,6 +20,8 @@ struct Bot {
     float side = 0; // of a tile
     Ground ground[TILES] = {};
     bool supplies[TILES] = {}, trodden[TILES] = {};
+    short cameFrom[TILES] = {}, queue[TILES] = {}; // of its last search
+    int searched = 0;
     int tilesKnown = 0, goal = -1; // the key or the door, once it has been lit
     int step = -1, stepAfter = -1; // the next two tiles of its route
     Vec me;
@@ -31,7 +34,9 @@ struct Bot {
 
 // The plan has a spare tile all round, so every floor has four neighbours.
 int tileAt(const Bot& bot, Vec spot) {
-    return int(spot.y / bot.side + 1) * ACROSS + int(spot.x / bot.side + 1);
+    int column = clamp(int(spot.x / bot.side + 1), 0, ACROSS - 1);
+    int row = clamp(int(spot.y / bot.side + 1), 0, TILES / ACROSS - 1);
+    return row * ACROSS + column;
 }
 Vec middleOf(const Bot& bot, int tile) {
     int row = tile / ACROSS;
@@ -45,6 +50,8 @@ void learnThePlan(Bot& bot, const Sight& sight) {
     bot.lastNews = bot.now;
     for (Box box : floors) bot.ground[tileAt(bot, box.center())] = FLOOR;
     for (Box box : walls) bot.ground[tileAt(bot, box.center())] = WALL;
+    for (int last = ACROSS - 1; last < TILES; last += ACROSS)
+        bot.ground[last] = WALL;
 }
 
 // The key and the door are reported even in the dark, where they do not count.
@@ -116,7 +123,8 @@ bool searchTheDark(Bot& bot, const Sight& sight, Controls& controls) {
     }
     if (bot.glances == 0) return false;
     if (gapFrom(bot, bot.me, bot.now + 60) >= bot.dread + 10) {
-        controls.mouse(bot.me + direction(sight.number("facing") + 45) * 25);
+        Vec glance = direction(sight.number("facing") + 45) * 25;
+        controls.mouse(bot.me + glance - sight.camera());
         bot.glances--;
     }
     bot.step = -1;
@@ -137,8 +145,11 @@ bool isWanted(const Bot& bot, int tile) {
 // A breadth-first search spreads from tile to tile like water, so the first
 // good one that it reaches is the nearest. It keeps `berth` from the monsters.
 bool findRoute(Bot& bot, float berth, bool isGood(const Bot&, int)) {
-    short cameFrom[TILES] = {}, queue[TILES];
-    int start = tileAt(bot, bot.me), size = 1;
+    short *cameFrom = bot.cameFrom, *queue = bot.queue;
+    int& size = bot.searched;
+    for (int i = 0; i < size; i++) cameFrom[queue[i]] = 0;
+    int start = tileAt(bot, bot.me);
+    size = 1;
     queue[0] = cameFrom[start] = start;
     for (int i = 0; i < size; i++) {
         int tile = queue[i];
@@ -200,7 +211,7 @@ void walkAndFight(Bot& bot, const Sight& sight, Controls& controls) {
         angle = randomAround(line.angle(), bySkill(16, 11, 3));
         fight = monster.lastSeen == bot.now && sight.number("ammo") > 0;
     }
-    controls.mouse(bot.me + direction(angle) * gap);
+    controls.mouse(bot.me + direction(angle) * gap - sight.camera());
     controls.steer(fight && gap > 40 ? Vec{} : way);
     if (!fight || bot.now < bot.nextShot) return;
     controls.tap(SPACE);

@@ -4,27 +4,36 @@
 
 // Getting about
 
-const int ACROSS = 32, DOWNWARDS = 18;
+const int MOST_ACROSS = 128, MOST_DOWN = 64;
+const int MOST_TILES = MOST_ACROSS * MOST_DOWN;
 const Vec SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
 Vec me(const Check& check) { return check.box("player").center(); }
 
-// -1 for a spot outside the building.
-int tileAt(Vec spot, float side) {
-    int x = roundDown(spot.x / side), y = roundDown(spot.y / side);
-    if (x < 0 || x >= ACROSS || y < 0 || y >= DOWNWARDS) return -1;
-    return y * ACROSS + x;
+// In tiles: a screenful, or one more than the goal and all the floor yet seen.
+Vec sizeToSearch(const Check& check, Vec goal, float side) {
+    Vec far = goal;
+    for (Box floor : check.boxes("floor"))
+        far = {max(far.x, floor.center().x), max(far.y, floor.center().y)};
+    return {clamp(roundDown(far.x / side) + 2, 32, MOST_ACROSS),
+            clamp(roundDown(far.y / side) + 2, 18, MOST_DOWN)};
 }
 
 // A search spreads from the goal until it meets the player. It takes what is
 // still dark for floor, and leaves the key alone unless that is the goal.
 Vec nextStop(const Check& check, Vec goal) {
     float side = check.constant("TILE");
-    int here = tileAt(me(check), side), there = tileAt(goal, side);
+    Vec size = sizeToSearch(check, goal, side);
+    auto tileAt = [&](Vec spot) { // -1 outside the building
+        int x = roundDown(spot.x / side), y = roundDown(spot.y / side);
+        if (x < 0 || x >= size.x || y < 0 || y >= size.y) return -1;
+        return y * MOST_ACROSS + x;
+    };
+    int here = tileAt(me(check)), there = tileAt(goal);
     if (there == here) return goal;
-    bool closed[ACROSS * DOWNWARDS] = {};
+    bool closed[MOST_TILES] = {};
     auto close = [&](Vec spot) {
-        int tile = tileAt(spot, side);
+        int tile = tileAt(spot);
         bool wasOpen = tile >= 0 && !closed[tile];
         if (wasOpen) closed[tile] = true;
         return wasOpen;
@@ -32,14 +41,14 @@ Vec nextStop(const Check& check, Vec goal) {
     for (Box wall : check.boxes("wall")) close(wall.center());
     for (Box door : check.boxes("door")) close(door.center());
     for (Box key : check.boxes("key")) close(key.center());
-    List<Vec, ACROSS * DOWNWARDS + 1> reached;
-    int row = there / ACROSS;
-    reached.add(Vec{there % ACROSS + 0.5, row + 0.5} * side);
+    List<Vec, MOST_TILES + 1> reached;
+    int row = there / MOST_ACROSS;
+    reached.add(Vec{there % MOST_ACROSS + 0.5, row + 0.5} * side);
     close(goal);
     for (int i = 0; i < reached.size(); i++) {
         for (Vec way : SIDES) {
             Vec next = reached[i] + way * side;
-            if (tileAt(next, side) == here) return reached[i];
+            if (tileAt(next) == here) return reached[i];
             if (close(next)) reached.add(next);
         }
     }
@@ -190,7 +199,7 @@ Vec shineOnAMonster(Check& check) {
     Vec monster = nearest(check, "monster", 60); // not one already in the aura
     walkTo(check, monster, [&] {
         if (distance(me(check), monster) > 52) return false;
-        check.mouse(monster);
+        check.mouse(monster - check.camera());
         return isLit(check, monster);
     });
     check.expect(distance(me(check), monster) > check.constant("AURA"),
@@ -244,11 +253,12 @@ CHECK(theChargeRunsDown) {
 
 // How far the painted light goes from the player.
 float glowReach(Check& check) {
+    Vec onScreen = me(check) - check.camera();
     float most = 0;
     for (Check::Shape fan : check.shapes(Check::Shape::Kind::Polygon)) {
-        if (fan.color.alpha < 60 || !fan.box.grown(2).contains(me(check)))
+        if (fan.color.alpha < 60 || !fan.box.grown(2).contains(onScreen))
             continue;
-        Vec off = fan.box.center() - me(check);
+        Vec off = fan.box.center() - onScreen;
         most = max(most, max(absolute(off.x) + fan.box.width / 2,
                              absolute(off.y) + fan.box.height / 2));
     }
@@ -287,11 +297,12 @@ CHECK(thereAreAFewBatteries) {
     }
 }
 
-// Each tile is two shapes, and the shadow round every item is too wide to count.
+// A tile is two shapes at most, and the shadow of an item is too large to count.
 bool isDrawnOnTheFloor(Check& check, Vec spot) {
     Check::Shapes shapes = check.drawnAt(boxAround(spot, 4, 4));
     for (Check::Shape shape : shapes)
-        if (shape.box.width != check.constant("TILE")) return true;
+        if (absolute(shape.box.width - check.constant("TILE")) > 0.1)
+            return true;
     return shapes.size() > 2;
 }
 

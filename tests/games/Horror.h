@@ -38,6 +38,11 @@ inline QPointF middle(Rect box) { return {box.x + box.width / 2, box.y + box.hei
 
 inline QPointF where(const GameRun& run, const char* name) { return middle(run.box(name)); }
 
+/// The player is always in the middle of the screen.
+inline QPointF onScreen(const GameRun& run, QPointF spot) {
+    return spot - where(run, "player") + QPointF(320, 180);
+}
+
 inline double apart(QPointF a, QPointF b) { return QLineF(a, b).length(); }
 
 inline bool near(double value, double goal, double margin) {

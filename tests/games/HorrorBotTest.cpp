@@ -1,3 +1,4 @@
+#include "Horror.h"
 #include "support/BotRuns.h"
 #include "support/Test.h"
 
@@ -45,6 +46,15 @@ private slots:
                                    "const Grid MAP = {\"P...#....#.k\", \"..#.#.##.#..\", "
                                    "\"X.#...#.....\"};")
                           .toStdString();
+        QCOMPARE(measureOf(plan), 1);
+    }
+
+    void itFindsItsWayOutOfABuildingLargerThanTheScreen() {
+        QStringList rows(60, QString(99, '#') + '.');
+        rows.first() = 'P' + QString(99, '.');
+        rows.last().replace(95, 4, "X.k.");
+        Plan plan = stockPlan("horror", BotSkill::Average, 2);
+        plan.source = horror::withMap(rows);
         QCOMPARE(measureOf(plan), 1);
     }
 };

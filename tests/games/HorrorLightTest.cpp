@@ -47,7 +47,8 @@ QPolygonF beam(GameRun& run) {
 
 bool shines(GameRun& run, QPointF spot) { return beam(run).containsPoint(spot, Qt::OddEvenFill); }
 
-int visibleShapesAt(GameRun& run, QPointF origin) {
+int visibleShapesAt(GameRun& run, QPointF spot) {
+    const QPointF origin = onScreen(run, spot);
     const DrawList picture = run.picture();
     return int(std::ranges::count_if(picture.shapes, [&](const Shape& shape) {
         const Transform& place = picture.transforms[shape.transform];
@@ -126,6 +127,29 @@ private slots:
         for (int tick = 0; tick < 60; tick++) {
             run.advance();
             QVERIFY(near(beam(run).boundingRect().right(), 7 * 15 + 8, 0.5));
+        }
+    }
+
+    void theTitleShowsTheWidthOfTheBeamAndThePace() {
+        using namespace horror;
+        GameRun run(stockSource("horror"));
+        run.advance(10);
+        QVERIFY(shines(run, polar(100, 24)) && !shines(run, polar(100, 26)));
+        run.set("FLASH_FOV", 200);
+        run.advance();
+        QVERIFY(shines(run, polar(100, 99)) && !shines(run, polar(100, 101)));
+        GameRun faster(stockSource("horror"), {{"FLASH_FOV", 200}, {"SPEED", 300}});
+        faster.advance(11);
+        QVERIFY(faster.picture() != run.picture());
+    }
+
+    void lightningFlashesUnlessTheViewIsCalm() {
+        for (bool calm : {false, true}) {
+            GameRun run(stockSource("horror"), {}, 1, {.calm = calm});
+            run.start();
+            const Rgba sky = run.picture().shapes.front().fill.from;
+            run.advance(20);
+            QCOMPARE(run.picture().shapes.front().fill.from == sky, calm);
         }
     }
 

@@ -43,7 +43,8 @@ void defend(GameRun& run) {
     if (run.tick() % 10 != 0) return;
     for (Rect box : run.boxes("monster")) {
         if (apart(middle(box), where(run, "player")) > 50) continue;
-        run.moveMouse({float(middle(box).x()), float(middle(box).y())});
+        const QPointF aim = onScreen(run, middle(box));
+        run.moveMouse({float(aim.x()), float(aim.y())});
         run.tap(GameKey::Click);
     }
 }
@@ -89,6 +90,30 @@ private slots:
             QCOMPARE(run.boxes("monster").size(), filling == 'e' ? 576U : 0U);
             QVERIFY(!run.picture().shapes.empty());
         }
+    }
+
+    void aMapLargerThanTheScreenPlaysToItsLastCorner() {
+        using namespace horror;
+        QStringList rows(40, QString(90, '.'));
+        rows[39].replace(80, 10, "P..k.....X");
+        GameRun run = playing(rows);
+        QCOMPARE(where(run, "player"), QPointF(1610, 790));
+        hold(run, {GameKey::Right}, 60);
+        QCOMPARE(run.number("has_key"), 1);
+        QVERIFY(std::ranges::count(run.boxes("floor"), Rect{1700, 780, 20, 20}));
+        QVERIFY(std::ranges::count(run.picture().cameras, run.report().camera));
+        QVERIFY(near(run.report().camera.x, 1610 + 95 - 320, 0.1));
+        QCOMPARE(run.report().camera.y, 790 - 180);
+        hold(run, {GameKey::Right}, 60);
+        QCOMPARE(run.scene(), "won");
+    }
+
+    void theTorchKeepsPointingAtTheMouseAsTheCameraMoves() {
+        using namespace horror;
+        GameRun run = playing(hall());
+        run.moveMouse({320 + 50, 180 + 50});
+        hold(run, {GameKey::Right}, 60);
+        QVERIFY(near(run.number("facing"), 45, 0.01));
     }
 
     void aSecondOfWalkingIs95PixelsStraightOrDiagonal() {

@@ -201,7 +201,7 @@ private slots:
     void theLastBulletIsAnnouncedAndOnlyAChasingMonsterShouts() {
         RunWithAskedLines run("horror", {{"NOTICE_RANGE", 0}});
         run.advance();
-        QCOMPARE(run.drawnBy(R"("!", {0, -20})").size(), 1); // the title's monster is chasing
+        QVERIFY(!run.drawnBy(R"("!", {0, -20})").empty()); // the title's monsters are chasing
         run.start();
         QVERIFY(run.drawnBy(R"("!", {0, -20})").empty());
         for (const bool isLast : {false, true}) {
