@@ -3,6 +3,7 @@
 #include "content/game/ChecksFile.h"
 #include "content/game/FolderPlan.h"
 #include "course/exercise/TaskCode.h"
+#include "engine/playtest/Reported.h"
 #include "studio/FolderReview.h"
 #include "syntax/source/Constants.h"
 #include "syntax/tree/Tokens.h"
@@ -28,6 +29,18 @@ std::vector<Error> ExerciseReview::mistakesIn(const Exercises& exercises) {
     }
     review.reviewSolutionNames();
     return review.m_mistakes;
+}
+
+QStringList ExerciseReview::notesOn(const Exercises& exercises) {
+    if (FolderPlan::hasBot(exercises.game())) return {};
+    QStringList ids;
+    for (const Exercise& exercise : exercises.in(Language::English))
+        for (const Exercise::Step& step : exercise.steps)
+            for (const Requirement& requirement : step.requirements)
+                if (std::holds_alternative<Requirement::Bot>(requirement.test)) ids << exercise.id;
+    ids.removeDuplicates();
+    if (ids.isEmpty()) return {};
+    return {tr("The folder has no bot.cpp, so the general bot plays for: %1.").arg(ids.join(", "))};
 }
 
 void ExerciseReview::readChecks() {
@@ -56,9 +69,8 @@ void ExerciseReview::readChecks() {
 }
 
 QString ExerciseReview::mistakeIn(const Exercise& exercise, const Requirement& requirement) const {
-    if (std::holds_alternative<Requirement::Bot>(requirement.test) && !FolderPlan::hasBot(game()))
-        return tr("This requirement needs a bot, and the folder has no bot.cpp. The general bot "
-                  "would stand in, and its results can change with a new Palanca.");
+    if (const auto* bot = std::get_if<Requirement::Bot>(&requirement.test))
+        return mistakeInMeasure(exercise, bot->measure);
     if (const auto* value = std::get_if<Requirement::Value>(&requirement.test))
         return mistakeInValue(exercise, *value);
     const auto* script = std::get_if<Requirement::Script>(&requirement.test);
@@ -70,13 +82,27 @@ QString ExerciseReview::mistakeIn(const Exercise& exercise, const Requirement& r
                                      tr("There is no CHECK(%1) in checks.cpp."));
 }
 
-/// In code, a learner may be asked to add the constant: only a solution tells what there will be.
+/// In code, a learner may be asked to add what is checked: only a solution tells what there will
+/// be.
+Result<std::string> ExerciseReview::passingCode(const Exercise& exercise) const {
+    const TaskCode code(m_exercises);
+    return exercise.kind == Exercise::Kind::Sliders ? code.start(exercise.id)
+                                                    : code.solved(exercise.id);
+}
+
+QString ExerciseReview::mistakeInMeasure(const Exercise& exercise, Measure measure) const {
+    const Result<std::string> source = passingCode(exercise);
+    if (!source || FolderPlan::hasBot(game())) return {};
+    const Reported reported = Reported::by(*source);
+    const QString lacking = tr("The bot cannot measure this, because inspect has no %1.");
+    if (measure == Measure::Score && !reported.score) return lacking.arg("show.score(…)");
+    if (measure == Measure::WinRate && !reported.win) return lacking.arg("show.scene(\"won\")");
+    return {};
+}
+
 QString ExerciseReview::mistakeInValue(const Exercise& exercise,
                                        const Requirement::Value& wanted) const {
-    const TaskCode code(m_exercises);
-    const Result<std::string> source = exercise.kind == Exercise::Kind::Sliders
-                                           ? code.start(exercise.id)
-                                           : code.solved(exercise.id);
+    const Result<std::string> source = passingCode(exercise);
     if (!source) return {};
     QStringList names;
     for (const Constant& constant : findConstants(*source))

@@ -11,6 +11,8 @@ class ExerciseReview {
 
 public:
     static std::vector<Error> mistakesIn(const Exercises& exercises);
+    /// Which exercises rest on the general bot, since the author may have lost their bot.cpp.
+    static QStringList notesOn(const Exercises& exercises);
 
 private:
     explicit ExerciseReview(const Exercises& exercises) : m_exercises(exercises) {}
@@ -18,8 +20,10 @@ private:
     void readChecks();
     QString mistakeIn(const Exercise& exercise, const Requirement& requirement) const;
     QString mistakeInValue(const Exercise& exercise, const Requirement::Value& wanted) const;
+    QString mistakeInMeasure(const Exercise& exercise, Measure measure) const;
     void reviewSteps(const Exercise& exercise);
     void reviewSolutionNames();
+    Result<std::string> passingCode(const Exercise& exercise) const;
     const GameFolder& game() const { return m_exercises.game(); }
 
     const Exercises& m_exercises;

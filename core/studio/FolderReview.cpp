@@ -10,11 +10,9 @@
 #include "content/starter/Cookbook.h"
 #include "course/exercise/RequirementLink.h"
 #include "engine/playtest/Plan.h"
-#include "engine/render/AssetFile.h"
 #include "engine/run/Assignment.h"
 #include "studio/TextsReview.h"
 #include "syntax/source/Sections.h"
-#include "system/Files.h"
 #include "system/Json.h"
 #include "system/Nearest.h"
 
@@ -128,14 +126,14 @@ QString FolderReview::mistakeInLine(const QString& line) const {
     static const QRegularExpression inlineCode("`[^`]*+`(?!\\])");
     static const QRegularExpression brokenLink(
         R"(\] +\((?:code|try|line|page|experiment|sliders?|recipe):|\]\((?:code|try|line|page|experiment|sliders?|recipe):[^)]*+$)");
-    static const QRegularExpression link(R"((!?)\[([^\[\]]*+)\]\(([^()]*+)\))");
+    static const QRegularExpression link(R"((!?)\[([^\[\]]*+)\]\((<[^<>]*+>[^()]*+|[^()]*+)\))");
     if (line.contains(gluedHeading)) return tr("A heading needs a space after its #.");
     const QString prose = QString(line).remove(inlineCode);
     if (prose.contains(brokenLink))
         return tr("This link is broken. A link reads like this: [the jump](code:jump)");
     for (const QRegularExpressionMatch& match : link.globalMatch(prose)) {
         QString mistake = match.capturedLength(1) > 0
-                              ? mistakeInDiagram(match.captured(3).section(" \"", 0, 0))
+                              ? mistakeInDiagram(match.captured(3))
                               : mistakeInLink(match.captured(2), match.captured(3));
         if (!mistake.isEmpty()) return mistake;
     }
@@ -194,14 +192,12 @@ QString FolderReview::mistakeInScene(const QString& target) const {
 }
 
 QString FolderReview::mistakeInDiagram(const QString& name) const {
-    const auto file = readAsset(m_game.path, name, Files::textLimit);
-    const auto* bytes = std::get_if<QByteArray>(&file);
-    if (bytes && isSelfContainedSvg(*bytes)) return {};
-    if (!bytes && std::get<AssetProblem>(file) <= AssetProblem::OutsideFolder)
-        return tr("The folder has no file “%1”.").arg(excerptOf(name));
-    return tr("“%1” cannot be shown. A diagram is an SVG file of up to 1 MiB, with no pictures "
-              "inside.")
-        .arg(excerptOf(name));
+    const std::optional<QString> file = Diagram::fileNamedBy(name);
+    if (!file)
+        return tr("Put “%1” between < and >, or its spaces will keep it from being shown.")
+            .arg(excerptOf(name));
+    const Result<Diagram> diagram = Diagram::read(m_game.path, *file);
+    return diagram ? QString() : diagram.error().message;
 }
 
 QString FolderReview::unlessAmong(const QString& name, const QStringList& names,

@@ -98,7 +98,7 @@ private slots:
         inLesson("any of the words “nave”", "[B](line:nave)");
         inLesson("“gone.input”", "[B](experiment:gone.input?tick=1)");
         inLesson("no file “arc.svg”", "![B](arc.svg)");
-        inLesson("is an SVG file", "![B](game.cpp)");
+        inLesson("A lesson takes a PNG", "![B](game.cpp)");
         inLesson("never ends", "```cpp\n## B");
         inLesson("needs a space", "##B");
         const auto inManifest = [](const char* cause, QString line) {

@@ -4,6 +4,7 @@
 #include "support/Test.h"
 
 #include <QDir>
+#include <QImage>
 #include <QJsonArray>
 
 namespace palanca::test {
@@ -57,6 +58,23 @@ private slots:
         QCOMPARE(lesson().status, 0);
     }
 
+    void aPictureIsNoMistakeHoweverItsNameIsWritten() {
+        QImage picture(4, 4, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(file("a.png")) && picture.save(file("el año (1).png")));
+        change("lesson.en.md", "# Walk\n",
+               "# Walk\n![](a.png \"A\") ![](<el año (1).png>) ![](el%20año%20%281%29.png)\n");
+        QCOMPARE(lesson().err, "");
+    }
+
+    void theGeneralBotStandsInAndThatIsSaid() {
+        QVERIFY(!lesson().out.contains("general bot"));
+        change("exercises.en.md", "constant:PACE=0", "novice:seconds=1..");
+        const CommandOutcome outcome = lesson();
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.out.contains("no bot.cpp, so the general bot plays for: slower."));
+    }
+
     void readingNamesTheMistake_data() {
         addColumns();
         const char* exercises = "exercises.en.md";
@@ -65,8 +83,10 @@ private slots:
                exercises, "leftWalksBack", "leftWalks");
         addRow("no CHECK(leftWalksBack)", "checks.cpp", "CHECK(", "// CHECK(");
         addRow("has no checks.cpp", "checks.cpp", "", "mine.cpp");
-        addRow("md:9: This requirement needs a bot", exercises, "constant:PACE=0",
-               "novice:score=1..");
+        addRow("md:9: The bot cannot measure this", exercises, "constant:PACE=0",
+               "novice:win_rate=0.5..");
+        addRow("Put “a b.png” between < and >", "lesson.en.md", "# Walk\n",
+               "# Walk\n![](a b.png)\n");
         addRow("checks.cpp:5: botPlays needs a bot", "checks.cpp", "wait(3)",
                "botPlays(Skill::Expert)");
         addRow("no constant “PASE”", exercises, "PACE=0", "PASE=0");

@@ -6,6 +6,8 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QRegularExpression>
+#include <QUrl>
 #include <QXmlStreamReader>
 
 namespace palanca {
@@ -30,6 +32,13 @@ QImage pictureFrom(QByteArray bytes) {
 }
 
 } // namespace
+
+std::optional<QString> Diagram::fileNamedBy(const QString& target) {
+    static const QRegularExpression name(R"(^\s*(?|<([^<>]*+)>|(\S*+))(\s+["'].*)?\s*$)");
+    const QRegularExpressionMatch match = name.match(target);
+    if (!match.hasMatch()) return std::nullopt;
+    return QUrl::fromPercentEncoding(match.captured(1).toUtf8());
+}
 
 Result<Diagram> Diagram::read(const QString& folder, const QString& name) {
     const auto file = readAsset(folder, name, largestPictureMiB << 20);

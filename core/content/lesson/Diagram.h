@@ -16,6 +16,8 @@ struct Diagram {
     Q_DECLARE_TR_FUNCTIONS(Diagram)
 
 public:
+    /// From what stands between the round brackets. Nothing if Markdown shows no picture for it.
+    static std::optional<QString> fileNamedBy(const QString& target);
     /// It goes by what the file holds, whatever it is called.
     static Result<Diagram> read(const QString& folder, const QString& name);
 

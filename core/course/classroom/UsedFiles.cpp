@@ -61,7 +61,9 @@ void UsedFiles::learnFromCode(std::string_view code) {
 }
 
 bool UsedFiles::includes(const QString& name) const {
-    if (isMediaName(name)) return canBeSpelled(foldedName(name));
+    if (isMediaName(name))
+        return canBeSpelled(foldedName(name)) || m_prose.contains("](" + name) ||
+               m_prose.contains("](<" + name);
     if (!hasSuffix(name, "svg") && !hasSuffix(name, "input") && !hasSuffix(name, "txt"))
         return false;
     return m_prose.contains(

@@ -1,6 +1,7 @@
 #include "course/sending/LessonFiles.h"
 
 #include "content/game/ChecksFile.h"
+#include "content/lesson/Diagram.h"
 #include "course/classroom/Packing.h"
 #include "course/classroom/UsedFiles.h"
 #include "engine/render/AssetFile.h"
@@ -14,12 +15,13 @@ namespace palanca {
 namespace {
 
 QStringList picturesShownBy(const FileSet& files) {
-    static const QRegularExpression picture(R"(!\[[^\]]*+\]\(\s*(?|<([^>\n]++)>|([^)\s]++)))");
+    static const QRegularExpression picture(R"(!\[[^\]]*+\]\((<[^<>\n]*+>|[^)\n]++))");
     QStringList names;
     for (const auto& [name, bytes] : files)
         if (hasSuffix(name, "md"))
             for (const QRegularExpressionMatch& match : picture.globalMatch(decodeText(bytes)))
-                names << QDir::cleanPath(match.captured(1));
+                if (const std::optional<QString> file = Diagram::fileNamedBy(match.captured(1)))
+                    names << QDir::cleanPath(*file);
     names.removeDuplicates();
     return names;
 }
