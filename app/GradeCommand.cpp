@@ -13,6 +13,14 @@
 #include <cstdio>
 
 namespace palanca {
+namespace {
+
+QString teachersFolderIn(const QCommandLineParser& call) {
+    const QString given = call.value("workspace");
+    return Workspace::placeOf(given.isEmpty() ? Workspace::usualFolder() : given);
+}
+
+} // namespace
 
 QString GradeCommand::summary() const {
     return tr("Check a class's hand-ins with your own checks, and print a row for each learner.");
@@ -78,6 +86,7 @@ Failure GradeCommand::checkChoices(const QCommandLineParser& call) {
 
 Result<Scope> GradeCommand::scopeOf(const QCommandLineParser& call) {
     Scope scope{.isEverything = call.isSet("all")};
+    scope.findKept = std::bind_front(&SetWorkFile::keptIn, teachersFolderIn(call));
     if (call.isSet("assignment")) {
         const Result<SetWork> work = SetWorkFile::read(call.value("assignment"));
         if (!work) return work.error();
@@ -96,7 +105,7 @@ Result<MarkBook> GradeCommand::marksOf(const QCommandLineParser& call) {
     const QString given = call.value("workspace");
     if (call.isSet("workspace") && !QFileInfo(given).isDir())
         return Error{tr("There is no folder “%1”.").arg(given)};
-    return MarkBook::read(Workspace::placeOf(given.isEmpty() ? Workspace::usualFolder() : given));
+    return MarkBook::read(teachersFolderIn(call));
 }
 
 Result<GradeBook> GradeCommand::gradeAndWait(const Grading::Request& request) {

@@ -36,7 +36,7 @@ QStringList GradeText::cellsOf(const GradeBook& book, const Grade& grade) {
 
 QStringList GradeText::linesUnder(const GradeBook& book, const Grade& grade,
                                   const MarkBook& marks) {
-    const Marks teachers = marks.marksOf(grade.markedAs);
+    const Marks teachers = book.marksOf(grade, marks);
     const Rubric rubric = book.rubricIn(marks);
     QStringList lines = grade.notesGiven(teachers);
     const GameMarks* own = teachers.ownGame();

@@ -200,14 +200,17 @@ Result<Coursework::Solution> Coursework::openSolution(const QString& id, int ste
     return Solution{*code().unsolved(id), *solved};
 }
 
-/// It has the solutions of the earlier tasks, so it stops before one that may never be shown.
+/// It has the solutions of the earlier tasks, so it stops before one that an assignment withholds.
 Result<std::string> Coursework::soundCopyFor(const QString& id) {
     const TaskCode tasks = code();
     for (const Exercise& earlier : m_exercises.in(Language::English)) {
         if (earlier.id == id || !m_exercises.isCumulative()) break;
         const ExerciseRecord record = m_game.progress().exercise(earlier.id);
-        if (record.passed() || !tasks.bringsLines(earlier.id)) continue;
-        if (record.solutionAfter == ExerciseRecord::never) return tasks.sound(earlier.id);
+        if (record.passed() || earlier.takesAnAnswer()) continue;
+        if (!tasks.bringsLines(earlier.id) && earlier.kind != Exercise::Kind::Sliders) continue;
+        const bool isWithheld = record.solutionAfter == ExerciseRecord::never ||
+                                record.solutionAfter > std::max(record.attempts, 1);
+        if (isWithheld && tasks.bringsLines(earlier.id)) return tasks.sound(earlier.id);
         m_game.progress().changeExercise(earlier.id,
                                          [](ExerciseRecord& seen) { seen.solutionOpened = true; });
     }

@@ -125,15 +125,20 @@ private slots:
                     {"explain", QJsonObject{{"answer", "Because"}}}});
         course.handIn(ana);
         HandIn bea = Course::workOf("Bea", Course::source(3, Course::walksBack));
-        claim(bea,
-              {{"three", QJsonObject{{"hints", 1}}}, {"guess", QJsonObject{{"answer", "21"}}}});
+        claim(bea, {{"two", QJsonObject{{"solution", true}}},
+                    {"three", QJsonObject{{"hints", 1}}},
+                    {"guess", QJsonObject{{"answer", "21"}}}});
         course.handIn(bea);
+        HandIn neverChecked = Course::workOf("Cris", bea.games[0].source());
+        claim(neverChecked, {{"three", QJsonObject{{"hints", 1}}}});
+        course.handIn(neverChecked);
 
         const QJsonArray rows = rowsOf({"grade", course.handIns(), "--against", course.game()});
         QCOMPARE(outcomesOf(rows[0]), "PPPPH");
         QCOMPARE(rows[0]["of"].toInt(), 4);
         QCOMPARE(rows[0]["exercises"][4]["answer"].toString(), "Because");
         QCOMPARE(outcomesOf(rows[1]), "NPNN-");
+        QCOMPARE(outcomesOf(rows[2]), "PPNN-");
     }
 
     void aChapterIsHandedInAndGradedInOneColumn() {
@@ -178,6 +183,10 @@ private slots:
         QCOMPARE(outcomesOf(rowsOf(call).at(0)), "-");
         QVERIFY(
             callPalanca(call + QStringList{"--trust"}).out.contains("lessons in it are left out"));
+        QVERIFY(!SetWorkFile::keepIn(course.path("teacher"), set));
+        QCOMPARE(
+            outcomesOf(rowsOf(call + QStringList{"--workspace", course.path("teacher")}).at(0)),
+            "-PN");
         QVERIFY(outcomesOf(rowsOf(call + QStringList{"--all"}).at(0)).size() >= 25);
         for (const char* name : {"Bea", "Cris"})
             course.handIn(Course::workOf(name, Course::source()));
@@ -193,7 +202,7 @@ private slots:
             Workspace teachers(course.path("teacher"));
             Marking marking(teachers);
             marking.setRubric({}, {{{"fun", "Fun", 5}, {"tidy", "Tidy", 3}}});
-            marking.setMarks({"ana"},
+            marking.setMarks({"ana", {}, {"3.º B/ana"}},
                              {.id = "paseo",
                               .folder = "paseo",
                               .title = "Paseo",
@@ -236,7 +245,7 @@ private slots:
             table << row["file"].toString() + ' ' + outcomesOf(row);
             notes << row["notes"][0].toString();
         }
-        QCOMPARE(table, QStringList({"Ágil.palanca PNP", "Broken.palanca PNN", "Hung.palanca PNN",
+        QCOMPARE(table, QStringList({"Ágil.palanca PNP", "Broken.palanca NNN", "Hung.palanca PNN",
                                      "late/cut.palanca ???", "Other game.palanca ---",
                                      "Undefined.palanca PNN"}));
         QCOMPARE(notes[0], "");

@@ -4,6 +4,7 @@
 #include "course/sending/Returning.h"
 #include "kit/text/Prose.h"
 #include "shell/classroom/GradeDialog.h"
+#include "shell/classroom/GradeTable.h"
 #include "shell/marking/CommentedCode.h"
 #include "shell/marking/MarkedWorkDialog.h"
 #include "shell/marking/MarkingDialog.h"
@@ -102,6 +103,18 @@ private slots:
     }
     void cleanupTestCase() { m_desk.reset(); }
 
+    void theTableStaysOnItsFirstRowUntilOneIsPicked() {
+        const MarkBook marks;
+        GradeTable table(marks, nullptr);
+        table.reset({.folder = "3B"});
+        for (const char* name : {"Zoe", "Bea"}) table.add({.sender = {.given = name}});
+        QCOMPARE(table.chosen()->name(), "Bea");
+        auto* view = table.findChild<QTableView*>();
+        view->setCurrentIndex(view->model()->index(1, 0));
+        table.add({.sender = {.given = "Ana"}});
+        QCOMPARE(table.chosen()->name(), "Zoe");
+    }
+
     void theMarginSaysWhoseEachLineIs() {
         const CommentedCode& code = markFirstLearner(grade(m_course.handIns()));
         const auto originOf = [&code](const char* words) {
@@ -119,9 +132,9 @@ private slots:
         m_desk->type("\nNobody calls it.\n");
         QTRY_COMPARE(inMarking<CommentedCode>().annotation(lineOfHerOwn(0) - 1),
                      "Nobody calls it.");
-        m_desk->type("\t\t93\t2\t\t\t\tGood start."); // 9 is more than the criterion is worth
+        m_desk->type("\t\t3\t2\t2,5\t12\t\tGood start."); // neither of the last two is a mark
         QTRY_COMPARE(inMarking<QLabel>("total").text(), "Total: 5 / 12");
-        const PupilId ana = m_desk->find<GradeDialog>().book().rows.at(0).markedAs;
+        const PupilId ana = m_desk->find<GradeDialog>().book().rows.at(0).sender.markedAs;
         QTRY_COMPARE(
             MarkBook::read(m_desk->workspace().folder()).marksOf(ana).commentLines(),
             QStringList({"Cielo: Good start.",
@@ -183,6 +196,12 @@ private slots:
             m_desk->find<QLabel>("status", &grades).text().contains(": 2 of 2."), deskPatience);
         QVERIFY(!readFile(fileIn("Ana_7_file")).contains("Zoe"));
         QVERIFY(!readFile(fileIn("Zoe_9_file")).contains("Nobody"));
+
+        const QByteArray written = readFile(fileIn("Ana_7_file"));
+        QVERIFY(QDir(m_course.path("again")).removeRecursively());
+        QVERIFY(
+            Returning::writeAll(grades.book(), {}, m_course.path("back")).contains(": 0 of 2."));
+        QCOMPARE(readFile(fileIn("Ana_7_file")), written);
     }
 
     void theLearnerReadsItAndNothingOfTheirsChanges() {

@@ -4,6 +4,7 @@
 #include "course/classroom/Unzip.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace palanca {
 
@@ -35,6 +36,13 @@ void Delivery::describe(const HandIn& work) {
     learner = work.learner;
     saved = work.saved;
     if (kind == Kind::Code) likeness = Likeness(work.games.front().source());
+
+    static const QRegularExpression drawn("-[0-9a-f]{8}$");
+    for (const HandedGame& game : work.games) {
+        if (game.id.contains(drawn)) gameIds << game.id;
+        for (const auto& kept : game.kept)
+            if (kept.first.startsWith("history/")) passes << kept.first;
+    }
 
     QCryptographicHash hash(QCryptographicHash::Sha256);
     bool isDated = false;

@@ -29,8 +29,10 @@ struct Delivery {
     Failure failure{}; ///< if it has one, nothing below is known
     QString learner{}; ///< the name inside, if there is one
     QDateTime saved{};
-    QByteArray digest{}; ///< the same for the same work, however it was packed
-    Likeness likeness{}; ///< of a Code
+    QByteArray digest{};   ///< the same for the same work, however it was packed
+    QStringList passes{};  ///< the names of the versions that passed an exercise, which are times
+    QStringList gameIds{}; ///< those that were drawn at random
+    Likeness likeness{};   ///< of a Code
 };
 
 } // namespace palanca

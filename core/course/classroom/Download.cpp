@@ -97,25 +97,28 @@ void Download::searchFolder(const Level& level, const QString& folder) {
     const QStringList files = level.tree.filesIn(folder);
     QStringList folders = level.tree.foldersIn(folder);
     if (files.isEmpty() && folders.isEmpty()) strays << level.shown(folder);
-    for (const QString& name : files) {
-        if (LooseWork::isGameCode(name))
-            deliver(level, Delivery::Kind::Code, folder + name);
-        else if (platforms::isArchive(name))
-            searchZip(level, folder + name);
-        else
-            strays << level.shown(folder + name);
-    }
+    for (const QString& name : files) searchFile(level, folder, name);
     if (files.contains(layout::sourceFile) &&
         (files.contains("game.json") || files.contains(layout::originalFile)))
         removeFolders(folders, {layout::history, layout::replaced, "solutions", "tasks"});
     for (const QString& name : std::as_const(folders)) searchFolder(level, folder + name);
 }
 
+void Download::searchFile(const Level& level, const QString& folder, const QString& name) {
+    if (LooseWork::isGameCode(name))
+        deliver(level, Delivery::Kind::Code, folder + name);
+    else if (platforms::isArchive(name))
+        searchZip(level, folder + name);
+    else
+        strays << level.shown(folder + name);
+}
+
 /// A workspace may hold a hand-in that was saved there, and other learners' workspaces.
 void Download::searchWork(const Level& level, const QString& folder, Delivery::Kind kind) {
     deliver(level, kind, folder);
     for (const QString& name : level.tree.filesIn(folder))
-        if (platforms::isArchive(name)) searchZip(level, folder + name);
+        if (name != HandIn::manifestFile && name != layout::settingsFile)
+            searchFile(level, folder, name);
     QStringList folders = level.tree.foldersIn(folder);
     removeFolders(folders,
                   {layout::stockGames, layout::ownGames, layout::keptFolders, layout::receivedGames,

@@ -19,6 +19,9 @@ public:
     /// It blocks, until it is done or `isCancelled`. It is an error if there is no work at all.
     static Result<Download> search(const QString& path, std::function<bool()> isCancelled);
 
+    /// Of its file or folder.
+    const QString& name() const { return m_name; }
+
     std::vector<Delivery> deliveries;
     QStringList strays; ///< their paths; that of a folder ends in a slash
 
@@ -33,6 +36,7 @@ private:
 
     static Result<FileTree> treeAt(const QString& path);
     void searchFolder(const Level& level, const QString& folder);
+    void searchFile(const Level& level, const QString& folder, const QString& name);
     void searchWork(const Level& level, const QString& folder, Delivery::Kind kind);
     void searchZip(const Level& level, const QString& path);
     void deliver(const Level& level, Delivery::Kind kind, const QString& place);

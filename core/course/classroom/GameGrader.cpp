@@ -98,10 +98,12 @@ void GameGrader::sortExercises() {
     }
 }
 
-/// Starting a later task afresh brings this one's solution, which is not the learner's work.
+/// Starting a later task afresh brings this one's solution, which is not the learner's work, and
+/// counts as opening it. Someone who only forgot to check it has opened nothing.
 bool GameGrader::wasSkipped(std::size_t index) const {
     const Exercise& exercise = m_judge.exercise(index);
-    if (!exercise.isCumulative || m_records.at(exercise.id).passed()) return false;
+    const ExerciseRecord& record = m_records.at(exercise.id);
+    if (!exercise.isCumulative || record.passed() || !record.solutionOpened) return false;
     const std::vector<Exercise>& all = m_judge.exercises.in(Language::English);
     return std::any_of(std::ranges::find(all, exercise.id, &Exercise::id) + 1, all.end(),
                        [this](const Exercise& later) {

@@ -56,10 +56,9 @@ public:
     /// With one more for the games of their own that the teacher has yet to mark.
     QStringList notesGiven(const Marks& teachers) const;
     /// The learner, or else the file of a hand-in that could not be read.
-    QString name() const { return sender.name(); }
+    QString name() const { return sender.distinctName(); }
 
     Sender sender;
-    PupilId markedAs{};
     bool wasRead = false;
     QString learner{}; ///< as their work has it
     QDateTime saved{};

@@ -22,6 +22,11 @@ QString GradeBook::total(const Grade& grade) const {
     return !grade.hasTotal() ? "?" : QString("%1/%2").arg(grade.passed()).arg(exerciseCount());
 }
 
+Marks GradeBook::marksOf(const Grade& grade, const MarkBook& marks) const {
+    const Marks all = marks.marksOf(grade.sender.markedAs);
+    return work ? all.forAssignment(work->id) : all;
+}
+
 Rubric GradeBook::rubricIn(const MarkBook& marks) const {
     return marks.rubricFor(work ? work->id : QString());
 }

@@ -13,6 +13,8 @@ struct GradeBook {
     int stepCount() const;
     /// Such as 3/5, or a question mark if there is none.
     QString total(const Grade& grade) const;
+    /// What the teacher wrote about that learner, for this work.
+    Marks marksOf(const Grade& grade, const MarkBook& marks) const;
     /// What the learners' own games are marked by.
     Rubric rubricIn(const MarkBook& marks) const;
 

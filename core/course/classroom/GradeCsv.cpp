@@ -12,7 +12,7 @@ std::optional<double> numberIf(bool isKnown, double value) {
 QByteArray GradeCsv::of(const GradeBook& book, const MarkBook& marks, Language language,
                         Csv::Separator separator) {
     std::vector<Row> rows;
-    for (const Grade& grade : book.rows) rows.push_back({grade, marks.marksOf(grade.markedAs)});
+    for (const Grade& grade : book.rows) rows.push_back({grade, book.marksOf(grade, marks)});
     const auto hasOwnGame = [](const Row& row) { return row.teachers.ownGame() != nullptr; };
 
     GradeCsv table(book, language, separator);
@@ -56,7 +56,7 @@ GradeCsv::GradeCsv(const GradeBook& book, Language language, Csv::Separator sepa
 void GradeCsv::addLearner() {
     add(tr("Learner"), [](const Row& row) {
         const bool isKnown = row.grade.wasRead || !row.grade.sender.given.isEmpty();
-        return isKnown ? Csv::text(row.grade.name()) : QString();
+        return isKnown ? Csv::text(row.grade.sender.name()) : QString();
     });
     add(tr("File"), [](const Row& row) { return Csv::text(row.grade.sender.file()); });
     add(tr("Handed in"),
@@ -124,7 +124,8 @@ void GradeCsv::addTasksByHand() {
         addNumber(
             tr("%1 (by hand, of %2)").arg(place.name, QString::number(place.exercise->points)),
             [this, place](const Row& row) {
-                return row.teachers.task(m_book.judges[place.game].game().id, place.exercise->id);
+                return row.teachers.task(m_book.judges[place.game].game().id, place.exercise->id,
+                                         place.exercise->points);
             });
 }
 

@@ -24,7 +24,7 @@ QJsonObject markAsJson(const Judge& judge, const Exercise& exercise, const Exerc
                      {"steps_passed", mark.stepsPassed()},
                      {"credit", mark.credit()}};
     if (exercise.kind != Exercise::Kind::ByHand) return json;
-    json["points"] = pointsOrNull(teachers.task(judge.game().id, exercise.id));
+    json["points"] = pointsOrNull(teachers.task(judge.game().id, exercise.id, exercise.points));
     json["of"] = exercise.points;
     return json;
 }
@@ -43,7 +43,7 @@ QJsonValue ownGameAsJson(const GameMarks* game, const Rubric& rubric) {
 }
 
 QJsonObject gradeAsJson(const GradeBook& book, const Grade& grade, const MarkBook& marks) {
-    const Marks teachers = marks.marksOf(grade.markedAs);
+    const Marks teachers = book.marksOf(grade, marks);
     QJsonArray exercises;
     for (std::size_t game = 0; game < book.judges.size(); game++)
         for (std::size_t i = 0; i < book.judges[game].count(); i++)

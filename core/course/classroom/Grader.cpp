@@ -4,23 +4,11 @@
 #include "course/classroom/Matching.h"
 
 namespace palanca {
-namespace {
-
-QStringList tracesOfWork(const HandIn& work) {
-    QStringList traces;
-    for (const HandedGame& game : work.games)
-        for (const auto& file : game.kept)
-            if (file.first.startsWith("history/")) traces << file.first;
-    return traces;
-}
-
-} // namespace
 
 Grade Grader::grade(const Sender& sender) {
     const Result<HandIn> work = sender.work();
     if (!work) return unread(sender, work.error());
     Grade grade{.sender = sender,
-                .markedAs = {sender.key, tracesOfWork(*work)},
                 .wasRead = true,
                 .learner = work->learner,
                 .saved = work->saved,
@@ -42,7 +30,6 @@ Grade Grader::grade(const Sender& sender) {
 Grade Grader::unread(const Sender& sender, const Error& why) const {
     const QString message = asGradeText(why.message);
     Grade grade{.sender = sender,
-                .markedAs = {sender.key},
                 .learner = sender.deliveries.empty() ? sender.name() : QString(),
                 .notes = QStringList{message} + sender.notes()};
     for (const Judge& judge : m_book.judges) {
@@ -54,11 +41,12 @@ Grade Grader::unread(const Sender& sender, const Error& why) const {
 }
 
 void Grader::listOwnGames(Grade& grade, const HandIn& work) const {
-    for (const HandedGame& game : work.games) {
-        if (!matching::isOwn(game, m_book.judges)) continue;
-        grade.ownGames.push_back({game.name, asGradeText(game.title.in(m_language))});
-        if (!game.isBare) grade.markedAs.traces << game.id;
-    }
+    // A project is still like the game that it grew from, and bare code cannot say which it is.
+    const bool asksForOne = m_book.work && m_book.work->asksForOwnGame;
+    for (const HandedGame& game : work.games)
+        if (matching::isOwn(game, m_book.judges) ||
+            (asksForOne && game.isBare && game.kept.empty()))
+            grade.ownGames.push_back({game.name, asGradeText(game.title.in(m_language))});
 }
 
 void Grader::noteAssignment(Grade& grade, const HandIn& work) const {

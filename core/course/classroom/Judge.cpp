@@ -1,6 +1,7 @@
 #include "course/classroom/Judge.h"
 
 #include "content/game/ChecksFile.h"
+#include "course/exercise/TaskCode.h"
 #include "system/Files.h"
 
 #include <QDir>
@@ -50,6 +51,10 @@ Result<Judge> Judge::of(const GameFolder& game, const QStringList& only) {
             return Error{tr("“%1” has no exercise “%2”.").arg(game.id, id)};
     if (!only.isEmpty())
         judge.ids.removeIf([&only](const QString& id) { return !only.contains(id); });
+    const Result<std::string> finished =
+        exercises->isCumulative() ? TaskCode(*exercises).finished() : Error{};
+    judge.finishedLikeness =
+        finished ? Likeness(QByteArray::fromStdString(*finished)) : judge.likeness;
     judge.isStockGame = game.isStock || hasFilesOfStockGame(judge);
     return judge;
 }

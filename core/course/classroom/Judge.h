@@ -30,6 +30,7 @@ public:
     QStringList ids{}; ///< of the exercises that count, in the game's order
     FileSet files{};
     Likeness likeness{};
+    Likeness finishedLikeness{}; ///< with its tasks done, if they build on each other
     bool isStockGame = false; ///< it is one, or a copy of its folder in which nothing has changed
     bool isBrief = false;     ///< a table gives it one column, and not some for each exercise
 };

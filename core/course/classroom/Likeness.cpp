@@ -19,10 +19,11 @@ Likeness::Likeness(const QByteArray& source) {
     std::ranges::sort(m_lines);
 }
 
-bool Likeness::isLike(const Likeness& other) const {
+double Likeness::shareWith(const Likeness& other) const {
     std::vector<std::size_t> shared;
     std::ranges::set_intersection(m_lines, other.m_lines, std::back_inserter(shared));
-    return 4 * shared.size() >= m_lines.size() + other.m_lines.size();
+    const std::size_t all = m_lines.size() + other.m_lines.size();
+    return all == 0 ? 1 : 2.0 * double(shared.size()) / double(all);
 }
 
 } // namespace palanca

@@ -13,8 +13,9 @@ public:
     Likeness() = default;
     explicit Likeness(const QByteArray& source);
 
-    /// They share half of their lines.
-    bool isLike(const Likeness& other) const;
+    /// From 0 to 1: how many of their lines they share.
+    double shareWith(const Likeness& other) const;
+    bool isLike(const Likeness& other) const { return shareWith(other) >= 0.5; }
 
 private:
     std::vector<std::size_t> m_lines; ///< their hashes, in order of size

@@ -41,9 +41,23 @@ bool didExercisesInCopy(const HandedGame& game, const Judge& judge) {
            std::ranges::any_of(judge.ids, wasTried);
 }
 
+/// Each chapter starts with the solutions of the one before, so code is like several. Of two that
+/// it is as like, it is the end of the earlier, unless it is the later's very start.
+bool isLikestTo(const HandedGame& game, const Judge& judge, const std::vector<Judge>& judges) {
+    const Likeness likeness(game.source());
+    if (!likeness.isLike(judge.likeness) && !likeness.isLike(judge.finishedLikeness)) return false;
+    const auto rankOf = [&](const Judge& one) {
+        return std::pair(
+            isSameText(game.files, "game.cpp", one.files, "game.cpp"),
+            std::max(likeness.shareWith(one.likeness), likeness.shareWith(one.finishedLikeness)));
+    };
+    const auto likest = std::ranges::max_element(judges, {}, rankOf);
+    return likest == judges.end() || likest->game().id == judge.game().id;
+}
+
 } // namespace
 
-bool isVersionOf(const HandedGame& game, const Judge& judge) {
+bool isVersionOf(const HandedGame& game, const Judge& judge, const std::vector<Judge>& judges) {
     const GameFolder& model = judge.game();
     if (game.isStock) return judge.isStockGame && game.id == model.id;
     const bool hasOwnId = manifestOfHanded(game).contains("id");
@@ -51,15 +65,15 @@ bool isVersionOf(const HandedGame& game, const Judge& judge) {
     if (isNameOfCopy(game.id, model.id))
         return hasOwnId || !model.isStock || !game.files.contains("game.json");
     if (hasOwnId) return false;
-    return hasTracesOf(game, judge) ||
-           (game.isBare && judge.likeness.isLike(Likeness(game.source())));
+    return hasTracesOf(game, judge) || (game.isBare && isLikestTo(game, judge, judges));
 }
 
 std::vector<const HandedGame*> gamesFor(const Judge& judge, const std::vector<Judge>& judges,
                                         const HandIn& handIn) {
     std::vector<const HandedGame*> games;
     for (const HandedGame& game : handIn.games)
-        if (isVersionOf(game, judge) || didExercisesInCopy(game, judge)) games.push_back(&game);
+        if (isVersionOf(game, judge, judges) || didExercisesInCopy(game, judge))
+            games.push_back(&game);
     // Code that was written afresh is like nothing, but there may be only one thing it can be for.
     if (games.empty() && judges.size() == 1)
         for (const HandedGame& game : handIn.games)
@@ -72,7 +86,7 @@ bool isOwn(const HandedGame& game, const std::vector<Judge>& judges) {
     const bool hasTitle = manifestOfHanded(game).contains("title");
     const auto isJudgesGame = [&](const Judge& judge) {
         const Bilingual& title = judge.game().title;
-        return isVersionOf(game, judge) &&
+        return isVersionOf(game, judge, judges) &&
                (!hasTitle || game.title.in(Language::English) == title.in(Language::English));
     };
     return !game.isStock && std::ranges::none_of(judges, isJudgesGame);

@@ -7,7 +7,7 @@
 /// docs/grading.md gives the rules.
 namespace palanca::matching {
 
-bool isVersionOf(const HandedGame& game, const Judge& judge);
+bool isVersionOf(const HandedGame& game, const Judge& judge, const std::vector<Judge>& judges);
 
 /// The games that one of the `judges` marks, the latest edited first.
 std::vector<const HandedGame*> gamesFor(const Judge& judge, const std::vector<Judge>& judges,

@@ -92,9 +92,10 @@ QString plainName(const QString& name) {
 }
 
 QString keyOf(const QString& person) {
-    QStringList words = wordsOfPerson(person);
-    words.sort();
-    return words.isEmpty() ? person : words.join(' ');
+    static const QRegularExpression gap(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString words =
+        person.normalized(QString::NormalizationForm_C).toCaseFolded().replace(gap, " ").trimmed();
+    return words.isEmpty() ? person : words;
 }
 
 bool mayBeOnePerson(const QString& one, const QString& other) {

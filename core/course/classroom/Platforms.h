@@ -27,7 +27,7 @@ bool isCode(const QString& name);
 /// Without the “(1)” or “- copy” that a second copy gets, and without the suffix of those two.
 QString plainName(const QString& name);
 
-/// The same for any capitals, accents, punctuation and order of the words.
+/// The same whatever its capitals and punctuation. Peña is not Pena, nor José María María José.
 QString keyOf(const QString& person);
 /// Whether both may be one person's, as “Ana”, “Pérez, Ana” and “perezana” may.
 bool mayBeOnePerson(const QString& one, const QString& other);

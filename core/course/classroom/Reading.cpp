@@ -13,7 +13,7 @@ namespace {
 
 std::optional<GameFolder> knownOriginal(const HandedGame& game, const std::vector<Judge>& judges) {
     for (const Judge& judge : judges)
-        if (matching::isVersionOf(game, judge)) return judge.game();
+        if (matching::isVersionOf(game, judge, judges)) return judge.game();
     return GameFolder::stockWithId(game.id);
 }
 

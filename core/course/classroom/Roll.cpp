@@ -2,22 +2,53 @@
 
 #include "course/classroom/Platforms.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace palanca {
 namespace {
 
 constexpr QChar beforePlatformId = u'#';
+constexpr QChar beforeFileName = u'~';
 
 bool isFileName(const QString& name) {
     return platforms::isArchive(name) || platforms::isCode(name);
 }
 
 /// The name of the file that it came in.
-QString carrierOf(const Delivery& delivery) {
+QString carrierNameOf(const Delivery& delivery) {
     const QStringList parts = delivery.file.split('/');
     const auto file = std::find_if(parts.rbegin(), parts.rend(), isFileName);
-    return platforms::keyOf(platforms::plainName(file == parts.rend() ? parts.back() : *file));
+    return platforms::plainName(file == parts.rend() ? parts.back() : *file);
+}
+
+QString carrierOf(const Delivery& delivery) { return platforms::keyOf(carrierNameOf(delivery)); }
+
+/// Without their class, and without their number, which Moodle gives anew for each assignment.
+QString personInKey(const QString& key) {
+    const QString person =
+        key.section('/', -1).section(beforePlatformId, 0, 0).section(beforeFileName, 0, 0);
+    return person.isEmpty() ? key : person;
+}
+
+QString numberInKey(const QString& key) {
+    return key.section('/', -1).section(beforePlatformId, 1);
+}
+
+/// Two learners may type the same name. Their passes tell, or else what they called the file.
+bool areOfOneLearner(const Delivery& one, const Delivery& other) {
+    static const QRegularExpression number(R"( ?v?\d+$)");
+    if (one.passes.isEmpty() || other.passes.isEmpty())
+        return carrierOf(one).remove(number) == carrierOf(other).remove(number);
+    return std::ranges::find_first_of(one.passes, other.passes) != one.passes.end();
+}
+
+QStringList allOfSender(const Sender& sender, QStringList Delivery::*part) {
+    QStringList all;
+    for (const Delivery& delivery : sender.deliveries) all << delivery.*part;
+    all.removeDuplicates();
+    return all;
 }
 
 } // namespace
@@ -32,8 +63,9 @@ Roll::Roll(const Download& download) {
     sortGroup(items, {});
     for (const auto& [loose, group] : m_loose) sortLoose(loose, group);
     for (Sender& sender : senders) sender.settle();
+    tellNamesakesApart();
     findTwins();
-    shortenKeys();
+    identify(platforms::plainName(download.name()));
     m_loose.clear();
 }
 
@@ -70,6 +102,7 @@ void Roll::sortEntry(const Items& items, const Group& group, bool isAlone) {
         const QString id = label ? beforePlatformId + label->id : QString();
         Sender& sender = give(items, group.scope + platforms::keyOf(person) + id);
         sender.given = person;
+        sender.isLabelled = true;
         if (isFolder && (sender.folder.isEmpty() || first.delivery))
             sender.folder = first.parts.mid(0, group.depth + 1).join('/');
     } else if (first.delivery) {
@@ -126,12 +159,37 @@ void Roll::sortLoose(const Items& items, const Group& group) {
         const auto isTheirs = [&](const Delivery& other) {
             return other.learner == named->delivery->learner;
         };
-        if (sender.key.startsWith(group.scope) &&
+        if (sender.key.startsWith(group.scope) && sender.isLabelled &&
             std::ranges::any_of(sender.deliveries, isTheirs) &&
             platforms::mayBeOnePerson(sender.given, inside))
             owners << sender.key;
     }
-    give(items, owners.size() == 1 ? owners.front() : group.scope + inside);
+    if (owners.size() == 1)
+        give(items, owners.front());
+    else
+        giveByNameInside(items, *named->delivery, group.scope + inside);
+}
+
+void Roll::giveByNameInside(const Items& items, const Delivery& work, const QString& key) {
+    const auto isTheirs = [&work](const Delivery& other) { return areOfOneLearner(work, other); };
+    for (const Sender& sender : senders) {
+        if (sender.key != key && !sender.key.startsWith(key + beforeFileName)) continue;
+        if (!sender.isLabelled && std::ranges::none_of(sender.deliveries, isTheirs)) continue;
+        give(items, QString(sender.key));
+        return;
+    }
+    if (!m_places.contains(key)) {
+        give(items, key);
+        return;
+    }
+    // The names of their files may say more than the one inside.
+    const QString own = key + beforeFileName + platforms::keyOf(work.file);
+    give(items, own);
+    if (carrierOf(work) == carrierOf(senders[m_places[key]].deliveries.front())) return;
+    for (const QString& both : {key, own}) {
+        Sender& sender = senders[m_places[both]];
+        sender.given = carrierNameOf(sender.deliveries.front());
+    }
 }
 
 Sender& Roll::give(const Items& items, const QString& key) {
@@ -146,6 +204,20 @@ Sender& Roll::give(const Items& items, const QString& key) {
     return sender;
 }
 
+void Roll::tellNamesakesApart() {
+    std::map<QString, int> counts;
+    for (const Sender& sender : senders) counts[platforms::keyOf(sender.name())]++;
+    for (Sender& sender : senders) {
+        if (counts[platforms::keyOf(sender.name())] == 1) continue;
+        QStringList signs{sender.key.section('/', 0, -2), numberInKey(sender.key)};
+        if (signs.back().isEmpty() &&
+            (signs.front().isEmpty() || sender.key.contains(beforeFileName)))
+            signs << sender.file().section('/', -1);
+        signs.removeAll(QString());
+        sender.distinction = asPlainLine(signs.join(' '), HandIn::longestName);
+    }
+}
+
 void Roll::findTwins() {
     std::map<QByteArray, std::set<Sender*>> byDigest;
     for (Sender& sender : senders)
@@ -153,21 +225,35 @@ void Roll::findTwins() {
             if (!delivery.failure) byDigest[delivery.digest].insert(&sender);
     for (const auto& entry : byDigest) {
         for (Sender* other : entry.second) {
-            const QString name = other->name();
+            const QString name = other->distinctName();
             for (Sender* sender : entry.second)
                 if (sender != other && !sender->twins.contains(name)) sender->twins << name;
         }
     }
 }
 
-/// Moodle numbers a learner anew for each assignment, so only namesakes keep their numbers.
-void Roll::shortenKeys() {
-    std::map<QString, int> counts;
-    for (const Sender& sender : senders) counts[sender.key.section(beforePlatformId, 0, 0)]++;
-    for (Sender& sender : senders)
-        if (const QString shorter = sender.key.section(beforePlatformId, 0, 0);
-            counts[shorter] == 1)
-            sender.key = shorter;
+/// What a namesake has too is no trace. Nor is an id in unlike works, which is a teacher's game's.
+void Roll::identify(const QString& download) {
+    std::map<QString, QSet<QByteArray>> works;
+    std::map<QString, std::map<QString, int>> namesakes;
+    for (const Sender& sender : senders) {
+        for (const QString& id : allOfSender(sender, &Delivery::gameIds)) {
+            works[id] << sender.deliveries.front().digest;
+            namesakes[personInKey(sender.key)][id]++;
+        }
+        for (const QString& pass : allOfSender(sender, &Delivery::passes))
+            namesakes[personInKey(sender.key)][pass]++;
+    }
+    for (Sender& sender : senders) {
+        PupilId& pupil = sender.markedAs;
+        pupil = {.key = personInKey(sender.key), .places = {download + '/' + sender.key}};
+        for (const QString& id : allOfSender(sender, &Delivery::gameIds))
+            if (works[id].size() == 1 && namesakes[pupil.key][id] == 1) pupil.traces << id;
+        for (const QString& pass : allOfSender(sender, &Delivery::passes))
+            if (namesakes[pupil.key][pass] == 1) pupil.traces << pass;
+        if (const QString number = numberInKey(sender.key); !number.isEmpty())
+            pupil.traces << beforePlatformId + number;
+    }
 }
 
 } // namespace palanca

@@ -32,10 +32,12 @@ private:
     void sortGroup(const Items& items, const Group& group);
     void sortEntry(const Items& items, const Group& group, bool isAlone);
     void sortLoose(const Items& items, const Group& group);
+    void giveByNameInside(const Items& items, const Delivery& work, const QString& key);
     static bool isGroup(const Items& items, qsizetype depth, bool isAlone);
     Sender& give(const Items& items, const QString& key);
+    void tellNamesakesApart();
     void findTwins();
-    void shortenKeys();
+    void identify(const QString& download);
 
     std::map<QString, std::size_t> m_places;        ///< among the senders, by key
     std::map<QByteArray, QSet<QString>> m_carriers; ///< the names of the files that have a digest

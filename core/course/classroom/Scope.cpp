@@ -92,12 +92,14 @@ Result<GradeBook> Scope::bookOf(const SetWork& assignment) {
 }
 
 /// The teacher's own lessons are in the assignment's file: a learner's copy never judges.
-Result<GradeBook> Scope::bookOfNamed(SetWork assignment) {
+Result<GradeBook> Scope::bookOfNamed(SetWork assignment) const {
+    const Result<SetWork> kept = findKept ? findKept(assignment) : Error{};
+    if (kept) assignment = *kept;
     assignment.title = asPlainLine(assignment.title, SetWork::longestTitle);
     QStringList notes{
         tr("This covers the assignment “%1”, which the hand-ins name.").arg(assignment.title)};
     const auto needsFile = [](const SetWork::Part& part) { return part.isTeachers; };
-    if (std::erase_if(assignment.parts, needsFile) > 0)
+    if (!kept && std::erase_if(assignment.parts, needsFile) > 0)
         notes << tr("Your own lessons in it are left out. Grade by its file to have them checked.");
     Result<GradeBook> book = bookOf(assignment);
     if (book) book->notes = notes;

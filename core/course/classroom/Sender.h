@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/classroom/Delivery.h"
+#include "course/marking/MarkBook.h"
 
 namespace palanca {
 
@@ -14,6 +15,10 @@ public:
 
     /// The best name that there is for them.
     QString name() const;
+    /// The same, with what tells them from a namesake in the download.
+    QString distinctName() const {
+        return distinction.isEmpty() ? name() : name() + " (" + distinction + ')';
+    }
     /// Of the work that counts, or else of whatever there is.
     QString file() const;
     /// The latest hand-in or workspace, with any bare code as further games. It blocks.
@@ -31,7 +36,10 @@ public:
     std::vector<Delivery> deliveries{}; ///< those that count first, and then the latest first
     std::size_t counted = 0;
     QStringList strays{};
-    QStringList twins{}; ///< the learners who sent the very same work
+    QStringList twins{};     ///< the learners who sent the very same work
+    PupilId markedAs{};      ///< no two in a download can be taken for each other
+    QString distinction{};   ///< their group, their number or their file, if they have a namesake
+    bool isLabelled = false; ///< a folder or the platform says whose the files are
 
 private:
     bool isNamedOtherwise(const Delivery& delivery) const;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace palanca {
 namespace {
@@ -14,25 +15,31 @@ namespace {
 constexpr std::size_t shortestBorrowedRun = 3;
 constexpr int longestComparedLine = 400;
 
-/// A line that tells something. Spacing never counts, nor does a comment after code.
+/// A line that tells something. Spacing never counts, nor does a comment.
 struct TellingLine {
     std::size_t index = 0;
     QString exact;
-    QString shape; ///< with every number the same
+    QString shape;    ///< with every number the same
+    QString skeleton; ///< and every text and name too, apart from keywords and what is called
 };
 using TellingLines = std::vector<TellingLine>;
 
 TellingLines tellingLinesOf(const QString& code) {
     static const QRegularExpression number(R"(-?\b\d[\d.]*+f?)");
     static const QRegularExpression unimportant(R"((?<=\S)\s*+//[^"]*+$|\s)");
-    static const QRegularExpression telling("[^{}();,]");
+    static const QRegularExpression telling("^(?!//).*[^{}();,]");
+    static const QRegularExpression name(
+        R"("[^"]*+"|\b(?!(?:const|int|float|bool|return|else|struct|break|continue|true|false)\b))"
+        R"([\p{L}_][\p{L}\d_]*+(?!\s*\())");
     TellingLines lines;
     std::size_t index = 0;
     for (const QString& whole : code.split('\n')) {
         const QString line = whole.left(longestComparedLine);
         const QString exact = QString(line).remove(unimportant);
+        const QString shape = QString(line).replace(number, "0");
         if (exact.contains(telling))
-            lines.push_back({index, exact, QString(line).replace(number, "0").remove(unimportant)});
+            lines.push_back({index, exact, QString(shape).remove(unimportant),
+                             QString(shape).replace(name, "_").remove(unimportant)});
         index++;
     }
     return lines;
@@ -64,14 +71,23 @@ public:
         return shared * shared / double(m_given[code].size() + 1);
     }
 
+    /// A line that stands in a given one's place, and differs only in its names, is that line.
     void takeInOrder(std::size_t code) {
         std::size_t theirs = 0;
         std::size_t mine = 0;
+        std::vector<std::size_t> removed;
+        std::vector<std::size_t> added;
         for (const DiffLine& line : diffLines(joinedShapes(m_given[code]), joinedShapes(m_lines))) {
-            if (line.kind == DiffLine::Kind::Same) take(mine, code, theirs);
-            if (line.kind != DiffLine::Kind::Added) theirs++;
-            if (line.kind != DiffLine::Kind::Removed) mine++;
+            if (line.kind == DiffLine::Kind::Same) {
+                takeRenamed(std::exchange(added, {}), code, std::exchange(removed, {}));
+                take(mine++, code, theirs++);
+            } else if (line.kind == DiffLine::Kind::Added) {
+                added.push_back(mine++);
+            } else {
+                removed.push_back(theirs++);
+            }
         }
+        takeRenamed(added, code, removed);
     }
 
     /// A recipe's lines go to several places.
@@ -96,6 +112,19 @@ public:
 private:
     bool isFree(std::size_t mine) const {
         return m_origins[m_lines[mine].index].share == LineOrigin::Share::Own;
+    }
+
+    void takeRenamed(const std::vector<std::size_t>& added, std::size_t code,
+                     const std::vector<std::size_t>& removed) {
+        auto next = removed.begin();
+        for (const std::size_t mine : added) {
+            const auto found = std::find_if(next, removed.end(), [&](std::size_t theirs) {
+                return m_given[code][theirs].skeleton == m_lines[mine].skeleton;
+            });
+            if (found == removed.end()) continue;
+            take(mine, code, *found);
+            next = found + 1;
+        }
     }
 
     std::size_t runFrom(std::size_t mine, std::size_t code, std::size_t theirs) const {

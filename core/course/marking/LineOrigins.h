@@ -18,9 +18,9 @@ struct GivenCode {
 /// Where one line of a learner's game came from.
 struct LineOrigin {
     enum class Share {
-        Empty,   ///< it has brackets at most, and tells nothing
+        Empty,   ///< it has brackets or a comment at most, and tells nothing
         Own,     ///< the learner's
-        Retuned, ///< given, but with other numbers
+        Retuned, ///< given, but with other numbers, names or texts
         Given
     };
 

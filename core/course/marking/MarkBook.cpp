@@ -18,8 +18,9 @@ QString comparableKey(const QString& key) {
 
 bool PupilId::isSameAs(const PupilId& other) const {
     if (comparableKey(key) != comparableKey(other.key)) return false;
-    return traces.isEmpty() || other.traces.isEmpty() ||
-           std::ranges::find_first_of(traces, other.traces) != traces.end();
+    if (traces.isEmpty() || other.traces.isEmpty())
+        return std::ranges::find_first_of(places, other.places) != places.end();
+    return std::ranges::find_first_of(traces, other.traces) != traces.end();
 }
 
 MarkBook MarkBook::read(const QString& workspaceFolder) {
@@ -36,7 +37,8 @@ MarkBook MarkBook::read(const QString& workspaceFolder) {
         if (json.contains("learner"))
             book.entries.push_back(
                 {name,
-                 {json["learner"].toString(), json["traces"].toVariant().toStringList()},
+                 {json["learner"].toString(), json["traces"].toVariant().toStringList(),
+                  json["places"].toVariant().toStringList()},
                  Marks::fromJson(json["games"].toArray())});
         if (name != rubricsFile) continue;
         const QJsonObject settled = json["byAssignment"].toObject();

@@ -7,14 +7,16 @@ namespace palanca {
 
 /// Whose marks they are, in a way that holds from one download to the next.
 struct PupilId {
-    /// Namesakes in two classes are told apart by their traces, if both have some.
+    /// The name is never enough. It takes a trace in common or, if either has none, a place.
     bool isSameAs(const PupilId& other) const;
 
     /// What names their row, whatever its capitals and spaces.
     QString key;
     /// What only their hand-ins have, and later ones keep: the names of the versions that passed
-    /// an exercise, and the ids of their own games.
+    /// an exercise, the ids of their own games, and their number on the learning platform.
     QStringList traces{};
+    /// Where their work was found, by the download's name and their own in it.
+    QStringList places{};
 };
 
 /// All of a teacher's marks and rubrics. They lie in the teacher's workspace and not beside the

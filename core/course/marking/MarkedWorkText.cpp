@@ -1,6 +1,10 @@
 #include "content/lesson/Markdown.h"
 #include "course/marking/MarkedWork.h"
 
+#include <QLocale>
+
+#include <cmath>
+
 namespace palanca {
 namespace {
 
@@ -21,14 +25,20 @@ QString MarkedWork::markdown(Language language) const {
     if (!trouble.isEmpty()) paragraphs << asMarkdownText(trouble);
     int passed = 0;
     int checked = 0;
+    double points = 0;
     for (const Game& game : games) {
         for (const Item& item : game.exercises) {
             checked += item.isByHand ? 0 : 1;
             passed += !item.isByHand && item.earned == item.most ? 1 : 0;
+            points += item.isByHand ? 0 : double(item.earned.value_or(0)) / item.most;
         }
     }
     if (checked > 0)
         paragraphs << "**" + tr("Exercises passed: %1 of %2").arg(passed).arg(checked) + "**";
+    if (points > passed)
+        paragraphs << tr("Points: %1 of %2, counting the steps that you passed.")
+                          .arg(QLocale().toString(std::round(100 * points) / 100),
+                               QString::number(checked));
     for (std::size_t i = 0; i < games.size(); i++) paragraphs << paragraphsFor(i, language);
     return paragraphs.isEmpty() ? tr("Nothing has been marked.") : paragraphs.join("\n\n");
 }
@@ -66,7 +76,7 @@ QString MarkedWork::lineFor(const Item& item, Language language) {
     if (*item.earned == item.most) return "✓ " + title;
     const QString outcome =
         *item.earned > 0 ? tr("%1 of %2 steps").arg(*item.earned).arg(item.most) : tr("not passed");
-    return "✗ " + title + ": **" + outcome + "**." + why;
+    return (*item.earned > 0 ? "◐ " : "✗ ") + title + ": **" + outcome + "**." + why;
 }
 
 } // namespace palanca

@@ -40,6 +40,8 @@ void Marking::setMarks(const PupilId& pupil, const GameMarks& marks, const QStri
     MarkBook::Entry& entry = m_book.entries[index];
     entry.pupil.traces << pupil.traces;
     entry.pupil.traces.removeDuplicates();
+    entry.pupil.places << pupil.places;
+    entry.pupil.places.removeDuplicates();
     entry.marks.put(marks, formerFolder);
 
     changing(entry.file).change([who = entry.pupil, marks, formerFolder](QJsonObject& stored) {
@@ -48,6 +50,7 @@ void Marking::setMarks(const PupilId& pupil, const GameMarks& marks, const QStri
         stored["games"] = all.toJson();
         stored["learner"] = who.key;
         stored["traces"] = QJsonArray::fromStringList(who.traces);
+        stored["places"] = QJsonArray::fromStringList(who.places);
     });
     emit changed();
 }

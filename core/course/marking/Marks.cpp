@@ -65,7 +65,8 @@ GameMarks GameMarks::fromJson(const QJsonObject& json) {
             .criteria = pointsFrom(json["criteria"].toObject()),
             .tasks = pointsFrom(json["tasks"].toObject()),
             .remark = json["remark"].toString(),
-            .comments = commentsFromJson(json["comments"].toArray())};
+            .comments = commentsFromJson(json["comments"].toArray()),
+            .assignments = json["assignments"].toVariant().toStringList()};
 }
 
 QJsonObject GameMarks::toJson() const {
@@ -76,7 +77,8 @@ QJsonObject GameMarks::toJson() const {
             {"criteria", jsonOfPoints(criteria)},
             {"tasks", jsonOfPoints(tasks)},
             {"remark", remark},
-            {"comments", jsonOfComments(comments)}};
+            {"comments", jsonOfComments(comments)},
+            {"assignments", QJsonArray::fromStringList(assignments)}};
 }
 
 void GameMarks::setComment(const QString& source, int line, const QString& text) {
@@ -126,10 +128,22 @@ const GameMarks* Marks::ownGame() const {
     return found == games.end() ? nullptr : &*found;
 }
 
-std::optional<int> Marks::task(const QString& gameId, const QString& exercise) const {
+std::optional<int> Marks::task(const QString& gameId, const QString& exercise, int most) const {
     for (const GameMarks& game : games)
-        if (game.id == gameId && game.tasks.contains(exercise)) return game.tasks.at(exercise);
+        if (game.id == gameId && game.tasks.contains(exercise))
+            return std::min(game.tasks.at(exercise), most);
     return std::nullopt;
+}
+
+Marks Marks::forAssignment(const QString& id) const {
+    Marks kept;
+    for (const GameMarks& game : games) {
+        if (game.assignments.isEmpty() || game.assignments.contains(id))
+            kept.games.push_back(game);
+        else if (!game.tasks.empty())
+            kept.games.push_back({.id = game.id, .folder = game.folder, .tasks = game.tasks});
+    }
+    return kept;
 }
 
 QStringList Marks::commentLines() const {

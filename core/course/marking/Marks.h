@@ -43,6 +43,7 @@ struct GameMarks {
     PointsGiven tasks{}; ///< by the id of an exercise that is marked by hand
     QString remark{};
     std::vector<LineComment> comments{};
+    QStringList assignments{}; ///< the ids of those for which it was marked
 };
 
 /// All that a teacher wrote about one learner.
@@ -57,7 +58,10 @@ public:
 
     /// The game that was last marked with a rubric; null if none was.
     const GameMarks* ownGame() const;
-    std::optional<int> task(const QString& gameId, const QString& exercise) const;
+    /// No more than `most`, which may have been lowered since.
+    std::optional<int> task(const QString& gameId, const QString& exercise, int most) const;
+    /// Without what was written only for other assignments. A task keeps its points in any.
+    Marks forAssignment(const QString& id) const;
     /// Every remark and comment as plain text, one a line, each with its game and its line.
     QStringList commentLines() const;
 

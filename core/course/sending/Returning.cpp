@@ -16,8 +16,7 @@ MarkedWork::Item returnedItem(const Judge& judge, std::size_t index, const Exerc
     if (exercise.kind == Exercise::Kind::ByHand) {
         item.isByHand = true;
         item.most = exercise.points;
-        if (const std::optional<int> points = byHand.task(judge.game().id, exercise.id))
-            item.earned = std::min(*points, item.most);
+        item.earned = byHand.task(judge.game().id, exercise.id, item.most);
         return item;
     }
     item.most = int(exercise.steps.size());
@@ -42,14 +41,19 @@ void addWritten(MarkedWork::Game& game, const GameToMark& marked, const GameMark
 
 } // namespace
 
-MarkedWork Returning::workOf(const Grade& grade, const GradeBook& book, const MarkBook& marks) {
-    MarkedWork work{grade.name(), book.work ? book.work->title : QString(), grade.saved};
-    const Result<HandIn> handIn = grade.sender.work();
-    if (!handIn || !grade.wasRead) {
+Result<MarkedWork> Returning::workOf(const Grade& grade, const GradeBook& book,
+                                     const MarkBook& marks) {
+    MarkedWork work{grade.sender.name(), book.work ? book.work->title : QString(), grade.saved};
+    if (!grade.wasRead) {
         work.trouble = tr("No work of yours could be read. Hand it in again.");
         return work;
     }
-    const Marks byHand = marks.marksOf(grade.markedAs);
+    const Result<HandIn> handIn = grade.sender.work();
+    if (!handIn)
+        return Error{
+            tr("“%1” has gone or changed since it was graded. Put it back, or grade again.")
+                .arg(grade.sender.file())};
+    const Marks byHand = book.marksOf(grade, marks);
     std::vector<MarkedWork::Game> judged;
     for (std::size_t j = 0; j < book.judges.size(); j++) {
         const Judge& judge = book.judges[j];
@@ -86,8 +90,9 @@ QString Returning::writeAll(const GradeBook& book, const MarkBook& marks, const 
         for (int number = 2; taken.contains(name.toCaseFolded()); number++)
             name = numberedName(wanted, '-', number);
         taken << name.toCaseFolded();
+        const Result<MarkedWork> work = workOf(grade, book, marks);
         const Failure failure =
-            workOf(grade, book, marks).write(folder + '/' + name + '.' + MarkedWork::suffix);
+            work ? work->write(folder + '/' + name + '.' + MarkedWork::suffix) : work.error();
         if (!failure) written++;
         if (!firstFailure) firstFailure = failure;
     }

@@ -11,7 +11,8 @@ class Returning {
 
 public:
     /// It holds none of the row's notes, which can name other learners.
-    static MarkedWork workOf(const Grade& grade, const GradeBook& book, const MarkBook& marks);
+    static Result<MarkedWork> workOf(const Grade& grade, const GradeBook& book,
+                                     const MarkBook& marks);
 
     /// Each goes in a sub-folder like the learner's own in the download, if they had one, so that a
     /// learning platform takes them back. One that fails holds no other back. Says how it went.

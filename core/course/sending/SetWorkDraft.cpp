@@ -40,7 +40,7 @@ Result<SetWorkDraft> SetWorkDraft::of(const SetWork& saved) {
         if (!offer) return offer.error();
         auto place = offerWithId(draft.offers, saved.parts[i].id);
         if (place == draft.offers.end()) place = draft.offers.insert(place, *offer);
-        offer->group = place->group;
+        if (!offer->part.isTeachers) offer->group = place->group;
         offer->isChosen = true;
         *place = *offer;
     }
@@ -51,7 +51,7 @@ Result<SetWorkDraft::Offer> SetWorkDraft::offerOf(const GameFolder& game,
                                                   const SetWork::Part& part) {
     const Result<Exercises> exercises = Exercises::read(game);
     if (!exercises) return exercises.error();
-    Offer offer{part};
+    Offer offer{.part = part, .group = part.course};
     for (const QString& id : exercises->ids())
         offer.exercises.emplace_back(id, titleOfExercise(*exercises, id));
     return offer;

@@ -1,8 +1,9 @@
 #include "course/sending/SetWorkFile.h"
 
+#include "content/game/CourseFolder.h"
+#include "content/workspace/Layout.h"
+#include "course/classroom/HandIn.h"
 #include "course/sending/LessonFiles.h"
-#include "system/Encoding.h"
-#include "system/Files.h"
 #include "system/Names.h"
 
 #include <QJsonDocument>
@@ -15,15 +16,13 @@ constexpr const char* setWorkManifest = "assignment.json";
 /// By its place among the parts, since an id can be any text.
 QString lessonPrefix(std::size_t part) { return QString("lessons/%1/").arg(part + 1); }
 
-QJsonObject setWorkJsonIn(const FileSet& files, const QString& name) {
-    const auto file = files.find(name);
-    if (file == files.end() || file->second.size() > Files::textLimit) return {};
-    return QJsonDocument::fromJson(decodeText(file->second).toUtf8()).object();
+QString keptSetWorkPath(const QString& workspaceFolder, const SetWork& work) {
+    return workspaceFolder + '/' + layout::marking + '/' + work.fileStem() + '.' + SetWork::suffix;
 }
 
 /// With no id in its manifest, a game's would be the name of whichever folder it is unpacked in.
 void nameInManifest(SetWork::Part& part) {
-    QJsonObject manifest = setWorkJsonIn(part.files, "game.json");
+    QJsonObject manifest = jsonObjectIn(part.files, "game.json");
     if (manifest["id"] == part.id && manifest.contains("title")) return;
     if (!manifest.contains("version")) manifest["version"] = 1;
     if (!manifest.contains("title")) manifest["title"] = part.title.in(Language::English);
@@ -44,7 +43,7 @@ Result<SetWork> SetWorkFile::unpack(const QString& path) {
     if (!all) return all.error();
     if (!all->contains(setWorkManifest))
         return Error{tr("It is not an assignment: it has no assignment.json.")};
-    Result<SetWork> work = SetWork::fromJson(setWorkJsonIn(*all, setWorkManifest));
+    Result<SetWork> work = SetWork::fromJson(jsonObjectIn(*all, setWorkManifest));
     if (!work) return work;
 
     for (std::size_t i = 0; i < work->parts.size(); i++) {
@@ -69,6 +68,14 @@ Failure SetWorkFile::write(const SetWork& work, const QString& path) {
     return Archive::write(path, all);
 }
 
+Failure SetWorkFile::keepIn(const QString& workspaceFolder, const SetWork& work) {
+    return write(work, keptSetWorkPath(workspaceFolder, work));
+}
+
+Result<SetWork> SetWorkFile::keptIn(const QString& workspaceFolder, const SetWork& named) {
+    return read(keptSetWorkPath(workspaceFolder, named));
+}
+
 Result<SetWork::Part> SetWorkFile::lessonFrom(const GameFolder& folder, const SetWork& work) {
     const Result<FileSet> files = filesOfLesson(folder);
     if (!files) return files.error();
@@ -77,6 +84,10 @@ Result<SetWork::Part> SetWorkFile::lessonFrom(const GameFolder& folder, const Se
     for (int number = 2; work.part(id) || GameFolder::stockWithId(id); number++)
         id = numberedName(folder.id, '-', number);
     SetWork::Part part{.id = id, .title = folder.title, .isTeachers = true, .files = *files};
+    if (const std::optional<CourseFolder> course = CourseFolder::of(folder)) {
+        part.course = course->title;
+        part.chapter = course->indexOf(folder) + 1;
+    }
     nameInManifest(part);
     return part;
 }

@@ -13,6 +13,10 @@ public:
     static Result<SetWork> read(const QString& path);
     static Failure write(const SetWork& work, const QString& path);
 
+    /// A copy among the teacher's marks, to grade by when the hand-ins name it.
+    static Failure keepIn(const QString& workspaceFolder, const SetWork& work);
+    static Result<SetWork> keptIn(const QString& workspaceFolder, const SetWork& named);
+
     /// That folder as one more part of `work`, with the files that it uses and no exercise chosen.
     static Result<SetWork::Part> lessonFrom(const GameFolder& folder, const SetWork& work);
 

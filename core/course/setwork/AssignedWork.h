@@ -33,6 +33,8 @@ struct AssignedWork {
     /// Keeps it and unpacks the teacher's lessons, in place of an earlier form of it. It gives no
     /// consent to run them, and touches none of the learner's work.
     static Result<AssignedWork> take(Workspace& workspace, const SetWork& work);
+    /// Makes it the one that was opened last, which is the one that a hand-in names.
+    Failure putFirst(const Workspace& workspace);
     /// Takes it off the learner's list. Its lessons stay, with the work on them.
     Failure putAway(const Workspace& workspace) const;
 

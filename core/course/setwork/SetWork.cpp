@@ -2,6 +2,7 @@
 
 #include "system/Nearest.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 
 namespace palanca {
@@ -11,14 +12,35 @@ constexpr int setWorkVersion = 1;
 
 QStringList solutionRuleNames() { return {"never", "after-attempts", "always"}; }
 
-SetWork::Part setPartFrom(const QJsonObject& json) {
+Bilingual setTitleFrom(const QJsonValue& json) {
     const auto titleIn = [&json](const char* code) {
-        return json["title"][code].toString().simplified().left(SetWork::longestTitle);
+        return json[code].toString().simplified().left(SetWork::longestTitle);
     };
+    return {titleIn("en"), titleIn("es")};
+}
+
+QJsonObject jsonOfSetTitle(const Bilingual& title) {
+    return {{"en", title.english}, {"es", title.spanish}};
+}
+
+SetWork::Part setPartFrom(const QJsonObject& json) {
     return {.id = json["id"].toString(),
-            .title = {titleIn("en"), titleIn("es")},
+            .title = setTitleFrom(json["title"]),
             .exercises = json["exercises"].toVariant().toStringList(),
-            .isTeachers = json["lesson"].toBool()};
+            .isTeachers = json["lesson"].toBool(),
+            .course = setTitleFrom(json["course"]),
+            .chapter = std::max(json["chapter"].toInt(), 0)};
+}
+
+QJsonObject jsonOfSetPart(const SetWork::Part& part) {
+    QJsonObject json{{"id", part.id},
+                     {"title", jsonOfSetTitle(part.title)},
+                     {"exercises", QJsonArray::fromStringList(part.exercises)},
+                     {"lesson", part.isTeachers}};
+    if (part.chapter == 0) return json;
+    json["course"] = jsonOfSetTitle(part.course);
+    json["chapter"] = part.chapter;
+    return json;
 }
 
 } // namespace
@@ -49,12 +71,7 @@ Result<SetWork> SetWork::fromJson(const QJsonObject& json) {
 
 QJsonObject SetWork::toJson() const {
     QJsonArray listed;
-    for (const Part& one : parts)
-        listed << QJsonObject{
-            {"id", one.id},
-            {"title", QJsonObject{{"en", one.title.english}, {"es", one.title.spanish}}},
-            {"exercises", QJsonArray::fromStringList(one.exercises)},
-            {"lesson", one.isTeachers}};
+    for (const Part& one : parts) listed << jsonOfSetPart(one);
     return {{"version", setWorkVersion},
             {"id", id},
             {"title", title},
@@ -63,6 +80,11 @@ QJsonObject SetWork::toJson() const {
             {"attempts", attempts},
             {"ownGame", asksForOwnGame},
             {"parts", listed}};
+}
+
+QString SetWork::fileStem() const {
+    const QByteArray sum = QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(sum.toHex().left(16));
 }
 
 const SetWork::Part* SetWork::part(const QString& gameId) const {

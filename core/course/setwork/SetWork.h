@@ -28,12 +28,16 @@ public:
         QStringList exercises{}; ///< none for a lesson that is only to be read
         bool isTeachers = false;
         std::map<QString, QByteArray> files{}; ///< of a teacher's lesson
+        Bilingual course{};                    ///< the title of the teacher's, if it is in one
+        int chapter = 0;                       ///< its number in that course, from 1
     };
 
     /// Without the parts' files. An error says what is wrong, and leaves the file's name out.
     static Result<SetWork> fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 
+    /// From its id, which can be any text.
+    QString fileStem() const;
     /// Null if that game is not part of it.
     const Part* part(const QString& gameId) const;
     bool includes(const QString& gameId, const QString& exercise) const;

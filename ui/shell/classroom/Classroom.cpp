@@ -98,12 +98,12 @@ void Classroom::buildWork() {
     if (!packed || m_building) return;
     m_notices.post({tr("Checking that your games build…"), handInTopic});
     m_building = new BuildWarnings(packed->games, presentLanguage(), this);
-    connect(m_building, &BuildWarnings::finished, this,
-            [this, work = *packed](const QStringList& warnings) {
-                m_building->deleteLater();
-                m_notices.withdraw(handInTopic);
-                listWork(work, warnings);
-            });
+    connect(m_building, &BuildWarnings::finished, this, [this](const QStringList& warnings) {
+        m_building->deleteLater();
+        m_notices.withdraw(handInTopic);
+        // Afresh, since the learner may have typed meanwhile.
+        if (const std::optional<HandIn> work = packWork()) listWork(*work, warnings);
+    });
 }
 
 void Classroom::listWork(const HandIn& work, const QStringList& warnings) {

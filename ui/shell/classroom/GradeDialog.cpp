@@ -1,5 +1,6 @@
 #include "shell/classroom/GradeDialog.h"
 
+#include "course/sending/SetWorkFile.h"
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 #include "shell/classroom/GradeChoices.h"
@@ -85,8 +86,10 @@ void GradeDialog::stopOrRepeat() {
 }
 
 void GradeDialog::start(Sandbox::Protection protection) {
+    Scope scope = m_choices->scope();
+    scope.findKept = std::bind_front(&SetWorkFile::keptIn, m_marking.workspace().folder());
     m_grading = std::make_unique<Grading>(
-        Grading::Request{m_choices->download(), m_choices->scope(), presentLanguage(), protection});
+        Grading::Request{m_choices->download(), scope, presentLanguage(), protection});
     m_table->reset({});
     const Grading* grading = m_grading.get();
     connect(grading, &Grading::began, m_table, &GradeTable::reset);

@@ -76,17 +76,17 @@ void GradeModel::listOwnGame() {
                              return titles.join(", ");
                          }});
     m_columns.push_back({tr("Your mark"), [this, rubric](const Grade& grade) {
-                             const Marks marks = m_marks.marksOf(grade.markedAs);
+                             const Marks marks = m_book.marksOf(grade, m_marks);
                              const GameMarks* own = marks.ownGame();
                              if (!own) return QString(grade.ownGames.empty() ? "–" : "✎");
                              const QString mark =
                                  pointsOutOf(rubric.totalOf(own->criteria), rubric.most());
-                             return own->handedIn == grade.saved
+                             return own->wereGivenOn(grade.saved)
                                         ? mark
                                         : tr("%1, for an earlier hand-in").arg(mark);
                          }});
     m_columns.push_back({tr("Comments"), [this](const Grade& grade) {
-                             return m_marks.marksOf(grade.markedAs).commentLines().join('\n');
+                             return m_book.marksOf(grade, m_marks).commentLines().join('\n');
                          }});
 }
 
@@ -105,7 +105,7 @@ int GradeModel::columnCount(const QModelIndex& parent) const {
 }
 
 QStringList GradeModel::notesOf(const Grade& grade) const {
-    return grade.notesGiven(m_marks.marksOf(grade.markedAs));
+    return grade.notesGiven(m_book.marksOf(grade, m_marks));
 }
 
 QString GradeModel::totalText(const Grade& grade) const {
@@ -120,8 +120,9 @@ QString GradeModel::markText(const Grade& grade, std::size_t index) const {
                       mark.helpText()};
     const Judge& judge = m_book.judges[m_page];
     if (const Exercise& task = judge.exercise(index); judge.isByHand(index))
-        parts << pointsOutOf(m_marks.marksOf(grade.markedAs).task(judge.game().id, task.id),
-                             task.points);
+        parts << pointsOutOf(
+            m_book.marksOf(grade, m_marks).task(judge.game().id, task.id, task.points),
+            task.points);
     parts.removeAll(QString());
     const QString& prediction =
         mark.record.prediction.isEmpty() ? mark.record.answer : mark.record.prediction;

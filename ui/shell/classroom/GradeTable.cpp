@@ -39,8 +39,12 @@ GradeTable::GradeTable(const MarkBook& marks, QWidget* parent)
     connect(m_games, &QTabBar::currentChanged, this, [this](int page) { showPage(page, 0); });
     connect(m_stuckSwitch, &QPushButton::clicked, this, [this] { showStuck(m_stuck->isHidden()); });
     connect(m_view, &QTableView::doubleClicked, this, &GradeTable::activated);
+    connect(m_view, &QTableView::pressed, this, [this] { m_isPicked = true; });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            &GradeTable::describeChosen);
+            [this](const QModelIndex& cell) {
+                m_isPicked |= cell.row() > 0 || cell.column() > 0;
+                describeChosen();
+            });
     connect(m_stuck, &QTreeWidget::currentItemChanged, this, &GradeTable::describeChosen);
     followLanguage(this, [this] { refresh(); });
     followTheme(this, [this] {
@@ -67,6 +71,7 @@ void GradeTable::layOut() {
 void GradeTable::reset(GradeBook book) {
     const QSignalBlocker quiet(m_games);
     m_model->reset(std::move(book));
+    m_isPicked = false;
     while (m_games->count() > 0) m_games->removeTab(0);
     for (const QString& title : m_model->pageTitles()) m_games->addTab(title);
     m_stuck->hide();
@@ -75,7 +80,7 @@ void GradeTable::reset(GradeBook book) {
 
 void GradeTable::add(const Grade& grade) {
     m_model->add(grade);
-    if (!m_view->currentIndex().isValid()) m_view->setCurrentIndex(m_model->index(0, 0));
+    if (!m_isPicked) m_view->setCurrentIndex(m_model->index(0, 0));
     if (!m_stuck->isHidden()) m_stuck->showClass(book());
 }
 
@@ -127,9 +132,10 @@ void GradeTable::describeChosen() {
 /// By their headings alone: a long prediction is cut short, and is read whole below.
 void GradeTable::fitColumns() {
     QHeaderView* header = m_view->horizontalHeader();
-    for (int column = 0; column < header->count(); column++)
-        header->resizeSection(
-            column, std::max(header->sectionSizeHint(column), zoomed(column == 0 ? 95 : 145)));
+    for (int column = 0; column < header->count(); column++) {
+        const int least = column == 0 ? 95 : column == header->count() - 1 ? 320 : 145;
+        header->resizeSection(column, std::max(header->sectionSizeHint(column), zoomed(least)));
+    }
 }
 
 } // namespace palanca

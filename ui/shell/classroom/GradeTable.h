@@ -51,6 +51,7 @@ private:
     QTableView* m_view;
     StuckView* m_stuck;
     QPlainTextEdit* m_details;
+    bool m_isPicked = false; ///< until then the first row is chosen, whichever comes to be first
 };
 
 } // namespace palanca

@@ -35,6 +35,8 @@ HandInDialog::HandInDialog(const HandIn& handIn, const QStringList& warnings,
     m_files->setHeaderHidden(true);
     m_files->setRootIsDecorated(false);
     m_files->setItemsExpandable(false);
+    if (const QString title = handIn.assignment["title"].toString(); !title.isEmpty())
+        addGroup(tr("For the assignment"), {title});
     for (const HandedGame& game : handIn.games)
         addGroup(game.title.in(presentLanguage()), linesFor(game));
     if (!handIn.recordings.empty()) addGroup(tr("Recordings"), namesOfFiles(handIn.recordings));

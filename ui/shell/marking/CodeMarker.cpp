@@ -81,7 +81,8 @@ void CodeMarker::showOrigins(const std::vector<LineOrigin>& origins,
                           .arg(std::ssize(origins) - linesWith(Share::Empty))};
     for (const auto& [name, count] : counts) parts << name + QString(": %1.").arg(count);
     if (linesWith(Share::Retuned) > 0)
-        parts << tr("Given, but with other numbers (±): %1.").arg(linesWith(Share::Retuned));
+        parts << tr("Given, but with other numbers, names or texts (±): %1.")
+                     .arg(linesWith(Share::Retuned));
     m_shares->setText(parts.join(' '));
     m_code->setOrigins(origins, given);
     showComments(); // the margin has taken some of their room

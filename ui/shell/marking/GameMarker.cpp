@@ -17,7 +17,7 @@ namespace palanca {
 GameMarker::GameMarker(GameToMark game, const Grade& grade, const GradeBook& book, Marking& marking,
                        QWidget* parent)
     : QWidget(parent), m_game(std::move(game)), m_grade(grade), m_book(book), m_marking(marking),
-      m_marks(m_game.marksIn(marking.book().marksOf(grade.markedAs))),
+      m_marks(m_game.marksIn(marking.book().marksOf(grade.sender.markedAs))),
       m_code(new CodeMarker(m_game, m_marks, this)), m_earlier(plainLabel("notice", this)),
       m_form(withRole(new QScrollArea(this), "plain")) {
     // Not a QTabWidget, whose bar Tab would reach between a comment and the points.
@@ -64,7 +64,10 @@ void GameMarker::findOrigins() {
 
 void GameMarker::showForm() {
     std::optional<Rubric> rubric;
-    if (!m_book.work || m_book.work->asksForOwnGame) rubric = m_book.rubricIn(m_marking.book());
+    // A point typed on a chapter's page would put it in the project's place.
+    const bool mayBeProject = m_game.isOwn || m_grade.ownGames.empty() || !m_marks.criteria.empty();
+    if (mayBeProject && (!m_book.work || m_book.work->asksForOwnGame))
+        rubric = m_book.rubricIn(m_marking.book());
     auto* form = new MarksForm(m_game.tasks, rubric, m_marks, m_form);
     connect(form, &MarksForm::edited, this, &GameMarker::store);
     connect(form, &MarksForm::rubricWanted, this, &GameMarker::editRubric);
@@ -84,8 +87,9 @@ void GameMarker::store() {
     const QString formerFolder = std::exchange(m_marks.folder, m_game.game.name);
     m_marks.title = m_game.game.title.in(presentLanguage());
     m_marks.handedIn = m_grade.saved;
+    if (m_book.work && !m_marks.assignments.contains(workId())) m_marks.assignments << workId();
     if (!m_marks.criteria.empty()) m_marking.settleRubric(workId());
-    m_marking.setMarks(m_grade.markedAs, m_marks, formerFolder);
+    m_marking.setMarks(m_grade.sender.markedAs, m_marks, formerFolder);
 }
 
 } // namespace palanca

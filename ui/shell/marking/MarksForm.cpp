@@ -72,7 +72,14 @@ void MarksForm::addPoints(const QString& id, const QString& title, int most, Poi
     row->addWidget(box);
     row->addWidget(limit);
     m_rows->addLayout(row);
-    connect(box, &QLineEdit::textEdited, this, [this, id, box, &given] {
+    QLabel* complaint = plainLabel("notice", this);
+    complaint->setWordWrap(true);
+    complaint->setMargin(4);
+    complaint->hide();
+    m_rows->addWidget(complaint);
+    connect(box, &QLineEdit::textEdited, this, [this, id, box, complaint, &given] {
+        complaint->setText(box->complaint());
+        complaint->setHidden(box->complaint().isEmpty());
         given.erase(id);
         if (box->points()) given[id] = *box->points();
         showTotal();

@@ -25,7 +25,14 @@ RubricDialog::RubricDialog(const Rubric& rubric, QWidget* parent)
     m_add->setAutoDefault(false);
     connect(m_add, &QPushButton::clicked, this, [this] { addRow(Rubric::newCriterion()); });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, caption] {
+        for (PointsBox* most : findChildren<PointsBox*>()) {
+            if (!most->isVisible() || most->complaint().isEmpty()) continue;
+            caption->setText(most->complaint());
+            return most->setFocus();
+        }
+        accept();
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QVBoxLayout(this);

@@ -49,6 +49,7 @@ void AssignedDialog::layOut() {
     buttons->addStretch();
     addButton("close", tr("Close"), &QDialog::reject);
     addButton("handIn", tr("Hand in…"), [this] {
+        if (!putShownFirst()) return;
         accept();
         emit handInWanted();
     });
@@ -106,7 +107,7 @@ void AssignedDialog::listWork() {
 
 void AssignedDialog::openChosen() {
     QTreeWidgetItem* item = m_list->currentItem();
-    if (!item) return;
+    if (!item || !putShownFirst()) return;
     QTreeWidgetItem* group = item->parent() ? item->parent() : item;
     const auto index = std::size_t(m_list->indexOfTopLevelItem(group));
     if (index == m_parts.size()) {
@@ -120,6 +121,14 @@ void AssignedDialog::openChosen() {
         item == group ? QString() : part.exercises.at(std::size_t(group->indexOfChild(item))).id;
     accept();
     emit gameChosen(*part.game, exercise);
+}
+
+bool AssignedDialog::putShownFirst() {
+    const int index = m_titles->currentIndex();
+    const Failure failure =
+        index == 0 ? std::nullopt : m_all.at(std::size_t(index)).putFirst(m_workspace);
+    if (failure) m_status->setText(failure->message);
+    return !failure;
 }
 
 void AssignedDialog::putAway() {

@@ -32,6 +32,7 @@ private:
     void showWork();
     void listWork();
     void openChosen();
+    bool putShownFirst();
     void putAway();
 
     Workspace& m_workspace;

@@ -113,7 +113,11 @@ void Homework::showOwnGames() {
 
 void Homework::makeAssignment() {
     auto* dialog = new SetWorkDialog(m_window);
-    connect(dialog, &SetWorkDialog::saved, this, [this](const QString& path) {
+    connect(dialog, &SetWorkDialog::saved, this, [this](const QString& path, const SetWork& work) {
+        // If this fails, the table of grades asks for the file itself.
+        m_background.run(
+            [folder = m_workspace.folder(), work] { return SetWorkFile::keepIn(folder, work); },
+            [](const Failure&) {});
         say(tr("Saved as “%1”. Give that file to your class, and keep it to grade by.").arg(path));
     });
     dialog->open();

@@ -170,6 +170,8 @@ void SetWorkDialog::chooseSaved() {
 }
 
 void SetWorkDialog::chooseWhereToSave() {
+    if (m_attempts->isVisible() && !m_attempts->complaint().isEmpty())
+        return m_status->setText(m_attempts->complaint());
     const Result<SetWork> work = presentDraft().finished();
     if (!work) return m_status->setText(work.error().message);
     QFileDialog* dialog =
@@ -190,9 +192,9 @@ void SetWorkDialog::save(const SetWork& work, const QString& path) {
             !QFile::exists(name))
             whole = name;
     m_background.run([work, whole] { return SetWorkFile::write(work, whole); },
-                     [this, whole](const Failure& failure) {
+                     [this, whole, work](const Failure& failure) {
                          if (failure) return m_status->setText(failure->message);
-                         emit saved(whole);
+                         emit saved(whole, work);
                          accept();
                      });
 }

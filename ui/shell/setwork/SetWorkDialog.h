@@ -24,7 +24,7 @@ public:
     explicit SetWorkDialog(QWidget* parent);
 
 signals:
-    void saved(const QString& path);
+    void saved(const QString& path, const palanca::SetWork& work);
 
 protected:
     bool focusNextPrevChild(bool next) override;

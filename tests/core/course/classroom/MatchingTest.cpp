@@ -1,4 +1,5 @@
 #include "course/classroom/Matching.h"
+#include "course/exercise/TaskCode.h"
 #include "support/Abandon.h"
 #include "support/Course.h"
 #include "support/Test.h"
@@ -23,6 +24,16 @@ class MatchingTest : public QObject {
     static bool isMarkedBy(const Judge& judge, const HandedGame& game) {
         return !matching::gamesFor(judge, {judge, judge}, {.learner = "A", .games = {game}})
                     .empty();
+    }
+
+    static QStringList judgesOfBare(const QByteArray& source, const std::vector<Judge>& judges) {
+        HandedGame bare = gameWith("Ana");
+        bare.isBare = true;
+        bare.files["game.cpp"] = source;
+        QStringList ids;
+        for (const Judge& judge : judges)
+            if (matching::isVersionOf(bare, judge, judges)) ids << judge.game().id;
+        return ids;
     }
 
     const Judge m_runner = judgeAt("runner");
@@ -72,6 +83,14 @@ private slots:
         renamed.files["exercises.en.md"] =
             QByteArray(judge.files.at("exercises.en.md")).replace("\n", "\r\n");
         QVERIFY(isMarkedBy(judge, renamed));
+    }
+
+    void bareCodeIsMarkedInOneChapterThoughItHasTheSolutionsOfOthers() {
+        const std::vector<Judge> judges{judgeAt("movement"), judgeAt("keys"), judgeAt("logic")};
+        QCOMPARE(judgesOfBare(judges[2].source(), judges), QStringList{"logic"});
+        const std::string done = orAbandon(TaskCode(judges[1].exercises).finished());
+        QCOMPARE(judgesOfBare(QByteArray::fromStdString(done) + "// mine\n", judges),
+                 QStringList{"keys"});
     }
 
     void bareCodeIsKnownByItsLinesAsOneStockGameAndNoOther() {

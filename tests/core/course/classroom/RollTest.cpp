@@ -71,6 +71,41 @@ class RollTest : public QObject {
     const Course m_course;
 
 private slots:
+    void marksFollowALearnerAndNeverGoToANamesake() {
+        const auto idsIn = [this](const QString& download, const Entries& entries) {
+            writeAnyZip(m_course.path(download), entries);
+            std::vector<PupilId> ids;
+            for (const Sender& sender : rollAt(m_course.path(download)).senders)
+                ids.push_back(sender.markedAs);
+            return ids;
+        };
+        const auto withPass = [this](const QString& learner, const QString& time) {
+            HandIn work = Course::workOf(learner, Course::source());
+            work.games[0].id = "paseo-0a1b2c3d"; // the teacher's
+            work.games[0].kept["history/" + time + ".passed.cpp"] = Course::source();
+            return readFile(m_course.handIn(work));
+        };
+        const QByteArray ana = withPass("Ana", "1");
+        const ZipEntry luis{"Luis/a.palanca", withPass("Luis", "3")};
+        const PupilId first = idsIn("3A.zip", {{"Ana/a.palanca", ana}, luis}).at(0);
+        QVERIFY(!first.isSameAs(
+            idsIn("3B.zip", {{"Ana/a.palanca", withPass("Ana", "2")}, luis}).at(0)));
+        QVERIFY(!first.isSameAs(idsIn("3C.zip", {{"Ana/a.palanca", "damaged"}, luis}).at(0)));
+
+        const PupilId bare = idsIn("3D.zip", {{"Ana/game.cpp", Course::source(2)}, luis}).at(0);
+        QVERIFY(!first.isSameAs(bare));
+        QVERIFY(
+            bare.isSameAs(idsIn("3D (1).zip", {{"Ana/game.cpp", Course::source(3)}, luis}).at(0)));
+
+        const auto moodle = [&](const QByteArray& second) {
+            return idsIn("later.zip", {{"Ana_1_assignsubmission_file/a.palanca", ana},
+                                       {"Ana_2_assignsubmission_file/a.palanca", second}});
+        };
+        const std::vector<PupilId> both = moodle(withPass("Ana", "2"));
+        QVERIFY(first.isSameAs(both.at(0)) && !first.isSameAs(both.at(1)));
+        QVERIFY(both.at(0).isSameAs(moodle(ana).at(0)) && !both.at(0).isSameAs(moodle(ana).at(1)));
+    }
+
     void moodlesZipAndItsUnzippedFolderGiveTheSameLearners() {
         const Entries entries{
             {"Ana Pérez_11_assignsubmission_file/Ana.palanca", handIn("Ana", 1)},
@@ -132,6 +167,41 @@ private slots:
                                 {"3B/Ana.palanca", handIn("Ana", 4)},
                                 {"3B/Zoe.palanca", handIn("Zoe", 5)}})),
                  QStringList({"Ana 1", "Ana 4", "Bea 3", "Zoe 5"}));
+    }
+
+    void learnersWithLikeNamesKeepARowEach() {
+        QCOMPARE(rowsOf(rollOf({{"Ana García López/x.palanca", handIn("Ana", 1)},
+                                {"Ana López García/x.palanca", handIn("Ana", 2)},
+                                {"Pena/game.cpp", Course::source(3)},
+                                {"Peña/game.cpp", Course::source(4)}})),
+                 QStringList({"Ana García López 1", "Ana López García 2", "Pena 3", "Peña 4"}));
+        const Roll loose = rollOf({{"Ana Paz.palanca", handIn("Ana", 1)},
+                                   {"Ana Ruiz.palanca", handIn("Ana", 2)},
+                                   {"Ana Ruiz (2).palanca", handIn("Ana", 3)},
+                                   {"Bea.palanca", handIn("Luis", 4)},
+                                   {"Luis.palanca", handIn("Luis", 5)}});
+        QCOMPARE(rowsOf(loose), QStringList({"Ana Paz 1", "Ana Ruiz 3", "Bea 4", "Luis 5"}));
+        QCOMPARE(notesOf(loose, "Bea"), "The name inside is “Luis”, and it came as “Bea”.");
+    }
+
+    void namesakesAreToldApartInSight() {
+        const Roll roll = rollOf({{"3A/Ana.palanca", handIn("Ana", 1)},
+                                  {"3A/Bea.palanca", handIn("Bea", 2)},
+                                  {"3B/gil_12_91_a.palanca", handIn("Ana Gil", 4)},
+                                  {"3B/Ana_13_assignsubmission_file/a.palanca", handIn("Ana", 5)}});
+        QStringList names;
+        for (const Sender& sender : roll.senders) names << sender.distinctName();
+        QVERIFY2(names.contains("Ana (3A)") && names.contains("Ana (3B 13)") &&
+                     names.contains("Bea"),
+                 qPrintable(names.join(", ")));
+    }
+
+    void whatLiesBesideAnUnzippedHandInIsAccountedFor() {
+        Entries entries = unpacked(handIn("Ana", 1), "Ana/");
+        entries.insert(entries.end(), {{"Ana/essay.pdf", "x"},
+                                       {"Ana/final.cpp", Course::source(2)},
+                                       {"Bea/b.palanca", handIn("Bea", 3)}});
+        QCOMPARE(notesOf(rollOf(entries), "Ana"), "Also graded: final.cpp. Not used: essay.pdf.");
     }
 
     void aHandInIsFoundHoweverItWasZippedAgain() {

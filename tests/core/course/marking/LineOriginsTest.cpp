@@ -35,6 +35,15 @@ private slots:
                  "tTT+.T");
     }
 
+    void renamingAndCommentingMakeNoLineTheLearnersOwn() {
+        QCOMPARE(originsOf("const int RAPIDEZ = 3;\nvoid update() {\n// Avanza.\nmove(RAPIDEZ);\n"
+                           "}\nvoid draw() {"),
+                 "tT.t.T");
+        QCOMPARE(
+            originsOf("const int SPEED = 3;\nvoid update() {\nshoot(SPEED);\n}\nvoid draw() {"),
+            "TT+.T");
+    }
+
     void aRecipeIsFoundWhereverItsLinesWent() {
         QCOMPARE(originsOf("const int SPEED = 3;\nfloat speedY = 0;\nvoid update() {\n"
                            "move(SPEED);\nspeedY += 20;\n}\nvoid draw() {\nfall(speedY);"),

@@ -21,6 +21,7 @@ class MarkingTest : public QObject {
     std::optional<QTemporaryDir> m_root;
     std::optional<Workspace> m_workspace;
     const PupilId m_ana{"Ana Núñez", {"maze-1a2b"}};
+    const PupilId m_luis{"Luis", {}, {"3B/luis"}};
 
 private slots:
     void init() {
@@ -37,7 +38,7 @@ private slots:
         marks.setComment("a\nint x;\n", 2, "=Name it.");
         marking.setMarks(m_ana, marks, "maze");
         QTRY_COMPARE(onDisk().marksOf(m_ana).games, std::vector{marks});
-        QCOMPARE(onDisk().marksOf(m_ana).task("maze-1a2b", "explain"), 0);
+        QCOMPARE(onDisk().marksOf(m_ana).task("maze-1a2b", "explain", 4), 0);
         QCOMPARE(onDisk().marksOf(m_ana).commentLines(),
                  QStringList({"Maze: ¡Bien! Sigue.", "Maze, line 2: =Name it."}));
     }
@@ -51,6 +52,19 @@ private slots:
         QVERIFY(onDisk().marksOf(namesake).games.empty());
         Marking(*m_workspace).setMarks(namesake, withPoints(1, "pong-9f9f"), "maze");
         QCOMPARE(onDisk().marksOf(m_ana).games, std::vector{withPoints(2)});
+    }
+
+    void theLastProjectsMarkIsNotTheNextOnes() {
+        GameMarks october = withPoints(2);
+        october.remark = "Good maze.";
+        october.tasks["explain"] = 1;
+        october.assignments << "october";
+        Marking(*m_workspace).setMarks(m_ana, october, "maze");
+        const Marks all = onDisk().marksOf(m_ana);
+        QCOMPARE(all.forAssignment("october").games, std::vector{october});
+        const Marks november = all.forAssignment("november");
+        QVERIFY(!november.ownGame() && november.commentLines().isEmpty());
+        QCOMPARE(november.task(october.id, "explain", 4), 1);
     }
 
     void twoWindowsKeepEachOthersGames() {
@@ -68,9 +82,9 @@ private slots:
         Marking marking(*m_workspace);
         marking.setMarks(m_ana, withPoints(1), "maze");
         marking.save();
-        marking.setMarks({"Luis"}, withPoints(2), "maze");
+        marking.setMarks(m_luis, withPoints(2), "maze");
         QVERIFY(!m_workspace->moveTo(m_root->filePath("stick")));
-        QVERIFY(onDisk().marksOf(m_ana).ownGame() && onDisk().marksOf({"Luis"}).ownGame());
+        QVERIFY(onDisk().marksOf(m_ana).ownGame() && onDisk().marksOf(m_luis).ownGame());
     }
 
     void aDamagedFileIsNamedAndKept() {
@@ -125,12 +139,14 @@ private slots:
         const MarkBook book = MarkBook::read(samplePath("marking-v1"));
         const Marks marks = book.marksOf(m_ana);
         QCOMPARE(book.rubricFor("").totalOf(marks.ownGame()->criteria), 7);
-        QCOMPARE(marks.task("paseo", "explain"), 3);
+        QCOMPARE(marks.task("paseo", "explain", 4), 3);
+        QCOMPARE(marks.task("paseo", "explain", 2), 2);
 
         const MarkedWork work = orAbandon(MarkedWork::read(samplePath("marks-v1.palanca-marks")));
         const QString page = work.markdown(Language::Spanish);
-        for (const char* piece : {"passed: 1 of 2", "✓ Salto", "**1 of 3 steps**", "Rubric: 7 / 10",
-                                  "[Line 2](comment:1/2)"})
+        for (const char* piece :
+             {"passed: 1 of 2", "✓ Salto", "**1 of 3 steps**", "Points: 1.33 of 2", "◐",
+              "Rubric: 7 / 10", "[Line 2](comment:1/2)"})
             QVERIFY2(page.contains(piece), piece);
     }
 

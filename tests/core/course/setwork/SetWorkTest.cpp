@@ -1,3 +1,4 @@
+#include "content/game/CourseFolder.h"
 #include "content/workspace/Consent.h"
 #include "content/workspace/SourceFile.h"
 #include "course/classroom/Packing.h"
@@ -69,14 +70,41 @@ private slots:
         writeFile(m_course->path("course.json"), R"({"chapters": ["paseo"]})");
         QVERIFY(QFile::rename(lesson + "/checks.cpp", m_course->path("walking.h")));
         writeFile(m_course->path("checks.cpp"), "#include \"walking.h\"\n");
-        writeFile(lesson + "/lesson.es.md", "# A\n![a](fotos/Año.JPG) ![b](<b c.png> \"B\")\n");
-        for (const char* name : {"fotos/Año.JPG", "b c.png", "tasks/bug.edits", "fotos/class.jpg"})
+        writeFile(lesson + "/lesson.es.md",
+                  "# A\n![a](fotos/Año.JPG) ![b](<b c.png> \"B\") ![](d%20e.png)\n");
+        for (const char* name :
+             {"fotos/Año.JPG", "b c.png", "d e.png", "tasks/bug.edits", "fotos/class.jpg"})
             writeFile(lesson + '/' + name, "x");
         const GameFolder opened = lessonAfterOpening(withTheLesson());
-        for (const char* name : {"fotos/Año.JPG", "b c.png", "tasks/bug.edits"})
+        for (const char* name : {"fotos/Año.JPG", "b c.png", "d e.png", "tasks/bug.edits"})
             QVERIFY2(QFile::exists(opened.file(name)), name);
         QVERIFY(!QFile::exists(opened.file("fotos/class.jpg")));
         QVERIFY(readFile(opened.file("checks.cpp")).contains("CHECK(leftWalksBack)"));
+        (*SourceFile::open(*m_workspace, opened))->document().setValues({{"PACE", 3}});
+        const HandIn handIn = orAbandon(Packing::pack(*m_workspace, {opened}, "Ana"));
+        QVERIFY(handIn.games.at(0).files.contains("b c.png"));
+    }
+
+    void chaptersFromTwoAssignmentsMakeOneCourseInItsOrder() {
+        writeFile(m_course->path("course.json"),
+                  R"({"title": "Andar", "chapters": ["salida", "paseo"]})");
+        writeFile(m_course->path("salida/game.cpp"), Course::source());
+        const GameFolder second = lessonAfterOpening(withTheLesson());
+        SetWork other{.id = "week-0", .title = "Semana 0"};
+        other.parts.push_back(
+            orAbandon(SetWorkFile::lessonFrom(*GameFolder::open(m_course->path("salida")), other)));
+        const GameFolder first = lessonAfterOpening(other);
+
+        const std::optional<CourseFolder> course = CourseFolder::of(second);
+        QVERIFY(course);
+        QCOMPARE(course->title.in(Language::Spanish), "Andar");
+        QCOMPARE(course->indexOf(first), 0);
+        QCOMPARE(course->indexOf(second), 1);
+        QCOMPARE(AssignedWork::about(*m_workspace, second)->work.title, "Semana 1");
+
+        writeFile(m_course->game() + "/game.cpp", Course::source(2));
+        QVERIFY(lessonAfterOpening(withTheLesson("changed")).coursePath != second.coursePath);
+        QCOMPARE(lessonAfterOpening(withTheLesson()).path, second.path);
     }
 
     void aLessonWithAStockGamesIdGetsAnother() {
@@ -117,6 +145,15 @@ private slots:
         writeFile(m_course->game() + "/game.cpp", Course::source(2));
         QVERIFY(lessonAfterOpening(withTheLesson("three")).path != first.path);
         QCOMPARE(readFile(first.sourcePath()), Course::source());
+    }
+
+    void theOneThatIsPutFirstIsTheOneThatAHandInNames() {
+        const GameFolder lesson = lessonAfterOpening(withTheLesson("one"));
+        lessonAfterOpening(withTheLesson("two"));
+        (*SourceFile::open(*m_workspace, lesson))->document().setValues({{"PACE", 3}});
+        QVERIFY(!AssignedWork::read(*m_workspace).at(1).putFirst(*m_workspace));
+        QCOMPARE(orAbandon(Packing::pack(*m_workspace, {lesson}, "Ana")).assignment.value("id"),
+                 "one");
     }
 
     void itFollowsTheLearnerToAStick() {
