@@ -322,6 +322,10 @@ private slots:
         writeFile(download + "/Ana Ruiz/game.cpp",
                   TinyGame{.draw = R"(canvas.text("Hi", {9, 9}, 9, WHITE);)"}.source());
         writeFile(download + "/Ana Ruiz/game.json", R"({"version": 1})");
+        writeFile(download + "/Zoe/settings.json", R"({"version": 1, "learner": "Zoe"})");
+        writeFile(download + "/Zoe/games/runner/game.cpp",
+                  readFile(GameFolder::find("runner")->sourcePath())
+                      .replace("GRAVITY = 2200", "GRAVITY = 900"));
         writeFile(download + "/Luis Gil/game.cpp", TinyGame{.update = "oops"}.source());
         const CommandOutcome outcome =
             callPalanca({"export", "--class", download, m_folder.filePath("site")});
@@ -330,6 +334,7 @@ private slots:
             QVERIFY(!readFile(file.filePath()).contains("Ana Ruiz") &&
                     !file.fileName().contains("ruiz"));
         QVERIFY(QFile::exists(m_folder.filePath("site/a-game.html")));
+        QVERIFY(readFile(m_folder.filePath("site/runner.html")).contains(R"("value":900)"));
         QCOMPARE(callPalanca({"export", "--lessons", m_folder.filePath("site")}).status, 2);
         QCOMPARE(callPalanca({"export", "--lessons", "--names", m_folder.filePath("new")}).status,
                  2);
@@ -341,7 +346,7 @@ private slots:
         m_browser->open(m_folder.filePath("named/index.html"));
         QVERIFY(
             m_browser
-                ->evaluate("document.links.length === 1 && document.images[0].naturalWidth === 480")
+                ->evaluate("document.links.length === 2 && document.images[0].naturalWidth === 480")
                 .toBool());
         m_browser->click("#es");
         m_browser->click(".cards a");
