@@ -20,7 +20,7 @@ void Coursework::answer(const QString& id, const QString& answer) {
     m_checkedAnswer = answer.simplified();
     const Result<Prediction> asked = prediction(id);
     if (!asked) return conclude(asked.error());
-    m_checkedSource = asked->program;
+    m_checkedSource = m_game.file().ownText(); // a pass keeps it, and not the question's program
     m_predictions.run(id, *asked);
     emit changed();
     onAnswered(id);

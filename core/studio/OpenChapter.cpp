@@ -8,6 +8,25 @@
 #include "system/Files.h"
 
 namespace palanca {
+namespace {
+
+/// Their present code, unless it has lost work, as it does when an early task is started afresh:
+/// it then has fewer statements than either the sound code or their own at their last task.
+std::string fullestCode(const Workspace& workspace, const Exercises& tasks, std::string present,
+                        const std::string& sound) {
+    QString version;
+    for (const Exercise& task : tasks.in(Language::English))
+        if (task.kind == Exercise::Kind::Code || task.kind == Exercise::Kind::Order)
+            version = Progress::peekExercise(workspace, tasks.game(), task.id).version;
+    const Result<std::string> passed =
+        Files::readText(workspace.folderOf(tasks.game()) + '/' + layout::history + '/' + version);
+    const auto statements = [](const std::string& code) { return std::ranges::count(code, ';'); };
+    if (passed && statements(present) < std::min(statements(*passed), statements(sound)))
+        return *passed;
+    return present;
+}
+
+} // namespace
 
 std::optional<OpenChapter> OpenChapter::of(OpenGame& game) {
     const std::optional<CourseFolder> course = CourseFolder::of(game.folder());
@@ -38,7 +57,8 @@ std::optional<OpenChapter::EarlierWork> OpenChapter::earlierWork() const {
         return !code.bringsLines(task.id) ||
                Progress::peekExercise(workspace, before, task.id).passed();
     };
-    return EarlierWork{withChangeOf(*sound, m_game->file().latestOriginal(), *own),
+    return EarlierWork{withChangeOf(*sound, m_game->file().latestOriginal(),
+                                    fullestCode(workspace, *tasks, *own, *sound)),
                        std::ranges::all_of(tasks->in(Language::English), isDone)};
 }
 

@@ -189,10 +189,21 @@ private slots:
         desk.turnTo("fall");
         QCOMPARE(desk.code(), own);
 
+        desk.setCode(own + "// mine\n");
+        desk.turnTo("wrap");
+        desk.setCode(desk.code() + "// not mine\n");
+        for (int press = 0; press < 2; press++) desk.actions().undo->trigger();
+        QVERIFY(desk.code().contains("x < 64)") && !desk.code().contains("mine"));
+        desk.turnTo("fall");
+        desk.actions().undo->trigger();
+        QCOMPARE(desk.code(), own);
+
         desk.turnTo("wrap");
         desk.setCode(desk.code().replace("x < 64", "x >= 640").replace("SPEED = 2", "SPEED = 9"));
         desk.check();
         QCOMPARE(desk.status(), "Passed! Your own code is back.");
+        for (const History::Version& version : desk.game().file().history().versions())
+            QVERIFY(!readFile(version.path).contains("SPEED = 9"));
         QCOMPARE(desk.savedCode(),
                  QString(own).replace("+ SPEED;\n", "+ SPEED;\n    if (x >= 640) x = 0;\n"));
     }
@@ -254,6 +265,35 @@ private slots:
                  qsizetype(GameFolder::stock().size()) + 1);
         QCOMPARE(desk.window().findChildren<CourseWayIn*>().back()->accessibleDescription(),
                  "Chapter 1 of 2: It moves");
+    }
+
+    void workThatWasStartedAfreshStillReachesTheNextChapter() {
+        Beginner desk;
+        desk.pass({"fall", "wrap"});
+        desk.turnTo("six");
+        const QString atFirst = desk.code();
+        desk.press("afresh");
+        const QString done = desk.code().replace("BLACK", "Color{8, 88, 188}");
+        desk.game().progress().changeExercise("six", [&](ExerciseRecord& record) {
+            record.version = desk.game().keepPass(done.toStdString());
+        });
+        desk.setCode(atFirst);
+        desk.window().openGame(desk.chapter("again"));
+        QVERIFY(desk.code().contains("{8, 88, 188}"));
+    }
+
+    void theWordsOverAPictureDoNotHideThePaddle() {
+        Desk desk("variables");
+        const auto showsThePaddle = [&desk] {
+            const QImage picture = desk.screenshot(desk.viewport());
+            return picture.pixelColor(picture.width() / 2, picture.height() * 334 / 360) ==
+                   QColor(90, 220, 255);
+        };
+        EVENTUALLY(showsThePaddle());
+        const QImage playing = desk.screenshot(desk.viewport());
+        desk.key("F5");
+        EVENTUALLY(desk.screenshot(desk.viewport()) != playing);
+        QVERIFY(showsThePaddle());
     }
 
     void anUnfinishedChapterHoldsNobodyBack() {

@@ -72,6 +72,12 @@ bool hasMostOfTheChange(const QStringList& before, const QStringList& after,
            wanted.size();
 }
 
+qsizetype bracesLeftOpen(const QStringList& lines) {
+    qsizetype open = 0;
+    for (const QString& line : lines) open += line.count('{') - line.count('}');
+    return open;
+}
+
 QStringList mergedLines(const QStringList& before, const QStringList& after,
                         const QStringList& own) {
     if (before == own) return after;
@@ -85,7 +91,8 @@ QStringList mergedLines(const QStringList& before, const QStringList& after,
         const bool isChanged = theirs.kept[i] != before[qsizetype(i)];
         if (const auto& line = isChanged ? theirs.kept[i] : mine.kept[i]) lines << *line;
     }
-    return lines;
+    // Half of a block of the learner's has given way, and the rest would not build.
+    return bracesLeftOpen(lines) == bracesLeftOpen(own) ? lines : after;
 }
 
 /// With a number after each name, so that overloads and the nameless can be told apart.

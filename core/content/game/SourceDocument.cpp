@@ -29,6 +29,7 @@ private:
 SourceDocument::SourceDocument(std::string original, std::string text, QObject* parent)
     : QObject(parent), m_original(std::move(original)),
       m_originalConstants(findConstants(m_original)), m_text(std::move(text)) {
+    m_undo.setActiveStack(&m_ownSteps);
     scan();
 }
 
@@ -42,7 +43,18 @@ Assignments SourceDocument::tunedAwayFrom() const {
 }
 
 void SourceDocument::setText(const std::string& text, Gesture gesture) {
-    if (text != m_text) m_undo.push(new Edit(*this, TextChange::between(m_text, text), gesture));
+    if (text != m_text)
+        undoStack().push(new Edit(*this, TextChange::between(m_text, text), gesture));
+}
+
+void SourceDocument::showOther(const std::string& text) { swapTo(text, m_otherSteps); }
+
+void SourceDocument::showOwn(const std::string& text) { swapTo(text, m_ownSteps); }
+
+void SourceDocument::swapTo(const std::string& text, QUndoStack& steps) {
+    if (text != m_text) apply(TextChange::between(m_text, text));
+    m_otherSteps.clear();
+    m_undo.setActiveStack(&steps);
 }
 
 void SourceDocument::setValues(const Assignments& values, Gesture gesture) {

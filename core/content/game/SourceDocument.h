@@ -4,6 +4,7 @@
 #include "engine/run/Assignment.h"
 #include "syntax/source/Sections.h"
 
+#include <QUndoGroup>
 #include <QUndoStack>
 
 namespace palanca {
@@ -33,7 +34,13 @@ public:
     Gesture newGesture() { return Gesture(++m_gestures); }
     void setText(const std::string& text, Gesture gesture = Gesture::None);
     void setValues(const Assignments& values, Gesture gesture = Gesture::None);
-    QUndoStack& undoStack() { return m_undo; }
+    /// Puts another program here, with undo steps of its own: Undo never leads into the first.
+    void showOther(const std::string& text);
+    /// Takes the text as it was before showOther(), and brings its undo steps back.
+    void showOwn(const std::string& text);
+    /// Of the program that is here now. To follow it through a swap, connect to undoGroup().
+    QUndoStack& undoStack() { return *m_undo.activeStack(); }
+    QUndoGroup& undoGroup() { return m_undo; }
 
 signals:
     void changed(const palanca::TextChange& change);
@@ -41,6 +48,7 @@ signals:
 private:
     class Edit;
     void apply(const TextChange& change);
+    void swapTo(const std::string& text, QUndoStack& steps);
     void scan();
 
     const std::string m_original;
@@ -49,7 +57,9 @@ private:
     std::vector<Constant> m_constants;
     std::vector<CodeSection> m_sections;
     int m_gestures = 0;
-    QUndoStack m_undo;
+    QUndoGroup m_undo;
+    QUndoStack m_ownSteps{&m_undo};
+    QUndoStack m_otherSteps{&m_undo};
 };
 
 } // namespace palanca

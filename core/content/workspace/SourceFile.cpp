@@ -193,23 +193,21 @@ Failure SourceFile::writeSource() {
     return std::nullopt;
 }
 
-/// Undo must not lead from one program into the other. The document is not the learner's own while
-/// it holds the other, so that the history takes up the right one.
+/// The document is not the learner's own while it holds the other program, so that the history
+/// takes up the right one.
 void SourceFile::lend(const std::string& text) {
     emit aboutToSwap();
     std::string own = ownText();
-    m_document->setText(text);
+    m_document->showOther(text);
     m_aside = std::move(own);
-    m_document->undoStack().clear();
     emit swapped();
 }
 
 void SourceFile::takeBack() {
     if (!m_aside) return;
     emit aboutToSwap();
-    m_document->setText(*m_aside);
+    m_document->showOwn(*m_aside);
     m_aside.reset();
-    m_document->undoStack().clear();
     emit swapped();
 }
 

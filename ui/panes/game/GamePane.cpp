@@ -26,6 +26,15 @@ QPointF placeForStatus(const Sketch& sketch, const Frame& frame, double margin) 
         const QRectF place = toRectF(box).translated(0, -worldCameraOf(frame).y);
         return place.bottom() > foot - half && place.top() < foot + half;
     };
+    // A program that reports nothing does not say which shape is its player. Specks are not.
+    const auto isHiddenWhole = [&](const Shape& shape) {
+        const QRectF place = toRectF(shape.box);
+        return shape.kind != Shape::Kind::Text && place.width() > half &&
+               place.top() >= foot - half && place.bottom() <= foot + half;
+    };
+    if (frame.report.scene.empty() && frame.report.boxes.empty() &&
+        std::ranges::any_of(frame.picture.shapes, isHiddenWhole))
+        return {screen.width() / 2, screen.height() * 0.75};
     const Report::Boxes* players = frame.report.protagonists();
     const bool climbs = players && !players->boxes.empty() && isCovered(players->boxes.front());
     return {screen.width() / 2, climbs ? screen.height() * 0.65 : foot};
@@ -149,7 +158,8 @@ void GamePane::drawStatus(Sketch& sketch) const {
     else if (session.bot())
         status(m_viewport->hasFocus() ? tr("A bot is playing. Any key takes over")
                                       : tr("A bot is playing. Click here, then press a key"));
-    else if (!m_viewport->hasFocus() && !isAboutToGetKeyboard())
+    else if (!m_viewport->hasFocus() && !isAboutToGetKeyboard() &&
+             m_game.document().text().find("Input") != std::string::npos)
         status(tr("Click the game to give it the keyboard"));
 }
 

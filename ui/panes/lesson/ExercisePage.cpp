@@ -54,8 +54,9 @@ bool ExercisePage::needsRoom() const {
     const Exercise exercise = sheet().exercise;
     const Question* question = exercise.question();
     if (!question) return exercise.kind == Exercise::Kind::Order;
-    // Any other question is about the code in the editor, which needs its room too.
-    return question->kind == Question::Kind::Picture || exercise.goal.contains("](listing:");
+    if (question->kind == Question::Kind::Picture) return true;
+    // Once the run is stepped through, or with no listing, it is the editor that needs the room.
+    return exercise.goal.contains("](listing:") && !m_game.file().isLent();
 }
 
 QString ExercisePage::section() const {

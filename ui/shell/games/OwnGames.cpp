@@ -172,7 +172,7 @@ void OwnGames::editInPlace(bool inPlace) {
     const GameFolder game = m_game->folder();
     if (inPlace && !confirmEditingInPlace(game)) return;
     // So that an author who began in the copy can take that along.
-    const std::string& code = m_game->document().text();
+    const std::string& code = m_game->file().ownText();
     if (code != m_game->file().latestOriginal())
         m_workspace.keepFile(m_game->file().history().pathFor(code, History::Reason::Replaced),
                              QByteArray::fromStdString(code));

@@ -72,7 +72,7 @@ Result<std::string> HistoryDialog::chosenText() const {
 
 void HistoryDialog::showChosen() {
     const Result<std::string> chosen = chosenText();
-    const std::string& present = m_game.document().text();
+    const std::string& present = m_game.file().ownText();
     const auto shown = [this](const std::string& text) {
         return presentLanguage() == Language::Spanish ? m_game.teaching().comments.toSpanish(text)
                                                       : text;

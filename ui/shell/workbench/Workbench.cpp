@@ -129,7 +129,7 @@ void Workbench::connectArt() {
 void Workbench::connectSharing() {
     connect(m_actions.share, &QAction::triggered, m_panes, [this] {
         auto* dialog =
-            new ShareDialog({m_game->folder(), m_game->document().text(), m_game->assetFolders()},
+            new ShareDialog({m_game->folder(), m_game->file().ownText(), m_game->assetFolders()},
                             m_workspace.get(settings::learner), this);
         connect(dialog, &ShareDialog::saved, this, [this](const QString& path) {
             m_notices.post({tr("Saved as %1").arg(path), "share", tr("Open the folder"), [path] {
@@ -180,9 +180,9 @@ void Workbench::connectBots() {
 
 void Workbench::connectUndo() {
     SourceDocument& document = m_game->document();
-    QUndoStack& history = document.undoStack();
-    connect(m_actions.undo, &QAction::triggered, &history, &QUndoStack::undo);
-    connect(m_actions.redo, &QAction::triggered, &history, &QUndoStack::redo);
+    QUndoGroup& history = document.undoGroup();
+    connect(m_actions.undo, &QAction::triggered, &history, &QUndoGroup::undo);
+    connect(m_actions.redo, &QAction::triggered, &history, &QUndoGroup::redo);
     connect(m_actions.resetAll, &QAction::triggered, this,
             [&document] { document.setValues(document.tunedAwayFrom()); });
     const auto enable = [this, &document, &history] {
@@ -190,7 +190,7 @@ void Workbench::connectUndo() {
         m_actions.redo->setEnabled(history.canRedo());
         m_actions.resetAll->setEnabled(!document.tunedAwayFrom().empty());
     };
-    connect(&history, &QUndoStack::indexChanged, m_panes, enable);
+    connect(&history, &QUndoGroup::indexChanged, m_panes, enable);
     enable();
 }
 

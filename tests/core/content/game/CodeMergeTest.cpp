@@ -104,6 +104,13 @@ private slots:
                  with("x += SPEED;", "move(x);", with("SPEED = 2", "SPEED = 7")));
     }
 
+    void aBlockOfTheLearnersIsNeverCutInHalf() {
+        const QString own = with("x += SPEED;", "if (x < 999) {\n        x = x + SPEED;\n    }",
+                                 with("SPEED = 2", "SPEED = 7"));
+        QCOMPARE(merged(with("x += SPEED;", "move(x);"), own),
+                 with("x += SPEED;", "move(x);", with("SPEED = 2", "SPEED = 7")));
+    }
+
     void whatTheLearnerHasAlreadyIsNotAddedAgain() {
         const QString after = with("float x = 100;", "float x = 100;\nfloat y = 1;",
                                    with("x += SPEED;", "x += SPEED;\n    y += 1;"));
