@@ -115,7 +115,6 @@ private slots:
         QTest::addColumn<QString>("said");
         QTest::newRow("format") << QByteArray("constant:PACE=4..2") << "exercises.en.md:2: “4..2”";
         QTest::newRow("script") << QByteArray("check:flies") << ".md:2: There is no CHECK(flies)";
-        QTest::newRow("bot") << QByteArray("expert:score=5..") << ".md:2: This requirement needs";
     }
     void aMistakeThatIsNotTheGamesIsStatusTwo() {
         QFETCH(QByteArray, requirement);

@@ -113,12 +113,13 @@ private slots:
     /// With no compiler, which shows that the checks ship built.
     void theOriginalFailsEveryFirstStepWithOrWithoutPractice() {
         const ScopedVariable compiler("PALANCA_CXX", "no-such-compiler");
+        const Submission practising =
+            orAbandon(Submission::of(withValues(m_original, {{"PRACTICE", 1}}), m_exercises));
         for (const Exercise& exercise : m_exercises.in(Language::English)) {
             const Verdict plain = check(m_original, exercise);
             QVERIFY2(!plain.stepPassed(0), qPrintable(exercise.id));
             QVERIFY2(failsFairly(plain), report(plain));
-            QCOMPARE(report(check(withValues(m_original, {{"PRACTICE", 1}}), exercise)),
-                     report(plain));
+            QCOMPARE(practising.sourceFor(exercise.kind), m_original);
         }
     }
 

@@ -138,7 +138,10 @@ std::optional<GameFolder> GameFolder::stockWithId(const QString& id) {
 }
 
 Result<GameFolder> GameFolder::find(const QString& idOrPath) {
-    if (const std::optional<GameFolder> game = stockWithId(idOrPath)) return *game;
+    // Chapters have everyday names, such as `lists`, which people give their own folders too.
+    if (const std::optional<GameFolder> game = stockWithId(idOrPath);
+        game && (game->coursePath.isEmpty() || !QFileInfo::exists(idOrPath + "/game.cpp")))
+        return *game;
     if (QFileInfo::exists(idOrPath) || idOrPath.contains('/')) return open(idOrPath);
     QStringList ids;
     for (const GameFolder& game : shipped()) ids << game.id;

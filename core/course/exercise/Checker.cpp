@@ -4,6 +4,7 @@
 #include "course/exercise/LongRun.h"
 #include "course/exercise/PredictionTrial.h"
 #include "course/exercise/SameLine.h"
+#include "course/exercise/StartingValues.h"
 #include "system/Await.h"
 #include "system/Nearest.h"
 
@@ -19,6 +20,10 @@ Finding findingOfValue(const Requirement::Value& wanted, const Built& game) {
     const bool met = float(wanted.bounds.least) <= float(constant->value) &&
                      float(constant->value) <= float(wanted.bounds.most);
     return {met, Finding::ConstantValue{wanted, constant->value}};
+}
+
+Finding findingOfMissingVariable(const std::string& name) {
+    return {false, Finding::ConstantValue{{QString::fromStdString(name)}, std::nullopt, true}};
 }
 
 Finding findingOfFailedBuild(const std::string& source, const BuildResult& result) {
@@ -111,12 +116,11 @@ void Checker::advance() {
     const Built* learners = gameOf(task.kind == Exercise::Kind::Sliders
                                        ? withValues(m_submission->source, {{"PRACTICE", 0}})
                                        : source);
-    const Built* game = learners ? gameOf(source) : nullptr;
-    if (!game) return;
+    if (!learners || !gameOf(source)) return;
 
     const Requirement::Test& test = task.requirement.test;
     if (const auto* script = std::get_if<Requirement::Script>(&test))
-        return tryScript(script->name, *game);
+        return tryScript(*script, source);
     if (const auto* bot = std::get_if<Requirement::Bot>(&test)) return tryBot(*bot, source);
     record(findingOfValue(std::get<Requirement::Value>(test), *learners));
 }
@@ -159,7 +163,15 @@ std::optional<Library> Checker::botOrNone() {
     return plan && !plan->isGeneral() ? companion("bot", plan->botSource) : Library();
 }
 
-void Checker::tryScript(const QString& name, const Built& game) {
+void Checker::tryScript(const Requirement::Script& script, std::string source) {
+    for (const Assignment& value : script.startingValues) {
+        const std::optional<std::string> changed = withStartingValue(source, value);
+        if (!changed) return record(findingOfMissingVariable(value.name));
+        source = *changed;
+    }
+    const Built* game = gameOf(source);
+    if (!game) return;
+    const QString& name = script.name;
     const QString missing = tr("There is no CHECK(%1) in checks.cpp.").arg(name);
     if (!m_submission->checks) return blameExercise(missing);
     const std::optional<Library> checks = companion("checks", *m_submission->checks);
@@ -167,7 +179,7 @@ void Checker::tryScript(const QString& name, const Built& game) {
     const std::optional<Library> bot = botOrNone();
     if (!bot) return;
 
-    auto* trial = new ScriptTrial({game.library, *bot, *checks}, game.constants, name, this);
+    auto* trial = new ScriptTrial({game->library, *bot, *checks}, game->constants, name, this);
     connect(trial, &ScriptTrial::found, this, &Checker::record);
     connect(trial, &ScriptTrial::neededBuild, this, &Checker::rebuildWith);
     connect(trial, &ScriptTrial::scriptMissing, this, [this, missing] { blameExercise(missing); });

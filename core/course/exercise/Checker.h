@@ -49,7 +49,7 @@ private:
     const BuildResult* built(const BuildKey& key);
     std::optional<Library> companion(const std::string& role, const std::string& source);
     std::optional<Library> botOrNone();
-    void tryScript(const QString& name, const Built& game);
+    void tryScript(const Requirement::Script& script, std::string source);
     void tryBot(const Requirement::Bot& wanted, const std::string& source);
     void tryLongRun();
     bool awaitsLongRun(const Verdict& verdict) const;

@@ -2,6 +2,7 @@
 
 #include "content/lesson/PageQuestion.h"
 #include "engine/playtest/Plan.h"
+#include "engine/run/Assignment.h"
 
 #include <limits>
 #include <variant>
@@ -19,9 +20,10 @@ struct Bounds {
 
 /// One line of an exercise's checklist.
 struct Requirement {
-    /// `check:name`, a script of checks.cpp.
+    /// `check:name` or `check:name?x=200&y=50`, a script of checks.cpp.
     struct Script {
         QString name;
+        Assignments startingValues{}; ///< of the game's global variables
         bool operator==(const Script&) const = default;
     };
     /// `novice:seconds=30..60`, a playtest.

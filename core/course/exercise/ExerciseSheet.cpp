@@ -34,6 +34,13 @@ QString withNamedPlaces(QString markdown) {
     return markdown.replace(link, R"(\1/\2))");
 }
 
+/// Beside a pass, the solution's button would offer to undo or to replace the learner's values.
+QString withoutTryButtons(QString markdown) {
+    static const QRegularExpression button(R"(^\[[^\n]*\]\(try:[^)]*\) *$)",
+                                           QRegularExpression::MultilineOption);
+    return markdown.remove(button);
+}
+
 QStringList placesIn(const QString& markdown) {
     static const QRegularExpression link(R"(\]\((?:code:([^)]*)|(line:[^)]*))\))");
     QStringList places;
@@ -203,7 +210,7 @@ QStringList ExerciseSheet::closingParagraphs() const {
     QStringList paragraphs;
     if (passesNow())
         paragraphs << sheetHeading(stepHeading, metMark + ("\u2002" + tr("Passed!")))
-                   << exercise.explanation;
+                   << withoutTryButtons(exercise.explanation);
     if (record.passed())
         paragraphs << (passesNow() ? tr("The code that passed is kept for good.")
                                    : tr("You passed this with earlier code, which is kept.")) +

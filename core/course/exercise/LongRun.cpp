@@ -5,8 +5,12 @@
 namespace palanca {
 namespace {
 
-/// A slow game gets a shorter run, rather than no verdict.
-constexpr std::chrono::seconds longRunTimeLimit{30};
+/// The original of a mend is the program with the bug, whose faults are the very task.
+bool isOfAMend(const Submission& submission) {
+    return std::ranges::any_of(submission.ids, [&submission](const QString& id) {
+        return submission.exercises.find(id, Language::English)->kind == Exercise::Kind::Mend;
+    });
+}
 
 } // namespace
 
@@ -16,28 +20,20 @@ LongRun::LongRun(Submission submission, const Built& game, Library bot, QObject*
         const auto* original = std::get_if<Built>(&result);
         original ? play(*original, &LongRun::onOriginalPlayed) : conclude();
     });
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, this, [this] {
-        // It may have broken already, and be playing again only to find the keys.
-        if (const std::optional<Fault>& fault = m_trial->fault();
-            m_finding.met && fault && !fault->inBot)
-            m_finding = {false, *fault};
-        conclude();
-    });
-    m_patience.start(longRunTimeLimit);
     play(game, &LongRun::onLearnersPlayed);
 }
 
 void LongRun::play(const Built& game, void (LongRun::*then)(const Finding&)) {
-    m_trial = new ScriptTrial({game.library, m_bot, {}}, game.constants, {}, this);
-    connect(m_trial, &ScriptTrial::found, this, then);
+    auto* trial = new ScriptTrial({game.library, m_bot, {}}, game.constants, {}, this);
+    connect(trial, &ScriptTrial::found, this, then);
 }
 
 void LongRun::onLearnersPlayed(const Finding& finding) {
     const auto* fault = std::get_if<Fault>(&finding.evidence);
     if (fault && fault->inBot) return conclude();
     m_finding = finding;
-    if (!fault || m_submission.source == m_submission.original) return conclude();
+    if (!fault || m_submission.source == m_submission.original || isOfAMend(m_submission))
+        return conclude();
     m_builder.build(withValues(m_submission.original, {{"PRACTICE", 0}}));
 }
 
@@ -51,7 +47,6 @@ void LongRun::onOriginalPlayed(const Finding& finding) {
 }
 
 void LongRun::conclude() {
-    m_patience.stop();
     m_finding.inLongRun = !m_finding.met;
     emit found(m_finding);
 }

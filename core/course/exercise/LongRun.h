@@ -26,9 +26,7 @@ private:
     Submission m_submission;
     Library m_bot;
     Finding m_finding{.met = true};
-    ScriptTrial* m_trial = nullptr;
     Builder m_builder;
-    QTimer m_patience;
 };
 
 } // namespace palanca

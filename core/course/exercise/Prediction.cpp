@@ -78,6 +78,9 @@ Failure RealAnswer::checkForm(const QString& answer) const {
         return Error{tr("The answer is one number.")};
     if (kind == Kind::Bool && !truthInAnswer(answer))
         return Error{tr("The answer is true or false.")};
+    const auto isAnswer = [&](const QString& one) { return bareAnswer(one) == bareAnswer(answer); };
+    if (!choices.isEmpty() && std::ranges::none_of(choices, isAnswer))
+        return Error{tr("The answer is one of these: %1.").arg(choices.join(", "))};
     return std::nullopt;
 }
 

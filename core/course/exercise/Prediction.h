@@ -45,6 +45,7 @@ public:
     double number = 0;
     double within = 0;
     std::vector<DrawList> pictures{}; ///< to choose from
+    QStringList choices{};            ///< the names of an enum's values
     // The step of the tick that decides it; -1 is the part's last.
     trace::Part part = trace::Part::Draw;
     int step = -1;

@@ -1,6 +1,7 @@
 #include "course/exercise/PredictionRun.h"
 
 #include "engine/run/FaultText.h"
+#include "syntax/tree/SyntaxTree.h"
 #include "system/Await.h"
 
 #include <QTimer>
@@ -11,6 +12,19 @@ namespace {
 DrawList withoutLineNumbers(DrawList picture) {
     for (Shape& shape : picture.shapes) shape.line = 0;
     return picture;
+}
+
+/// Of every enum of the program that has a value of that name.
+QStringList enumValuesBeside(const std::string& name, const std::string& program) {
+    const SyntaxTree tree(program);
+    QStringList names;
+    for (const Symbol* named : tree.symbolsNamed(name))
+        for (const Symbol& other : tree.symbols())
+            if (named->kind == Symbol::Kind::EnumValue && other.kind == named->kind &&
+                other.owner == named->owner)
+                names << QString::fromStdString(std::string(tree[other.name].text));
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace
@@ -147,6 +161,8 @@ Result<RealAnswer> PredictionRun::valueAt(const trace::Recorded& recorded, int s
                       .step = step};
     if (value->kind() == Kind::Bool) answer.kind = RealAnswer::Kind::Bool;
     if (value->kind() == Kind::Number) answer.kind = RealAnswer::Kind::Number;
+    if (value->kind() == Kind::Enum)
+        answer.choices = enumValuesBeside(value->text().toStdString(), m_prediction.program);
     if (value->kind() == Kind::Text)
         answer.text = {value->characters(), in(Language::Spanish)->characters()};
     if (value->kind() == Kind::List) {

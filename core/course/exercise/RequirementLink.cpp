@@ -11,20 +11,37 @@ QStringList RequirementLink::schemes() {
 }
 
 Result<Requirement::Test> RequirementLink::parse(const QString& scheme, const QString& rest) {
-    static const QRegularExpression identifier(R"(^[A-Za-z_]\w*$)");
     if (const std::optional<BotSkill> skill = skillNamed(scheme)) return parseBot(*skill, rest);
     if (Question::schemes().contains(scheme)) {
         const Result<Question> question = Question::parse(scheme, rest);
         if (!question) return question.error();
         return Requirement::Test(*question);
     }
-    const QString name = scheme == "check" ? rest : rest.section('=', 0, 0).trimmed();
-    if (!identifier.match(name).hasMatch())
-        return Error{tr("“%1” is not a name: use letters, digits and _.").arg(name)};
-    if (scheme == "check") return Requirement::Test(Requirement::Script{name});
+    if (scheme == "check") return parseScript(rest);
+    const QString name = rest.section('=', 0, 0).trimmed();
+    if (const Failure failure = checkName(name)) return *failure;
     const Result<Bounds> bounds = parseBounds(rest.section('=', 1));
     if (!bounds) return bounds.error();
     return Requirement::Test(Requirement::Value{name, *bounds});
+}
+
+Failure RequirementLink::checkName(const QString& name) {
+    static const QRegularExpression identifier(R"(^[A-Za-z_]\w*$)");
+    if (identifier.match(name).hasMatch()) return std::nullopt;
+    return Error{tr("“%1” is not a name: use letters, digits and _.").arg(name)};
+}
+
+Result<Requirement::Test> RequirementLink::parseScript(const QString& rest) {
+    Requirement::Script script{rest.section('?', 0, 0)};
+    if (const Failure failure = checkName(script.name)) return *failure;
+    for (const QString& part : rest.section('?', 1).split('&', Qt::SkipEmptyParts)) {
+        const QString name = part.section('=', 0, 0);
+        if (const Failure failure = checkName(name)) return *failure;
+        const std::optional<double> value = parseNumber(part.section('=', 1).toStdString());
+        if (!value) return Error{tr("“%1” should give a variable a number: x=200.").arg(part)};
+        script.startingValues.push_back({name.toStdString(), *value});
+    }
+    return Requirement::Test(script);
 }
 
 Result<Requirement::Test> RequirementLink::parseBot(BotSkill skill, const QString& rest) {

@@ -13,6 +13,8 @@ public:
     static Result<Requirement::Test> parse(const QString& scheme, const QString& rest);
 
 private:
+    static Failure checkName(const QString& name);
+    static Result<Requirement::Test> parseScript(const QString& rest);
     static Result<Requirement::Test> parseBot(BotSkill skill, const QString& rest);
     static Result<Bounds> parseBounds(const QString& text);
 };

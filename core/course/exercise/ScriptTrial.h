@@ -14,9 +14,6 @@ public:
     ScriptTrial(Libraries libraries, const std::vector<Constant>& constants, const QString& name,
                 QObject* parent);
 
-    /// Known a while before found() tells of it.
-    const std::optional<Fault>& fault() const { return m_fault; }
-
 signals:
     void found(const palanca::Finding& finding);
     /// The script pins constants that are not live, so the game must be built with these values.

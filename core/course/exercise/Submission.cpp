@@ -12,22 +12,39 @@
 namespace palanca {
 namespace {
 
-/// `720 * 1.41` has no slider, but it is the learner's value all the same.
+/// `720 * 1.41` has no slider, but it is the learner's value all the same. It is the first capture.
+QRegularExpression lineWithASum(const Constant& constant) {
+    return QRegularExpression(R"(^\s*const\w*\s+\w+\s+)" + QString::fromStdString(constant.name) +
+                                  R"(\s*=\s*([-+*/().\df ]+);)",
+                              QRegularExpression::MultilineOption);
+}
+
 std::string withSumsOf(const std::string& source, std::string original) {
     const std::vector<Constant> plain = findConstants(source);
     const std::vector<Constant> constants = findConstants(original);
     const QString text = QString::fromStdString(source);
     for (auto constant = constants.rbegin(); constant != constants.rend(); ++constant) {
         if (findByName(plain, constant->name)) continue;
-        const QRegularExpression line(R"(^\s*const\w*\s+\w+\s+)" +
-                                          QString::fromStdString(constant->name) +
-                                          R"(\s*=\s*([-+*/().\df ]+);)",
-                                      QRegularExpression::MultilineOption);
-        if (const QRegularExpressionMatch sum = line.match(text); sum.hasMatch())
+        if (const auto sum = lineWithASum(*constant).match(text); sum.hasMatch())
             original.replace(constant->literal.offset, constant->literal.length,
                              sum.captured(1).toStdString());
     }
     return original;
+}
+
+/// Also in place of any sums.
+std::string withOriginalValues(const std::string& source, const std::string& original) {
+    const std::vector<Constant> plain = findConstants(source);
+    const std::vector<Constant> constants = findConstants(original);
+    QString text = QString::fromStdString(source);
+    for (const Constant& constant : constants) {
+        if (findByName(plain, constant.name)) continue;
+        if (const auto sum = lineWithASum(constant).match(text); sum.hasMatch())
+            text.replace(sum.capturedStart(1), sum.capturedLength(1),
+                         QString::fromStdString(
+                             original.substr(constant.literal.offset, constant.literal.length)));
+    }
+    return withValues(text.toStdString(), valuesOf(constants));
 }
 
 /// Its code, less what the tuning panel can change.
@@ -65,7 +82,7 @@ std::string Submission::sourceFor(Exercise::Kind kind) const {
     const std::string played =
         kind == Exercise::Kind::Sliders
             ? withValues(withSumsOf(source, original), valuesOf(findConstants(source)))
-            : withValues(source, valuesOf(findConstants(original)));
+            : withOriginalValues(source, original);
     return withValues(played, {{"PRACTICE", 0}});
 }
 

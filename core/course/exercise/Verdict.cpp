@@ -58,6 +58,10 @@ QString Finding::describe(const BotResult& result) {
 
 QString Finding::describe(const ConstantValue& result, Language language) {
     const QString& name = result.wanted.constant;
+    if (result.isVariable)
+        return tr("The variable %1 is needed, outside any function and with no const. The game "
+                  "has none of that name.")
+            .arg(name);
     if (!result.value)
         return tr("The constant %1 is needed, and the game has none of that name.").arg(name);
     const auto show = [language](double value) { return displayNumber(value, language); };

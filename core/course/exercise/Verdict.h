@@ -27,6 +27,7 @@ public:
     struct ConstantValue {
         Requirement::Value wanted;
         std::optional<double> value; ///< empty if the game has no such constant
+        bool isVariable = false;
     };
     /// Bilingual is a script's own words, and Problem is why the game does not build.
     using Evidence =

@@ -3,6 +3,8 @@
 
 #include "runtime/player/CheckRunner.h"
 
+#include "runtime/player/Host.h"
+
 #include <algorithm>
 
 using namespace palanca;
@@ -12,6 +14,8 @@ namespace {
 /// Enough for a List of 256 to fill, if it gains an item every two seconds and loses none.
 constexpr int minutesOfEndurance = 10;
 constexpr int minutesOfOrdinaryPlay = 2;
+/// A slow game gets a shorter run, rather than no verdict.
+constexpr int mostProcessorSeconds = 15;
 constexpr int mostTicksBetweenPresses = ticksPerSecond / 2;
 /// Drawing costs far more than a tick does.
 constexpr Tick ticksBetweenPictures = ticksPerSecond;
@@ -47,6 +51,7 @@ void Check::Runner::playFor(int minutes, bool byBot, RandomNumbers& luck) {
             if (m_seen.report.ended()) last = std::min(last, now + ticksOnAnEnding);
             if (now < painted + ticksBetweenPictures) continue;
             paint();
+            if (host::processorSeconds() >= mostProcessorSeconds) return;
             painted = now;
         }
     }

@@ -30,6 +30,8 @@ void noteMove(std::int32_t move);
 
 /// From now on this process gives way to the window, and to whatever else the user runs.
 void giveWay();
+/// What this process has used so far, which a busy computer does not change.
+int processorSeconds();
 
 /// False once the IDE has gone.
 bool receive(void* data, std::size_t size);

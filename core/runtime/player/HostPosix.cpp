@@ -338,6 +338,12 @@ void giveWay() {
         setpriority(PRIO_PROCESS, 0, backgroundNiceness);
 }
 
+int processorSeconds() {
+    rusage used{};
+    getrusage(RUSAGE_SELF, &used);
+    return int(used.ru_utime.tv_sec + used.ru_stime.tv_sec);
+}
+
 bool receive(void* data, std::size_t size) {
     flush();
     for (std::size_t done = 0; done < size;) {

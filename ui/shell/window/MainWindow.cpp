@@ -130,7 +130,8 @@ void MainWindow::connectOwnGames() {
 void MainWindow::resume() {
     if (m_workbench) return;
     const QString last = m_workspace.get(settings::lastGame);
-    if (const Result<GameFolder> folder = last.isEmpty() ? Error{} : GameFolder::find(last))
+    if (const Result<GameFolder> folder =
+            last.isEmpty() ? Error{} : CourseProgress::find(m_workspace, last))
         openGame(*folder);
     if (!m_workbench) showPicker();
 }

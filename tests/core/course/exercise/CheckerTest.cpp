@@ -222,6 +222,27 @@ private slots:
         QVERIFY(!check(checkedWalker("if (game.ticks > 99) game.trail[0]++;"), "walk").passed());
     }
 
+    void aMendIsNotForgivenItsOwnBug() {
+        put("exercises.en.md", "## [Mend](mend:mend)\n- [It is drawn](check:drawn)\n");
+        const QByteArray planted = checkedWalker("if (game.ticks > 999) game.trail.add(1);");
+        put("game.cpp", planted);
+        QVERIFY(check("// Mine\n" + planted, "mend").steps.back().back().inLongRun);
+    }
+
+    void aScriptIsPlayedWithOtherStartingValues() {
+        put("exercises.en.md", "## [Place](edit:place)\n- [It follows](check:at30?left=30)\n");
+        put("checks.cpp", R"(#include "check.h"
+            CHECK(at30) { check.expect(check.shapes()[0].box.x == 30, "Elsewhere."); })");
+        const auto with = [](const QByteArray& global, const QByteArray& x) {
+            return checkedWalker({}, "canvas.box({" + x + ", 50, 9, 9}, WHITE);")
+                .replace("struct Game", global + " struct Game");
+        };
+        QVERIFY(check(with("float top = 1, left = max(6, 4) / 2;", "left"), "place").passed());
+        QVERIFY(said(check(with("float left = 3;", "3"), "place")).endsWith("Elsewhere."));
+        QVERIFY(said(check(with("const float left = 30;", "left"), "place"))
+                    .contains("The variable left is needed"));
+    }
+
     void slidersAreJudgedOnTheOriginalRules() {
         const auto withPace = [](const QByteArray& pace, const QByteArray& update) {
             return checkedWalker(update).replace("PACE = 1", "PACE = " + pace);
@@ -229,6 +250,7 @@ private slots:
         QVERIFY(check(withPace("3", "game.x += 5;"), "run").passed());
         QCOMPARE(check(withPace("3", "half a line"), "run").steps[0][0].line(), 6);
         QVERIFY(check(withPace("2 * 1.5", {}), "run").passed());
+        QVERIFY(check(withPace("2 * 1.5", {}), "walk").passed());
 
         const Verdict byCode = check(withPace("1", "game.x += 2;"), "run");
         QVERIFY(!byCode.passed());

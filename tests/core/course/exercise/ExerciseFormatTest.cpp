@@ -78,6 +78,7 @@ private slots:
         row("constant:PACE", "novice:time", "9: A bot is measured by seconds");
         row("constant:PACE=2.5..4", "expert:win_rate=40..60", "9: win_rate goes from 0 to 1");
         row("constant:PACE=2.5..4", "expert:score=1,runs=0", "9: runs takes a whole number");
+        row("check:goesLeft", "check:goesLeft?x=far", "27: “x=far” should give a variable a");
         row("(check:goesLeft)", "(check:goesLeft) too", "27: A “check:” link needs a whole line");
         row("- [Space leaps 50 px, once](check:spaceLeaps)", "", "30: There is nothing to check");
         row("1. There is", "There is", "13: Write the hints as a list");

@@ -13,6 +13,7 @@
 #include "support/Test.h"
 
 #include <QJsonArray>
+#include <QScopeGuard>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -178,6 +179,23 @@ private slots:
         QCOMPARE(CourseProgress::find(workspace, course.path())->id, "dot");
         for (const QString& id : Exercises::read(course.chapter())->ids()) pass(id);
         QCOMPARE(CourseProgress::find(workspace, course.path())->id, "again");
+    }
+
+    void aLookAtALaterChapterHoldsNobodyThere() {
+        CourseProgress progress{{{2, 2, "0101"}, {1, 2, "0103"}, {1, 2, "0102"}}};
+        QCOMPARE(progress.presentChapter(), 1U);
+        progress.chapters[0].latestPass = "0104";
+        progress.chapters[1].passed = 2;
+        QCOMPARE(progress.presentChapter(), 2U);
+    }
+
+    void aFolderNamedLikeAChapterIsThatFolder() {
+        const QTemporaryDir here;
+        writeFile(here.filePath("lists/game.cpp"), "");
+        const auto goBack = qScopeGuard([old = QDir::currentPath()] { QDir::setCurrent(old); });
+        QDir::setCurrent(here.path());
+        QVERIFY(!GameFolder::find("lists")->isStock && GameFolder::find("keys")->isStock);
+        QVERIFY(CourseProgress::find(Workspace(here.filePath("work")), "lists")->isStock);
     }
 
     void consentCoversAllTheCodeThatAChapterRuns() {
