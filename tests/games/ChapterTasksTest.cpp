@@ -79,6 +79,7 @@ private slots:
                 QCOMPARE(real.pictures.size(), 4U);
             else
                 QVERIFY2(real.accepts(answers.value(task.id)), qPrintable(task.id));
+            if (task.id == "traffic") QVERIFY(real.checkForm("verde") && !real.checkForm("red"));
         }
     }
 

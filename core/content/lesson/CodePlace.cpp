@@ -24,13 +24,16 @@ CodeSection definitionIn(CodeSection section, const QString& name, const QString
 
 } // namespace
 
+/// A comment of exactly those words counts too, unless a line of code has them all.
 int lineWithMostOf(const QStringList& words, const QString& source) {
     static const QRegularExpression betweenWords(R"(\W+)");
     int best = 0;
     qsizetype most = 0;
     int number = 0;
+    int comment = 0;
     for (const QString& line : source.split('\n')) {
         number++;
+        if (comment == 0 && line.simplified() == "// " + words.join(' ')) comment = number;
         const QStringList has = line.section("//", 0, 0).split(betweenWords, Qt::SkipEmptyParts);
         const qsizetype count =
             std::ranges::count_if(words, [&](const QString& word) { return has.contains(word); });
@@ -38,7 +41,7 @@ int lineWithMostOf(const QStringList& words, const QString& source) {
         most = count;
         best = number;
     }
-    return best;
+    return comment > 0 && most < words.size() ? comment : best;
 }
 
 CodeSection findCodePlace(const SourceDocument& document, const QString& place) {

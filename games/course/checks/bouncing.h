@@ -36,6 +36,13 @@ CHECK(spaceOrClickServes) {
             "La pelota salió sin pulsar nada. Debería esperar sobre la "
             "paleta."));
     serve(check);
+    const float height = ball(check).y;
+    check.tap(SPACE);
+    check.wait(5);
+    check.expect(
+        ball(check).y < height,
+        say("A second press of space stopped the ball. It should fly on.",
+            "Al pulsar espacio otra vez, la pelota se detuvo. Debería seguir."));
     restart(check);
     const float from = ball(check).y;
     check.tap(CLICK);

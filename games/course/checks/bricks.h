@@ -3,6 +3,23 @@
 
 #include "hitting.h"
 
+// A loop that skips one end of the list leaves a brick that never breaks.
+inline void expectLastBrickToBreak(Check& check) {
+    check.pin("ROWS", 1);
+    restartWith(check, "BRICK_WIDTH", 149.75);
+    int left = bricks(check).size();
+    for (int tick = 0; tick < longGame; tick++) {
+        playOn(check);
+        const int now = bricks(check).size();
+        if (now == 0 || now > left) return;
+        left = now;
+    }
+    check.fail(
+        say("After a long game, bricks still standing: {}. Each should break.",
+            "Tras una partida larga, ladrillos en pie: {}. Todos deberían romperse.",
+            left));
+}
+
 CHECK(ballBreaksBricks) {
     begin(check);
     for (int hits = 0; hits < 4; hits++) {
@@ -23,6 +40,7 @@ CHECK(ballBreaksBricks) {
                          "La pelota siguió de largo a través del ladrillo. "
                          "Debería rebotar."));
     }
+    expectLastBrickToBreak(check);
 }
 
 CHECK(bricksGivePoints) {

@@ -76,11 +76,13 @@ inline Vec ball(Check& check) {
 inline Box paddle(Check& check) {
     const float width = check.constant("PADDLE_WIDTH");
     for (const Shape& shape : check.shapes())
-        if (shape.kind == Kind::Box && about(shape.box.width, width))
+        if (shape.kind == Kind::Box && about(shape.box.width, width) &&
+            (shape.visible || !Box{0, 0, 640, 360}.contains(shape.box.center())))
             return shape.box;
     check.fail(
-        say("With PADDLE_WIDTH at {}, no box is that wide. The paddle should be.",
-            "Con PADDLE_WIDTH en {}, ninguna caja tiene ese ancho. La paleta "
+        say("With PADDLE_WIDTH at {}, no box in view is that wide. The paddle "
+            "should be.",
+            "Con PADDLE_WIDTH en {}, no se ve ninguna caja de ese ancho. La paleta "
             "debería tenerlo.",
             width));
 }

@@ -75,6 +75,20 @@ CHECK(ballFliesOnASlant) {
                      whole(fast), whole(2 * slow)));
 }
 
+CHECK(ballFollowsItsDirection) {
+    begin(check);
+    const Vec from = ball(check);
+    check.wait(5);
+    const Vec way = ball(check) - from;
+    check.expect(
+        way.x < -5 && way.y > 5,
+        say("With dirX at -1 and dirY at 1, the ball should go left and "
+            "down. Its x changed by {}, and its y by {}.",
+            "Con dirX en -1 y dirY en 1, la pelota debería ir a la izquierda "
+            "y hacia abajo. Su x cambió en {}, y su y, en {}.",
+            whole(way.x), whole(way.y)));
+}
+
 inline void expectPaddleToRest(Check& check) {
     const float from = paddle(check).x;
     check.wait(10);

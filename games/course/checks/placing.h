@@ -12,6 +12,11 @@ inline void expectBallAt(Check& check, Vec wanted) {
             "La pelota está en x = {}, y = {}: a {} píxeles de donde debería "
             "estar.",
             at.x, at.y, whole(distance(at, wanted))));
+    check.expect(ballShape(check).visible,
+                 say("The ball is there, but it cannot be seen. It should "
+                     "be in front of the sky, in another colour.",
+                     "La pelota está ahí, pero no se ve. Debería estar "
+                     "delante del cielo, y ser de otro color."));
 }
 
 CHECK(ballIsInTheMiddle) {
@@ -89,6 +94,28 @@ CHECK(ballIsAboveThePaddle) {
     expectBallAt(check, {320, 300});
 }
 
+CHECK(ballFollowsItsVariables) {
+    begin(check);
+    const Vec at = ball(check);
+    check.expect(distance(at, {200, 250}) <= 3,
+                 say("With ballX at 200 and ballY at 250, the ball is at x = {}, "
+                     "y = {}. Its line should use both names.",
+                     "Con ballX en 200 y ballY en 250, la pelota está en x = {}, "
+                     "y = {}. Su línea debería usar los dos nombres.",
+                     at.x, at.y));
+}
+
+CHECK(paddleFollowsItsVariable) {
+    begin(check);
+    const float middle = paddle(check).center().x;
+    check.expect(about(middle, 200, 1),
+                 say("With paddleX at 200, the paddle's middle is at x = {}. Its "
+                     "line should use that name.",
+                     "Con paddleX en 200, el centro de la paleta está en x = {}. Su "
+                     "línea debería usar ese nombre.",
+                     middle));
+}
+
 CHECK(paddleGrowsBothWays) {
     prepare(check);
     for (const float width : paddleWidths) {
@@ -109,30 +136,38 @@ CHECK(paddleHasAMark) {
     begin(check);
     const Box bat = paddle(check);
     const ShapeList marks = shapesWhere(check, [bat](const Shape& one) {
-        return one.box.width < bat.width &&
+        return one.visible && one.box.width < bat.width &&
                distance(one.box.center(), bat.center()) < 8;
     });
-    check.expect(
-        !marks.empty(),
-        say("Nothing is drawn on the paddle's middle. There should be a mark.",
-            "No hay nada dibujado en el centro de la paleta. Debería haber una "
-            "marca."));
+    check.expect(!marks.empty(),
+                 say("Nothing shows on the paddle's middle. There should be a mark.",
+                     "No se ve nada en el centro de la paleta. Debería haber una "
+                     "marca."));
 }
 
-CHECK(showsScoreAndLives) {
+inline void expectScoreAndLives(Check& check, int score, int lives) {
     begin(check);
     bool hasScore = false;
     bool hasLives = false;
     for (const Shape& text : check.shapes(Kind::Text)) {
         const Vec at = text.box.center();
-        if (at.y < 120 && at.x < 320 && numberIn(text) == 0) hasScore = true;
-        if (at.y < 120 && at.x > 320 && numberIn(text) == 3) hasLives = true;
+        if (at.y < 120 && at.x < 320 && numberIn(text) == score) hasScore = true;
+        if (at.y < 120 && at.x > 320 && numberIn(text) == lives) hasLives = true;
     }
-    check.expect(
-        hasScore,
-        say("No 0 shows at the top left. The score should be there.",
-            "No se ve ningún 0 arriba a la izquierda. Ahí van los puntos."));
+    check.expect(hasScore,
+                 say("With score at {}, no {} shows at the top left.",
+                     "Con score en {}, no se ve ningún {} arriba a la izquierda.",
+                     score, score));
     check.expect(hasLives,
-                 say("No 3 shows at the top right. The lives should be there.",
-                     "No se ve ningún 3 arriba a la derecha. Ahí van las vidas."));
+                 say("With lives at {}, no {} shows at the top right.",
+                     "Con lives en {}, no se ve ningún {} arriba a la derecha.",
+                     lives, lives));
+}
+
+CHECK(showsScoreAndLives) {
+    expectScoreAndLives(check, 0, 3);
+}
+
+CHECK(textsFollowTheirVariables) {
+    expectScoreAndLives(check, 120, 7);
 }

@@ -99,7 +99,7 @@ CHECK(ballHasATail) {
     const Vec head = ball(check);
     const int parts =
         placesOf(largestFamily(shapesWhere(check, [head](const Shape& one) {
-            return one.kind == Kind::Oval && one.box.width > 4 &&
+            return one.visible && one.kind == Kind::Oval && one.box.width > 4 &&
                    one.box.center().y > head.y + 1 &&
                    distance(one.box.center(), head) < 60;
         })));
@@ -112,8 +112,8 @@ CHECK(ballHasATail) {
 CHECK(cityHasNoGaps) {
     begin(check);
     const ShapeList buildings = shapesWhere(check, [](const Shape& one) {
-        return one.kind == Kind::Box && about(one.box.bottom(), 360, 1) &&
-               one.box.width < 200;
+        return one.visible && one.kind == Kind::Box &&
+               about(one.box.bottom(), 360, 1) && one.box.width < 200;
     });
     for (int x = 1; x < 640; x += 2) {
         bool isBuilt = false;
