@@ -1,7 +1,6 @@
 #include "LessonCommand.h"
 
 #include "content/lesson/Teaching.h"
-#include "studio/ExerciseReview.h"
 #include "studio/LessonProof.h"
 #include "studio/LessonReview.h"
 
@@ -64,12 +63,11 @@ QJsonObject LessonCommand::outlineOf(const GameFolder& game, Language language) 
     QJsonArray sliders;
     for (const Lesson::Page& page : teaching.lesson(language).pages) pages << page.title;
     for (const Lesson::Slider& slider : teaching.lesson(language).sliders) sliders << slider.name;
-    return {{"title", game.title.in(language)},
-            {"pages", pages},
-            {"sliders", sliders},
-            {"exercises", QJsonArray::fromStringList(exercises ? exercises->ids() : QStringList())},
-            {"notes", QJsonArray::fromStringList(exercises ? ExerciseReview::notesOn(*exercises)
-                                                           : QStringList())}};
+    return {
+        {"title", game.title.in(language)},
+        {"pages", pages},
+        {"sliders", sliders},
+        {"exercises", QJsonArray::fromStringList(exercises ? exercises->ids() : QStringList())}};
 }
 
 void LessonCommand::printOutline(const QJsonObject& outline) {
@@ -82,7 +80,6 @@ void LessonCommand::printOutline(const QJsonObject& outline) {
     if (pages.isEmpty()) print(tr("It has no lesson."));
     if (!list("sliders").isEmpty()) print(tr("Sliders: %1").arg(list("sliders").join(", ")));
     if (!list("exercises").isEmpty()) print(tr("Exercises: %1").arg(list("exercises").join(", ")));
-    for (const QString& note : list("notes")) print(note);
 }
 
 QJsonArray LessonCommand::prove(const GameFolder& game, Language language, int jobs, bool prints,

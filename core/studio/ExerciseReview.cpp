@@ -7,6 +7,7 @@
 #include "studio/FolderReview.h"
 #include "syntax/source/Constants.h"
 #include "syntax/tree/Tokens.h"
+#include "system/Json.h"
 #include "system/Nearest.h"
 
 #include <QDir>
@@ -29,18 +30,6 @@ std::vector<Error> ExerciseReview::mistakesIn(const Exercises& exercises) {
     }
     review.reviewSolutionNames();
     return review.m_mistakes;
-}
-
-QStringList ExerciseReview::notesOn(const Exercises& exercises) {
-    if (FolderPlan::hasBot(exercises.game())) return {};
-    QStringList ids;
-    for (const Exercise& exercise : exercises.in(Language::English))
-        for (const Exercise::Step& step : exercise.steps)
-            for (const Requirement& requirement : step.requirements)
-                if (std::holds_alternative<Requirement::Bot>(requirement.test)) ids << exercise.id;
-    ids.removeDuplicates();
-    if (ids.isEmpty()) return {};
-    return {tr("The folder has no bot.cpp, so the general bot plays for: %1.").arg(ids.join(", "))};
 }
 
 void ExerciseReview::readChecks() {
@@ -70,7 +59,7 @@ void ExerciseReview::readChecks() {
 
 QString ExerciseReview::mistakeIn(const Exercise& exercise, const Requirement& requirement) const {
     if (const auto* bot = std::get_if<Requirement::Bot>(&requirement.test))
-        return mistakeInMeasure(exercise, bot->measure);
+        return mistakeInBot(exercise, bot->measure);
     if (const auto* value = std::get_if<Requirement::Value>(&requirement.test))
         return mistakeInValue(exercise, *value);
     const auto* script = std::get_if<Requirement::Script>(&requirement.test);
@@ -90,9 +79,16 @@ Result<std::string> ExerciseReview::passingCode(const Exercise& exercise) const 
                                                     : code.solved(exercise.id);
 }
 
-QString ExerciseReview::mistakeInMeasure(const Exercise& exercise, Measure measure) const {
+/// A goal that was set with one bot means little with another, so a lost bot.cpp must not pass.
+QString ExerciseReview::mistakeInBot(const Exercise& exercise, Measure measure) const {
     const Result<std::string> source = passingCode(exercise);
     if (!source || FolderPlan::hasBot(game())) return {};
+    const Result<QJsonObject> manifest =
+        Json::read(game().file("game.json"), GameFolder::newestVersion);
+    if (!manifest || manifest->value("playtest")["bot"] != "general")
+        return tr("This requirement needs a bot, and the folder has no bot.cpp. Add one or, if the "
+                  "general bot is to play, put %1 in game.json.")
+            .arg(R"("playtest": {"bot": "general"})");
     const Reported reported = Reported::by(*source);
     const QString lacking = tr("The bot cannot measure this, because inspect has no %1.");
     if (measure == Measure::Score && !reported.score) return lacking.arg("show.score(…)");

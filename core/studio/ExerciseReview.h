@@ -11,8 +11,6 @@ class ExerciseReview {
 
 public:
     static std::vector<Error> mistakesIn(const Exercises& exercises);
-    /// Which exercises rest on the general bot, since the author may have lost their bot.cpp.
-    static QStringList notesOn(const Exercises& exercises);
 
 private:
     explicit ExerciseReview(const Exercises& exercises) : m_exercises(exercises) {}
@@ -20,7 +18,7 @@ private:
     void readChecks();
     QString mistakeIn(const Exercise& exercise, const Requirement& requirement) const;
     QString mistakeInValue(const Exercise& exercise, const Requirement::Value& wanted) const;
-    QString mistakeInMeasure(const Exercise& exercise, Measure measure) const;
+    QString mistakeInBot(const Exercise& exercise, Measure measure) const;
     void reviewSteps(const Exercise& exercise);
     void reviewSolutionNames();
     Result<std::string> passingCode(const Exercise& exercise) const;

@@ -83,7 +83,7 @@ void FolderReview::reviewManifest() {
                                                 {"order", {}},
                                                 {"touch", {}},
                                                 {"card", {"recording", "tick"}},
-                                                {"playtest", {"measure", "limit"}},
+                                                {"playtest", {"measure", "limit", "bot"}},
                                                 {"title", languages},
                                                 {"genre", languages},
                                                 {"teaches", languages}};

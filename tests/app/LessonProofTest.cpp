@@ -67,12 +67,13 @@ private slots:
         QCOMPARE(lesson().err, "");
     }
 
-    void theGeneralBotStandsInAndThatIsSaid() {
-        QVERIFY(!lesson().out.contains("general bot"));
+    void theGeneralBotStandsInOnceThatIsMeant() {
         change("exercises.en.md", "constant:PACE=0", "novice:seconds=1..");
-        const CommandOutcome outcome = lesson();
-        QCOMPARE(outcome.status, 0);
-        QVERIFY(outcome.out.contains("no bot.cpp, so the general bot plays for: slower."));
+        QCOMPARE(lesson().status, 2);
+        writeFile(file("game.json"), "{\"version\": 1, \"playtest\": {\"bot\": \"general\"}}");
+        QCOMPARE(lesson().status, 0);
+        change("exercises.en.md", "seconds=1..", "win_rate=0.5..");
+        QVERIFY(lesson().err.contains("md:9: The bot cannot measure this"));
     }
 
     void readingNamesTheMistake_data() {
@@ -83,7 +84,7 @@ private slots:
                exercises, "leftWalksBack", "leftWalks");
         addRow("no CHECK(leftWalksBack)", "checks.cpp", "CHECK(", "// CHECK(");
         addRow("has no checks.cpp", "checks.cpp", "", "mine.cpp");
-        addRow("md:9: The bot cannot measure this", exercises, "constant:PACE=0",
+        addRow("md:9: This requirement needs a bot", exercises, "constant:PACE=0",
                "novice:win_rate=0.5..");
         addRow("Put “a b.png” between < and >", "lesson.en.md", "# Walk\n",
                "# Walk\n![](a b.png)\n");
