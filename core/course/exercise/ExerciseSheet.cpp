@@ -211,7 +211,7 @@ QStringList ExerciseSheet::closingParagraphs() const {
     if (passesNow())
         paragraphs << sheetHeading(stepHeading, metMark + ("\u2002" + tr("Passed!")))
                    << withoutTryButtons(exercise.explanation);
-    if (record.passed())
+    if (record.passed() && exercise.kind != Exercise::Kind::Mend) // which is not in the history
         paragraphs << (passesNow() ? tr("The code that passed is kept for good.")
                                    : tr("You passed this with earlier code, which is kept.")) +
                           history;
