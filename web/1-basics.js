@@ -73,8 +73,7 @@ const texts = {
     sound: ["Sound", "Sonido"],
     keyboard: ["Keyboard", "Teclado"],
     fullScreen: ["Full screen", "Pantalla completa"],
-    fault:
-        ["Sorry, the game has run into a problem.", "Lo sentimos, el juego ha tenido un problema."],
+    fault: ["Sorry, the game has run into a problem.", "Lo sentimos, el juego tuvo un problema."],
     oldBrowser:
         ["This game needs a newer browser.", "Este juego necesita un navegador más reciente."],
     lesson: ["Lesson", "Lección"],
@@ -95,7 +94,7 @@ const texts = {
         "Editing, Check and the timeline need the desktop program.",
         "Editar, comprobar y retroceder requieren el programa de escritorio."
     ],
-    try: ["Try: ", "Prueba: "],
+    try: ["Try: ", "Ensayo: "],
 };
 
 /** @type {Language} */
