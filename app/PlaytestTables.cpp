@@ -67,7 +67,9 @@ QString PlaytestTables::heading(const Plan& plan, int runs) {
     const QString settings = tr("Skill: %1. Runs: %2. Time limit: %3 s.")
                                  .arg(PlaytestText::skill(plan.skill), QString::number(runs),
                                       QString::number(plan.limit / ticksPerSecond));
-    return plan.isGeneral() ? PlaytestText::bot(plan) + '\n' + settings : settings;
+    if (!plan.isGeneral()) return settings;
+    const QString bot = PlaytestText::bot(plan) + '\n' + PlaytestText::aimless(plan);
+    return bot.trimmed() + '\n' + settings;
 }
 
 QString PlaytestTables::outcomes(const Summary& summary) const {

@@ -17,13 +17,13 @@ using Found = Solution::Found;
 
 QJsonObject solutionJson(const Quest& quest, const Solution& solution) {
     QJsonObject json{{"found", QJsonValue()},
-                     {"can_be_won", solution.canBeWon ? QJsonValue(true) : QJsonValue()},
+                     {"can_be_won", solution.winsAt ? QJsonValue(true) : QJsonValue()},
                      {"seed", qint64(quest.seed)},
                      {"message", solution.sentence(quest)}};
     if (solution.found == Found::Nothing) return json;
     json["found"] = solution.found == Found::Win ? "won" : "fault";
     json["ticks"] = solution.lastTick;
-    if (solution.found == Found::LostPlayer) json["fault"] = QJsonObject{{"kind", "lost_player"}};
+    if (solution.losesPlayerAt) json["fault"] = QJsonObject{{"kind", "lost_player"}};
     if (const std::optional<Fault>& fault = solution.fault)
         json["fault"] = QJsonObject{
             {"kind", "stop"}, {"line", fault->line}, {"message", FaultText::explain(*fault)}};

@@ -3,6 +3,7 @@
 #include "content/game/FolderPlan.h"
 #include "engine/playtest/Comparison.h"
 #include "engine/playtest/PlaytestText.h"
+#include "engine/playtest/Reported.h"
 
 namespace palanca {
 namespace {
@@ -87,6 +88,7 @@ void LivePlaytest::follow() {
         plan->source = m_game.document().text();
         plan->skill = m_skill;
         if (plan->isMeasureOpen) plan->measure = Plan::general(plan->source).measure;
+        m_baseline = baselineOf(*plan);
     }
     if (std::exchange(m_plan, plan) != plan) {
         m_failure.reset();
@@ -105,9 +107,18 @@ void LivePlaytest::start() {
     emit changed();
 }
 
+/// The general bot would play for something else in an original that reports another goal. Then
+/// only the sliders are compared.
+std::string LivePlaytest::baselineOf(const Plan& plan) const {
+    const SourceDocument& document = m_game.document();
+    const bool isComparable =
+        !plan.isGeneral() || Reported::by(plan.source) == Reported::by(document.original());
+    return isComparable ? document.original() : withValues(plan.source, document.tunedAwayFrom());
+}
+
 Plan LivePlaytest::originalPlan() const {
     Plan plan = m_plan.value_or(Plan{});
-    plan.source = m_game.document().original();
+    plan.source = m_baseline;
     return plan;
 }
 
@@ -116,9 +127,7 @@ std::optional<Plan> LivePlaytest::planApartFrom(const std::string& constant) con
     return m_plan->with(constant, 0);
 }
 
-bool LivePlaytest::isChanged() const {
-    return m_plan && m_plan->source != m_game.document().original();
-}
+bool LivePlaytest::isChanged() const { return m_plan && m_plan->source != m_baseline; }
 
 bool LivePlaytest::isBusy() const {
     return m_settle.isActive() || m_original.playtest.isBusy() || m_changed.playtest.isBusy();
@@ -153,8 +162,9 @@ QString LivePlaytest::sentence() const {
     if (const BotRun* run = firstFault()) return PlaytestText::fault(*run);
 
     const std::size_t compared = isChanged() ? originalRuns().size() : runs().size();
-    const std::size_t fewest = m_plan->isGeneral() && !isChanged() ? 1 : fewestRunsToJudge;
-    if (isBusy() && std::min(runs().size(), compared) < fewest) return tr("The bot is playing…");
+    // The general bot is too slow to be waited for.
+    if (isBusy() && std::min(runs().size(), compared) < fewestRunsToJudge)
+        return m_plan->isGeneral() && !runs().empty() ? plainResult() : tr("The bot is playing…");
     const Comparison comparison = Comparison::of(originalRuns(), runs(), m_plan->measure);
     return comparison.pairs > 0 ? comparison.sentence() : plainResult();
 }

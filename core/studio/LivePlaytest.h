@@ -59,6 +59,7 @@ private:
     void readFolder();
     void follow();
     void start();
+    std::string baselineOf(const Plan& plan) const;
     Plan originalPlan() const;
     QString waitingSentence() const;
     QString plainResult() const;
@@ -69,6 +70,7 @@ private:
     BotChoice m_bot = BotChoice::Own;
     Result<Plan> m_folderPlan = Error{};
     std::optional<Plan> m_plan;
+    std::string m_baseline; ///< the source that it is compared with
     Failure m_failure;
     Side m_original;
     Side m_changed;

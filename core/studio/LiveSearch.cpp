@@ -4,6 +4,7 @@ namespace palanca {
 namespace {
 
 constexpr std::chrono::milliseconds changeSettles{300}; // a drag asks once, when it rests
+constexpr Tick ticksOfALastStretch = 5 * ticksPerSecond;
 
 } // namespace
 
@@ -11,7 +12,9 @@ LiveSearch::LiveSearch(OpenGame& game, Quest::Goal goal, QObject* parent)
     : QObject(parent), m_game(game), m_goal(goal) {
     m_settle.setSingleShot(true);
     connect(&m_settle, &QTimer::timeout, this, [this] {
-        m_solver.start({.source = m_game.document().text(), .goal = m_goal});
+        m_solver.start({.source = m_game.document().text(),
+                        .goal = m_goal,
+                        .seed = m_game.session().recording().seed});
         emit changed();
     });
     connect(&game.build(), &LiveBuild::changed, this, &LiveSearch::follow);
@@ -57,7 +60,9 @@ void LiveSearch::follow() {
 void LiveSearch::onFinished(const Failure& failure) {
     m_failure = failure;
     m_isAnswered = true;
-    if (std::exchange(m_isAwaited, false) && hasRun()) openRun();
+    const bool isWorthSeeing =
+        m_goal == Quest::Goal::Win || m_solver.solution().found != Solution::Found::Nothing;
+    if (std::exchange(m_isAwaited, false) && isWorthSeeing) openRun();
     emit changed();
 }
 
@@ -79,9 +84,12 @@ QString LiveSearch::sentence() const {
 void LiveSearch::openRun() {
     if (!hasRun()) return;
     const Solution& found = m_solver.solution();
-    const bool isWin = found.found == Solution::Found::Win;
-    m_game.session().open(found.recording, isWin ? 0 : found.lastTick, found.lastTick);
-    if (isWin) emit winOpened();
+    using Found = Solution::Found;
+    const bool isToWatch = found.found == Found::Win || found.found == Found::Nothing;
+    const Tick watched = found.found == Found::Win ? found.lastTick : ticksOfALastStretch;
+    const Tick from = isToWatch ? std::max(found.lastTick - watched, 0) : found.lastTick;
+    m_game.session().open(found.recording, from, found.lastTick);
+    if (isToWatch) emit playbackWanted();
 }
 
 } // namespace palanca

@@ -23,15 +23,20 @@ public:
     const Solution* solution() const;
     /// The run that was found, or that got farthest, can be opened.
     bool hasRun() const { return !isBusy() && solution() && solution()->lastTick > 0; }
+    /// Another run may have another level.
+    bool isOfRunInView() const {
+        return m_solver.quest().seed == m_game.session().recording().seed;
+    }
     /// Empty until it is asked.
     QString sentence() const;
 
-    /// Puts that run on the timeline: a win at its start, and any other at its end.
+    /// Puts that run on the timeline: a win to be watched from its start, the farthest run for its
+    /// last seconds, and a break at its moment.
     void openRun();
 
 signals:
     void changed();
-    void winOpened();
+    void playbackWanted();
 
 private:
     void follow();

@@ -150,6 +150,14 @@ private slots:
         QCOMPARE(call("TOY --runs 2 --json")["bot"], "own");
         QVERIFY(call("TOY --general --runs 1 --limit 5").out.contains("a rough model"));
     }
+
+    void theGeneralBotSweepsAndAims() {
+        const QJsonValue points =
+            call("TOY --general --runs 2 --sweep LIFE=60..180 --points 3 --json")["points"];
+        QCOMPARE(points[1]["seconds"]["median"], 2);
+        QCOMPARE(call("TOY --general --runs 2 --aim seconds=2 --vary LIFE=60..180 --json")["value"],
+                 120);
+    }
 };
 
 PALANCA_TEST(PlaytestCommandTest)

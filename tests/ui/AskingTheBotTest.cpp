@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPushButton>
+#include <QToolButton>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -63,18 +64,27 @@ private slots:
         openTab(2);
         QTRY_VERIFY(m_desk->find<GoalQuestion>().isVisible());
         QCOMPARE(m_desk->find<QComboBox>("scoreValue").currentText(), "points");
+        m_desk->document().setText(
+            QByteArray(corridorGame).replace("notes", "memos").toStdString());
+        QVERIFY(m_desk->find<QComboBox>("scoreValue").findText("memos.size()") > 0);
         m_desk->click(m_desk->find<QPushButton>("writeGoal"));
         QTRY_VERIFY(QByteArray::fromStdString(m_desk->document().text())
                         .contains("if (game.won) show.scene"));
-        QTRY_VERIFY_WITH_TIMEOUT(m_desk->find<QLabel>("sentence").text().contains("wins"),
+        // The original can report no win, so there is nothing to compare with.
+        QTRY_VERIFY_WITH_TIMEOUT(m_desk->find<QLabel>("sentence").text().startsWith("The bot wins"),
                                  deskPatience);
+        QVERIFY(!m_desk->find<PlaytestPanel>().playtest().isChanged());
         QVERIFY(m_desk->find<QLabel>("hint").text().contains("general bot"));
 
         m_desk->document().undoStack().undo();
         openTab(0);
         openTab(2);
         QVERIFY(!m_desk->find<GoalQuestion>().isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(m_desk->find<QToolButton>("tellGoal").isVisible(), deskPatience);
         m_desk->document().undoStack().redo();
+        QTRY_VERIFY_WITH_TIMEOUT(m_desk->find<PlaytestPanel>().playtest().plan() &&
+                                     m_desk->find<QToolButton>("tellGoal").isHidden(),
+                                 deskPatience);
     }
 
     void aWinPlaysOnTheTimeline() {

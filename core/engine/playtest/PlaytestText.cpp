@@ -1,5 +1,6 @@
 #include "engine/playtest/PlaytestText.h"
 
+#include "engine/playtest/Reported.h"
 #include "engine/run/FaultText.h"
 
 #include <cmath>
@@ -11,8 +12,14 @@ QString PlaytestText::skill(BotSkill skill) {
 }
 
 QString PlaytestText::bot(const Plan& plan) {
-    return plan.isGeneral() ? tr("Played by the general bot, which is a rough model of a person.")
-                            : tr("Played by this game's own bot.");
+    return plan.isGeneral()
+               ? tr("Played by the general bot, which is a rough model of a person.")
+               : tr("Played by this game's own bot, which is only a model of players.");
+}
+
+QString PlaytestText::aimless(const Plan& plan) {
+    if (!plan.isGeneral() || Reported::by(plan.source) != Reported{}) return {};
+    return tr("inspect() reports no score and no ending, so the bot only wanders.");
 }
 
 QString PlaytestText::outcome(Played::Outcome outcome) {

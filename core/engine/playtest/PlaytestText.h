@@ -12,6 +12,8 @@ public:
     static QString skill(BotSkill skill);
     /// Which bot plays, and for the general one that it is a rough model.
     static QString bot(const Plan& plan);
+    /// Empty unless the general bot has no goal to play for.
+    static QString aimless(const Plan& plan);
     static QString outcome(Played::Outcome outcome);
     /// The cause that the game gives, or else the outcome.
     static QString ending(const BotRun& run, Language language);

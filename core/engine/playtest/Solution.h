@@ -42,12 +42,22 @@ public:
     Recording recording{}; ///< it has the seed and the starting values, and needs no bot
     Tick lastTick = 0;     ///< the first of "won", that of the fault, or one with the player gone
     std::optional<Fault> fault{};
-    bool canBeWon = false; ///< a win was found, even if a fault then took its place
+
+    // The last tick of each that was found, even if something else then took its place.
+    std::optional<Tick> winsAt{};
+    std::optional<Tick> losesPlayerAt{};
+    bool hasMetAFault = false; ///< on the way to a win, where it is no answer
+    std::optional<std::chrono::seconds> cutShortAt{};
 
     /// Squares that the middle of the player has been in: in the world, plus the distance scrolled.
     /// Empty if the player's place is not known.
     std::vector<Rect> reached{};
     std::int64_t steps = 0;
+
+private:
+    QString winSentence(const Quest& quest) const;
+    QString breakSentence(const Quest& quest) const;
+    QString timeSearched(const Quest& quest) const;
 };
 
 } // namespace palanca

@@ -1,5 +1,6 @@
 #include "engine/playtest/Solver.h"
 
+#include "engine/playtest/Reported.h"
 #include "engine/run/FaultText.h"
 
 namespace palanca {
@@ -11,8 +12,7 @@ using Found = Searched::Found;
 constexpr std::int64_t firstSlice = 2000; // steps
 constexpr qint64 millisecondsOfASlice = 100;
 // Shortening comes on top of a quest's time, or of its steps.
-constexpr auto timeToShortenAWin = 1s;
-constexpr auto timeToShortenABreak = 3s;
+constexpr auto timeToShorten = 3s;
 constexpr std::int64_t stepsOfShortening = 200'000;
 constexpr std::int64_t sliceOfShortening = 50'000;
 
@@ -54,6 +54,7 @@ void Solver::onBuilt(const Result<BuiltPlan>& built) {
     if (!built) return finish(built.error());
     m_libraries = built->libraries;
     const bool breaks = m_quest.goal != Quest::Goal::Win;
+    if (!breaks && !Reported::by(m_quest.source).win) return finish({});
     m_request = {.seed = m_quest.seed,
                  .values = built->playout.values,
                  .wanted = {m_quest.goal != Quest::Goal::Break, breaks, breaks}};
@@ -66,7 +67,11 @@ void Solver::onBuilt(const Result<BuiltPlan>& built) {
 }
 
 void Solver::searchOn() {
-    if (!m_searcher || progress() >= 1) return finish({});
+    if (progress() >= 1) return finish({});
+    if (!m_searcher) {
+        m_solution.cutShortAt = std::chrono::seconds(m_clock.elapsed() / 1000);
+        return finish({});
+    }
     if (!m_quest.steps)
         m_deadline.start(m_quest.time - std::chrono::milliseconds(m_clock.elapsed()));
     m_request.shorten = false;
@@ -81,6 +86,7 @@ void Solver::onSearched(const Searched& news) {
         return finish(Error{tr("The bot cannot search a game that remembers more than %1 MiB.")
                                 .arg(mostMiBOfASearchedGame)});
     m_solution.steps = news.steps;
+    m_solution.hasMetAFault = news.hasMetAFault;
     m_solution.reached.insert(m_solution.reached.end(), news.reached.begin(), news.reached.end());
     if (news.found == Found::Nothing) {
         if (news.lastTick > 0 && m_solution.found == Found::Nothing) {
@@ -98,9 +104,8 @@ void Solver::onSearched(const Searched& news) {
     if (news.isShortest || (wasShortening && (m_quest.steps || m_shorteningEnds.hasExpired())))
         return replayCandidate();
     if (!wasShortening && !m_quest.steps) {
-        const auto time = news.found == Found::Win ? timeToShortenAWin : timeToShortenABreak;
-        m_shorteningEnds.setRemainingTime(time);
-        m_deadline.start(2 * time);
+        m_shorteningEnds.setRemainingTime(timeToShorten);
+        m_deadline.start(2 * timeToShorten);
     }
     m_request.untilStep = news.steps + (m_quest.steps ? stepsOfShortening : sliceOfShortening);
     m_searcher->search(m_request);
@@ -151,14 +156,17 @@ void Solver::onReplayed(const std::optional<Fault>& fault, bool isWon) {
                                                                          : Found::Nothing;
     if (found == Found::Nothing) return searchOn();
 
-    m_solution.found = found;
-    m_solution.recording = recordingOf(candidate);
-    m_solution.lastTick = fault ? fault->tick : candidate.lastTick;
-    m_solution.fault = fault;
-    m_solution.canBeWon |= found == Found::Win;
+    if (found == Found::Win) m_solution.winsAt = candidate.lastTick;
+    if (found == Found::LostPlayer) m_solution.losesPlayerAt = candidate.lastTick;
+    if (found != Found::LostPlayer || !m_solution.winsAt) {
+        m_solution.found = found;
+        m_solution.recording = recordingOf(candidate);
+        m_solution.lastTick = fault ? fault->tick : candidate.lastTick;
+        m_solution.fault = fault;
+    }
     if (found == Found::Fault || m_quest.goal != Quest::Goal::Both) return finish({});
-    m_request.wanted.lostPlayer = false;
-    m_request.wanted.win = !m_solution.canBeWon;
+    m_request.wanted.lostPlayer = !m_solution.losesPlayerAt;
+    m_request.wanted.win = !m_solution.winsAt;
     searchOn();
 }
 

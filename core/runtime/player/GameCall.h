@@ -12,6 +12,7 @@ struct RandomSources {
 
     RandomNumbers api;
     RandomNumbers standard;
+    std::uint64_t salt = 0; ///< for `srand`, or a bot's copy could seed itself as the run will
 };
 
 /// What the API's free functions reach while the game's code is running.

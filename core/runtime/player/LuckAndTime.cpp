@@ -32,7 +32,9 @@ timespec timeOfTick() {
 extern "C" {
 
 int rand() { return int(gameCall.luck.standard.next() >> 33); }
-void srand(unsigned seed) { gameCall.luck.standard = palanca::RandomNumbers(seed); }
+void srand(unsigned seed) {
+    gameCall.luck.standard = palanca::RandomNumbers(seed + gameCall.luck.salt);
+}
 long random() { return rand(); }
 void srandom(unsigned seed) { srand(seed); }
 long lrand48() { return rand(); }

@@ -64,7 +64,10 @@ public:
     // For looking ahead, on copies. The run must be restored before it goes on.
     void save(Snapshot& into) const;
     void restore(const Snapshot& snapshot);
-    void changeLuck(std::uint64_t seed) { m_now.luck = RandomSources(seed); }
+    void changeLuck(std::uint64_t seed) {
+        m_now.luck = RandomSources(seed);
+        m_now.luck.salt = seed;
+    }
     /// Plays those ticks, the first with these events in place of the run's, and keeps nothing.
     void stepAside(std::span<const Event> events, Tick ticks);
     /// Into an empty list.

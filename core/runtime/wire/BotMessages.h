@@ -88,8 +88,9 @@ struct Searched {
     std::vector<Rect> reached{}; ///< squares of the world, since the last reply
     bool isShortest = false;     ///< shortening has nothing more to try
     bool isTooLarge = false;
+    bool hasMetAFault = false; ///< wanted or not
     auto fields(auto&& visit) {
-        return visit(found, lastTick, events, steps, reached, isShortest, isTooLarge);
+        return visit(found, lastTick, events, steps, reached, isShortest, isTooLarge, hasMetAFault);
     }
 };
 

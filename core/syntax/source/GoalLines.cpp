@@ -46,21 +46,40 @@ bool addPlainValue(std::vector<GameValue>& values, const SyntaxTree& tree, const
     return true;
 }
 
-bool suggests(std::string name, std::string_view stems) {
-    std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
-    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
-        end = stems.find(' ', start);
-        if (name.find(stems.substr(start, end - start)) != std::string::npos) return true;
+/// "isGameOver" and "IS_GAME_OVER" both give is, game and over.
+std::vector<std::string> wordsOfName(std::string_view name) {
+    std::vector<std::string> words(1);
+    for (std::size_t i = 0; i < name.size(); i++) {
+        const auto letter = static_cast<unsigned char>(name[i]);
+        const bool isHump = i > 0 && std::isupper(letter) != 0 &&
+                            std::islower(static_cast<unsigned char>(name[i - 1])) != 0;
+        if (letter == '_' || isHump) words.emplace_back();
+        if (letter != '_') words.back() += char(std::tolower(letter));
     }
-    return false;
+    std::erase(words, "");
+    return words;
 }
 
-std::optional<GoalTest> guessEnding(const std::vector<GameValue>& values, std::string_view stems) {
+/// Each word of it must be one of those, or add nothing: "bossDead" and "boss.dead" are no loss.
+bool suggests(std::string path, std::string_view meant) {
+    constexpr std::string_view neutral =
+        "is has you game player hero stats total my num count left current level es esta ha "
+        "juego partida jugador heroe de del mis el";
+    std::ranges::replace(path, '.', '_');
+    std::vector<std::string> words = wordsOfName(path);
+    std::erase_if(words, [&](const std::string& word) { return isWordOf(word, neutral); });
+    return !words.empty() && std::ranges::all_of(words, [&](const std::string& word) {
+        return isWordOf(word, meant);
+    });
+}
+
+std::optional<GoalTest> guessEnding(const std::vector<GameValue>& values, std::string_view meant) {
     for (const GameValue& value : values) {
-        if (value.kind == GameValue::Kind::Truth && suggests(value.path, stems))
+        if (value.kind == GameValue::Kind::Truth && suggests(value.path, meant))
             return GoalTest{value.path, GoalTest::Relation::IsTrue};
         for (const std::string& choice : value.choices)
-            if (suggests(choice.substr(choice.rfind(':')), stems))
+            if (value.path.find('.') == std::string::npos &&
+                suggests(choice.substr(choice.rfind(':') + 1), meant))
                 return GoalTest{value.path, GoalTest::Relation::Is, choice};
     }
     return std::nullopt;
@@ -120,14 +139,16 @@ std::vector<GameValue> findGameValues(std::string_view source) {
 }
 
 GoalAnswers guessGoal(const std::vector<GameValue>& values) {
-    GoalAnswers guess{.win = guessEnding(values, "won win victor gan"),
-                      .loss = guessEnding(values, "lost lose over dead perd muert derrota")};
+    GoalAnswers guess{
+        .win = guessEnding(values, "won win wins victory gano gana ganado ganaste victoria"),
+        .loss = guessEnding(values, "lost lose over gameover dead crashed perdio perdido perdiste "
+                                    "muerto derrota fin terminado")};
     for (const GameValue& value : values) {
-        const bool isCount = value.kind == GameValue::Kind::Number && !value.path.ends_with(')') &&
-                             !value.path.ends_with(".x") && !value.path.ends_with(".y");
-        if (isCount && guess.score.empty() && suggests(value.path, "score point punt"))
+        const bool isCount = value.kind == GameValue::Kind::Number;
+        if (isCount && guess.score.empty() &&
+            suggests(value.path, "score points puntos puntaje puntuacion"))
             guess.score = value.path;
-        if (isCount && !guess.loss && suggests(value.path, "lives health vida salud"))
+        if (isCount && !guess.loss && suggests(value.path, "lives health hp vida vidas salud"))
             guess.loss = {value.path, GoalTest::Relation::AtMost, "0"};
         if (value.kind == GameValue::Kind::Truth && !guess.loss &&
             suggests(value.path, "alive vivo"))

@@ -16,7 +16,10 @@ ConstantChooser::ConstantChooser(OpenGame& game, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(m_names, 0, Qt::AlignLeft);
+    auto* names = new QVBoxLayout;
+    names->setContentsMargins(0, 3, 0, 0); // level with the slider, which has a note below it
+    names->addWidget(m_names, 0, Qt::AlignLeft | Qt::AlignTop);
+    layout->addLayout(names);
 
     connect(m_names, &QComboBox::currentIndexChanged, this, &ConstantChooser::showRow);
     connect(&game.build(), &LiveBuild::changed, this, [this] {

@@ -14,9 +14,7 @@ class CurvePage : public PlaytestPage {
 public:
     CurvePage(LivePlaytest& playtest, ConstantChooser& chooser, QWidget* parent);
 
-    QString hint() const override {
-        return tr("Bots are only a model of players. Click a point to use its value.");
-    }
+    QString hint() const override { return tr("Click a point to use its value."); }
     virtual bool isBusy() const = 0;
 
 protected:

@@ -40,6 +40,7 @@ GoalQuestion::GoalQuestion(OpenGame& game, QWidget* parent)
         m_grid->addWidget(field, row++, 1);
     }
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
     buttons->addWidget(m_write);
     buttons->addWidget(m_skip);
     buttons->addStretch();
@@ -48,6 +49,9 @@ GoalQuestion::GoalQuestion(OpenGame& game, QWidget* parent)
 
     connect(m_write, &QPushButton::clicked, this, &GoalQuestion::write);
     connect(m_skip, &QPushButton::clicked, this, [this] { finish(0); });
+    connect(&game.document(), &SourceDocument::changed, this, [this] {
+        if (isVisible()) offer(answers());
+    });
     followLanguage(this, [this] { retranslate(); });
 }
 
@@ -66,10 +70,13 @@ void GoalQuestion::retranslate() {
 }
 
 bool GoalQuestion::isDue() const {
+    return !m_game.progress().isDismissed(goalQuestionKey) && isOpen();
+}
+
+bool GoalQuestion::isOpen() const {
     const std::string& source = m_game.document().text();
     const Reported reported = Reported::by(source);
-    if ((reported.score && reported.ending()) || m_game.progress().isDismissed(goalQuestionKey))
-        return false;
+    if (reported.score && reported.ending()) return false;
     const std::vector<GameValue> values = findGameValues(source);
     if (!reported.score && !reported.ending()) return !values.empty();
     // With half of it said, only a value that looks like the other half is worth a question.
@@ -77,11 +84,12 @@ bool GoalQuestion::isDue() const {
     return reported.score ? guess.win || guess.loss : !guess.score.empty();
 }
 
-void GoalQuestion::prepare() {
+void GoalQuestion::prepare() { offer(guessGoal(findGameValues(m_game.document().text()))); }
+
+void GoalQuestion::offer(const GoalAnswers& guess) {
     const std::string& source = m_game.document().text();
     const Reported reported = Reported::by(source);
     const std::vector<GameValue> values = findGameValues(source);
-    const GoalAnswers guess = guessGoal(values);
     m_score->clear();
     m_score->addItem(tr("(there is none)"));
     for (const GameValue& value : values)
@@ -96,11 +104,14 @@ void GoalQuestion::prepare() {
             m_grid->itemAtPosition(row, column)->widget()->setHidden(isSaid);
 }
 
+GoalAnswers GoalQuestion::answers() const {
+    return {m_score->currentIndex() > 0 ? m_score->currentText().toStdString() : "", m_win->test(),
+            m_loss->test()};
+}
+
 void GoalQuestion::write() {
     const std::string before = m_game.document().text();
-    const std::string score =
-        m_score->currentIndex() > 0 ? m_score->currentText().toStdString() : "";
-    const std::string after = withGoalLines(before, {score, m_win->test(), m_loss->test()});
+    const std::string after = withGoalLines(before, answers());
     m_game.document().setText(after);
     m_game.build().buildNow();
     const auto change = std::ranges::mismatch(before, after).in2;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "studio/OpenGame.h"
+#include "syntax/source/GoalLines.h"
 
 #include <QWidget>
 
@@ -21,7 +22,9 @@ class GoalQuestion : public QWidget {
 public:
     GoalQuestion(OpenGame& game, QWidget* parent);
 
-    /// It has not been put yet, and there is something to ask and to choose from.
+    /// There is something to ask, and to choose from.
+    bool isOpen() const;
+    /// It is open, and has not been put yet.
     bool isDue() const;
     /// Offers the values of the present code.
     void prepare();
@@ -32,6 +35,8 @@ signals:
 
 private:
     void retranslate();
+    void offer(const GoalAnswers& guess);
+    GoalAnswers answers() const;
     void write();
     void finish(int line);
 

@@ -37,6 +37,7 @@ void PlaytestPanel::makeContent() {
     m_question = new GoalQuestion(m_game, whole);
     m_sentence = plainLabel("figure", content);
     m_openFault = withRole(toolButton(content), "link");
+    m_tellGoal = withRole(toolButton(content), "link");
     m_count = plainLabel("muted", content);
     m_pageList = withRole(new QListWidget(content), "pages");
     m_pages = new QStackedWidget(content);
@@ -44,6 +45,7 @@ void PlaytestPanel::makeContent() {
     m_hint = plainLabel("muted", content);
     m_sentence->setObjectName("sentence");
     m_openFault->setObjectName("openFault");
+    m_tellGoal->setObjectName("tellGoal");
     m_count->setObjectName("count");
     m_pageList->setObjectName("playtestPages");
     m_hint->setObjectName("hint");
@@ -60,10 +62,16 @@ void PlaytestPanel::makeContent() {
     connect(m_pageList, &QListWidget::currentRowChanged, this, [this](int row) {
         m_pages->setCurrentIndex(row);
         m_opened.reset();
-        m_pacer.request(true);
+        shareWork();
     });
     connect(m_playtest, &LivePlaytest::changed, this, [this] { m_pacer.request(false); });
-    connect(m_playtest, &LivePlaytest::planChanged, this, [this] { m_opened.reset(); });
+    connect(m_playtest, &LivePlaytest::planChanged, this, [this] {
+        m_opened.reset();
+        const std::optional<Plan>& plan = m_playtest->plan();
+        m_aimless = plan && !PlaytestText::aimless(*plan).isEmpty();
+        m_goalIsOpen = plan && plan->isGeneral() && m_question->isOpen();
+    });
+    connect(m_tellGoal, &QToolButton::clicked, this, [this] { showQuestion(true); });
     connect(m_playtest, &LivePlaytest::opened, this, [this](const Failure& failure) {
         m_opened.emplace(failure);
         m_pacer.request(true);
@@ -82,7 +90,7 @@ void PlaytestPanel::makeSearch() {
     m_gameView.addLayer([this](Sketch& sketch) { m_search->drawReach(sketch); });
     connect(m_search, &PlaytestPage::changed, &m_gameView, &Viewport::refresh);
     connect(m_pages, &QStackedWidget::currentChanged, &m_gameView, &Viewport::refresh);
-    connect(m_search, &SearchPage::winOpened, this, &PlaytestPanel::winOpened);
+    connect(m_search, &SearchPage::playbackWanted, this, &PlaytestPanel::winOpened);
     connect(m_search, &SearchPage::goalWanted, this, [this] { showQuestion(true); });
     connect(m_question, &GoalQuestion::closed, this, [this](int line) {
         showQuestion(false);
@@ -90,13 +98,21 @@ void PlaytestPanel::makeSearch() {
     });
 }
 
-/// The bots wait for the answer.
 void PlaytestPanel::showQuestion(bool asks) {
     if (asks) m_question->prepare();
     m_question->setVisible(asks);
     m_results->setVisible(!asks);
-    m_playtest->setActive(!asks);
-    m_search->setActive(!asks);
+    shareWork();
+}
+
+bool PlaytestPanel::showsSearch() const { return m_pages->currentWidget() == m_search; }
+
+/// The bots wait for an answer about the goal. A search has only so many seconds, so it does not
+/// share them with a playtest.
+void PlaytestPanel::shareWork() {
+    const bool works = m_isShown && m_question->isHidden();
+    m_playtest->setActive(works && !showsSearch());
+    m_search->setActive(works && showsSearch());
     m_pacer.request(true);
 }
 
@@ -104,10 +120,12 @@ void PlaytestPanel::layOut(QWidget* content) {
     m_sentence->setWordWrap(true);
     m_hint->setWordWrap(true);
     m_openFault->hide();
+    m_tellGoal->hide();
     m_pageList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* headline = new QHBoxLayout;
     headline->addWidget(m_sentence, 1);
     headline->addWidget(m_openFault);
+    headline->addWidget(m_tellGoal);
     auto* body = new QHBoxLayout;
     body->setSpacing(8);
     body->addWidget(m_pageList, 0, Qt::AlignTop);
@@ -145,6 +163,7 @@ PlaytestPage& PlaytestPanel::page(int index) const {
 void PlaytestPanel::retranslate() {
     m_pageList->setAccessibleName(tr("Views of the playtest"));
     m_openFault->setText(tr("Open that run"));
+    m_tellGoal->setText(tr("Tell it the goal"));
     for (int i = 0; i < m_pages->count(); i++) m_pageList->item(i)->setText(page(i).title());
     fitPageList();
     m_playtest->reword();
@@ -173,12 +192,15 @@ void PlaytestPanel::hideEvent(QHideEvent* event) {
 
 void PlaytestPanel::refresh() {
     if (!m_isShown) return;
-    const bool hasFault = m_playtest->firstFault() != nullptr;
-    m_sentence->setText(m_playtest->sentence().left(longestPlaytestSentence));
-    setStyleFlag(m_sentence, "invalid", hasFault || m_playtest->failure());
+    const bool plays = !showsSearch();
+    const bool hasFault = plays && m_playtest->firstFault() != nullptr;
+    m_sentence->setText(plays ? m_playtest->sentence().left(longestPlaytestSentence)
+                              : tr("Ask the general bot about your game."));
+    setStyleFlag(m_sentence, "invalid", hasFault || (plays && m_playtest->failure()));
     m_openFault->setVisible(hasFault);
+    m_tellGoal->setVisible(plays && m_goalIsOpen && !hasFault);
 
-    const int played = int(m_playtest->runs().size());
+    const int played = plays ? int(m_playtest->runs().size()) : 0;
     const std::optional<Plan>& plan = m_playtest->plan();
     if (plan && m_playtest->isBusy())
         m_count->setText(tr("%1 of %2 runs…").arg(played).arg(plan->runs));
@@ -189,6 +211,7 @@ void PlaytestPanel::refresh() {
 }
 
 QString PlaytestPanel::hint() const {
+    if (showsSearch()) return m_search->hint();
     if (m_opened)
         return *m_opened ? (*m_opened)->message
                          : tr("That run is on the timeline, at its end. Drag back to see it.");
@@ -196,8 +219,10 @@ QString PlaytestPanel::hint() const {
     if (!unseen.isEmpty()) return unseen;
     const PlaytestPage& present = page(m_pages->currentIndex());
     const std::optional<Plan>& plan = m_playtest->plan();
-    return plan && &present != m_search ? PlaytestText::bot(*plan) + ' ' + present.hint()
-                                        : present.hint();
+    if (!plan) return present.hint();
+    if (m_playtest->firstFault()) return PlaytestText::bot(*plan); // its headline takes the room
+    return PlaytestText::bot(*plan) + ' ' +
+           (m_aimless ? PlaytestText::aimless(*plan) : present.hint());
 }
 
 } // namespace palanca

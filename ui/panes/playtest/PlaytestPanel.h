@@ -40,6 +40,8 @@ private:
     void layOut(QWidget* content);
     void makeSearch();
     void showQuestion(bool asks);
+    bool showsSearch() const;
+    void shareWork();
     void addPage(PlaytestPage* page);
     PlaytestPage& page(int index) const;
     void retranslate();
@@ -53,12 +55,16 @@ private:
     Pacer m_pacer;
     bool m_isShown = false;          ///< unlike isVisible(), not in a minimised window
     std::optional<Failure> m_opened; ///< how opening a run went, until the game changes
+    // These two are of the plan, and too slow to work out at each refresh.
+    bool m_aimless = false;
+    bool m_goalIsOpen = false;
 
     QWidget* m_results = nullptr;
     GoalQuestion* m_question = nullptr;
     SearchPage* m_search = nullptr;
     QLabel* m_sentence = nullptr;
     QToolButton* m_openFault = nullptr;
+    QToolButton* m_tellGoal = nullptr;
     QLabel* m_count = nullptr;
     QListWidget* m_pageList = nullptr;
     QStackedWidget* m_pages = nullptr;

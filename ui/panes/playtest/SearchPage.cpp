@@ -5,6 +5,7 @@
 #include "engine/run/Forecast.h"
 #include "kit/look/Widgets.h"
 #include "kit/viewport/Sketch.h"
+#include "syntax/source/GoalLines.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -29,26 +30,29 @@ SearchPage::SearchPage(OpenGame& game, LivePlaytest& playtest, QWidget* parent)
     m_answer->setAlignment(Qt::AlignTop);
     m_answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
     buttons->addWidget(m_askWin);
     buttons->addWidget(m_askBreak);
     buttons->addStretch();
+    buttons->addWidget(m_next);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addLayout(buttons);
     layout->addWidget(m_answer, 1);
-    layout->addWidget(m_next, 0, Qt::AlignLeft);
 
     connect(m_askWin, &QPushButton::clicked, this, [this] {
         ask(m_win);
-        if (!Reported::by(m_game.document().text()).win) emit goalWanted();
+        const std::string& source = m_game.document().text();
+        if (!Reported::by(source).win && !findGameValues(source).empty()) emit goalWanted();
     });
     connect(m_askBreak, &QPushButton::clicked, this, [this] { ask(m_break); });
     connect(m_next, &QToolButton::clicked, this,
             [this] { m_asked->isBusy() ? m_asked->stop() : m_asked->openRun(); });
-    connect(&m_win, &LiveSearch::winOpened, this, &SearchPage::winOpened);
-    for (LiveSearch* search : {&m_win, &m_break})
+    for (LiveSearch* search : {&m_win, &m_break}) {
         connect(search, &LiveSearch::changed, this, &PlaytestPage::changed);
+        connect(search, &LiveSearch::playbackWanted, this, &SearchPage::playbackWanted);
+    }
     followLanguage(this, [this] {
         m_askWin->setText(tr("Can it be won?"));
         m_askBreak->setText(tr("Can it be broken?"));
@@ -67,14 +71,16 @@ void SearchPage::setActive(bool active) {
 
 const Solution* SearchPage::reach() const {
     const Solution* solution = m_win.solution();
-    return solution && solution->found != Solution::Found::Win && !solution->reached.empty()
-               ? solution
-               : nullptr;
+    const bool shows =
+        solution && !solution->winsAt && !solution->reached.empty() && m_win.isOfRunInView();
+    return shows ? solution : nullptr;
 }
 
 QString SearchPage::hint() const {
-    return reach() ? tr("The green shade is where the player got to.")
-                   : tr("A question is asked again after each change.");
+    if (reach()) return tr("The green shade is where the player got to.");
+    if (m_win.hasRun() && !m_win.solution()->winsAt && m_win.solution()->reached.empty())
+        return tr("To see where the player got to, call show.box(\"player\", …) in inspect().");
+    return tr("A question is asked again after each change.");
 }
 
 void SearchPage::refresh() {

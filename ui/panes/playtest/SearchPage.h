@@ -27,7 +27,7 @@ public:
     void drawReach(Sketch& sketch) const;
 
 signals:
-    void winOpened();
+    void playbackWanted();
     /// The game does not say what a win is.
     void goalWanted();
 

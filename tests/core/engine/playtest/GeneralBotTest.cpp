@@ -50,10 +50,13 @@ private slots:
         QTest::addColumn<QString>("coin");
         QTest::newRow("the API's") << "chance(0.5)";
         QTest::newRow("rand") << "rand() % 2 == 0";
+        QTest::newRow("rand, seeded each time") << "srand(game.tick), rand() % 2 == 0";
+        QTest::newRow("a twister of its own") << "twister() % 2 == 0";
     }
     void itDoesNotSeeTheLuckToCome() {
         QFETCH(QString, coin);
-        const TinyGame tosses{.top = "#include <cstdlib>",
+        const TinyGame tosses{.top =
+                                  "#include <cstdlib>\n#include <random>\nstd::mt19937 twister(7);",
                               .fields = "int right = 0; bool heads = false;",
                               .update = "game.heads = input.left.held; if (game.tick % 30 == 0) "
                                         "game.right += game.heads == (" +
@@ -61,6 +64,14 @@ private slots:
                               .inspect = "show.score(game.right);"};
         const double right = expertOn(tosses.source(), 3, 100).score->median.value;
         QVERIFY2(right > 80 && right < 120, qPrintable(QString::number(right))); // of 200
+    }
+
+    void itWinsAGameThatThenPlaysAgainAtOnce() {
+        const TinyGame game{.fields = "float x = 0;",
+                            .update =
+                                "game.x += input.right.held * 4; if (game.x > 99) playAgain();",
+                            .inspect = R"(show.scene(game.x > 99 ? "won" : "play");)"};
+        QCOMPARE(expertOn(game.source(), 2, 10).won, 2);
     }
 
     void aFaultInACopyIsNotTheRuns() {

@@ -18,6 +18,22 @@ class SolverTest : public QObject {
     using Goal = Quest::Goal;
     static constexpr std::int64_t steps = 300'000;
 
+    /// The floor ends at 300, and nothing ends a fall.
+    static std::string ledgeGame(const std::string& rules) {
+        return TinyGame{.fields = "Box hero = {100, 280, 20, 20}; float fall = 0; bool won = false;"
+                                  "List<int, 3> hearts;",
+                        .update = R"(Box& hero = game.hero;
+                            hero.x = clamp(hero.x + input.arrows().x * 4, 0, 620);
+                            hero.y += game.fall = min(game.fall + 0.5, 10);
+                            if (hero.x < 300 && hero.y >= 280 && hero.y < 300)
+                                hero.y = 280, game.fall = 0;)" +
+                                  rules,
+                        .draw =
+                            "canvas.box({0, 300, 300, 60}, WHITE); canvas.box(game.hero, WHITE);",
+                        .inspect = R"(show.box("player", game.hero);
+                                      show.scene(game.won ? "won" : "play");)"}
+            .source();
+    }
     static Report reportAt(const std::string& source, const Solution& solution, Tick tick) {
         return std::get<Frame>(replayTo(Plan::general(source), solution.recording, tick)).report;
     }
@@ -29,6 +45,11 @@ private slots:
         QTest::newRow("two players' keys") << pairGame;
         QTest::newRow("digits and typing") << riddleGame;
         QTest::newRow("a jump") << gapGame;
+        QTest::newRow("a flight far above the screen") << QString::fromStdString(
+            ledgeGame("if (hero.x > 200 && hero.y == 280) game.fall = -26;"
+                      "game.won |= hero.x > 500 && hero.y >= 280;"));
+        QTest::newRow("it plays again at once")
+            << QString::fromStdString(ledgeGame("if (hero.x > 250) game.won = true, playAgain();"));
     }
     void aWinReplaysToItsVeryTick() {
         QFETCH(QString, source);
@@ -65,6 +86,38 @@ private slots:
             QCOMPARE(solutionOf(sound, Goal::Break, steps).found, Found::Nothing);
     }
 
+    void aFaultFarBelowTheScreenIsFound() {
+        const std::string source = ledgeGame("if (hero.y > 900) game.hearts.removeAt(0);");
+        QCOMPARE(solutionOf(source, Goal::Break, steps).found, Found::Fault);
+        const Solution noWin = solutionOf(source, Goal::Win, steps);
+        QVERIFY(noWin.sentence({.source = source}).contains("the game crashed"));
+    }
+
+    void aWinDoesNotHideALostPlayer() {
+        const Quest quest{.source = ledgeGame("game.won |= hero.x == 0 && hero.y == 280;"),
+                          .goal = Goal::Both};
+        const Solution solution = solutionOf(quest.source, quest.goal, steps);
+        QCOMPARE(solution.found, Found::Win);
+        QVERIFY(solution.sentence(quest).startsWith("It can be won"));
+        QVERIFY(solution.sentence(quest).contains("leaves the world"));
+    }
+
+    void withNoWinToLookForNothingIsSearched() {
+        const Solution solution = solutionOf(silentGame, Goal::Win, steps);
+        QCOMPARE(solution.steps, 0);
+        QVERIFY(solution.sentence({.source = silentGame}).startsWith("There is no win"));
+    }
+
+    void withNoPlayerToFollowTheBestRunIsStillThereToWatch() {
+        const TinyGame game{.fields = "int presses = 0;",
+                            .update = "game.presses = min(game.presses + input.space.pressed, 9);",
+                            .inspect = R"(show.score(game.presses);
+                                          if (game.presses > 9) show.scene("won");)"};
+        const Solution solution = solutionOf(game.source(), Goal::Win, steps);
+        QCOMPARE(solution.found, Found::Nothing);
+        QCOMPARE(reportAt(game.source(), solution, solution.lastTick).score, 9);
+    }
+
     void aFaultIsShortenedToTheKeysThatItTakes() {
         const TinyGame game{.fields = "int x = 0, y = 0; List<int, 2> bag;",
                             .update =
@@ -88,11 +141,12 @@ private slots:
         const Solution both = solutionOf(game.source(), Goal::Both, steps);
         QCOMPARE(both.found, Found::Fault);
         QCOMPARE(both.lastTick, 400);
-        QVERIFY(both.canBeWon);
+        QVERIFY(both.winsAt);
     }
 
     void aGameThatCannotStartIsBrokenAtTickZero() {
-        const TinyGame game{.fields = "List<int> none; int first = none[0];"};
+        const TinyGame game{.fields = "List<int> none; int first = none[0];",
+                            .inspect = R"(show.scene("won");)"};
         const Solution solution = solutionOf(game.source(), Goal::Break, steps);
         QCOMPARE(solution.found, Found::Fault);
         QCOMPARE(solution.lastTick, 0);
@@ -101,7 +155,7 @@ private slots:
 
     void aGameTooLargeIsRefusedByName() {
         const TinyGame game{.fields = "char world[20000000] = {};"};
-        QVERIFY(trySolve(game.source(), Goal::Win, steps).error().message.contains("16 MiB"));
+        QVERIFY(trySolve(game.source(), Goal::Break, steps).error().message.contains("16 MiB"));
     }
 
     void memoryHasACeilingAndCancellingEndsTheProcess() {
@@ -111,7 +165,7 @@ private slots:
                                       "game.dust[i] = game.tick;",
                             .inspect = "show.score(game.tick);"};
         Solver solver;
-        solver.start({.source = game.source(), .time = Quest::longest});
+        solver.start({.source = game.source(), .goal = Goal::Break, .time = Quest::longest});
         QTRY_VERIFY_WITH_TIMEOUT(solver.solution().steps > 200'000, 300'000);
         QFile status(QString("/proc/%1/status").arg(childProcesses().at(0).id));
         QVERIFY(status.open(QIODevice::ReadOnly));

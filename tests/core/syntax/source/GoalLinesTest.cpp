@@ -56,6 +56,21 @@ private slots:
         QCOMPARE(run.scene(), "won");
     }
 
+    void aGuessRestsOnWholeWordsAboutThePlayer() {
+        const GoalAnswers none =
+            guessGoal(findGameValues(R"(struct Foe { bool dead, alive; int health; };
+            enum class Estado { Titulo, Jugando };
+            struct Game { Estado estado; bool jugando, drawing, hover, doorClosed, bossDead;
+                          int checkpoint, hitPoints, actividad; Foe boss; };)"));
+        QVERIFY(none.score.empty() && !none.win && !none.loss);
+
+        const GoalAnswers all = guessGoal(findGameValues(R"(enum Estado { JUGANDO, HAS_GANADO };
+            struct Game { Estado estado; int highScore, total_score; bool isGameOver; };)"));
+        QCOMPARE(all.score, "total_score");
+        QCOMPARE(all.win.value().operand, "Estado::HAS_GANADO");
+        QCOMPARE(all.loss.value().path, "isGameOver");
+    }
+
     void anyPieceOfCodeKeepsAllThatItHad() {
         const std::string whole =
             std::string(gameWithNoGoal) + "void inspect(const Game&, Inspector& s) { s.x(); }";
