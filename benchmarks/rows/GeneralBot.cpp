@@ -1,5 +1,5 @@
-// The general bot on each template: how fast it plays, how soon it says something, and whether the
-// viewport stays smooth while it drives and a search runs.
+// The general bot's targets. On each template: how fast it plays, how soon it says something, and
+// whether the viewport stays smooth while it drives and a search runs.
 
 #include "content/starter/NewGame.h"
 #include "engine/playtest/Playtest.h"
@@ -57,6 +57,7 @@ void measureGeneralBot(Table& table) {
             QFile::copy(game.file(name), place.filePath(name));
         measureFramesBesideASearch(table, orGiveUp(GameFolder::open(place.path())));
     }
+    measureGeneralSkill(table);
 }
 
 } // namespace palanca::benchmark

@@ -17,6 +17,7 @@ void measureDragging(Table& table);
 void measureInside(Table& table);
 void measureBots(Table& table);
 void measureGeneralBot(Table& table);
+void measureGeneralSkill(Table& table); ///< a part of that row
 void measureStart(Table& table);
 void measureMemory(Table& table);
 void measureWeb(Table& table);

@@ -1,6 +1,8 @@
-// A step takes 4 microseconds at most in these games, so each budget here is within its target.
+// The cheap share of the general bot's targets, counted in steps. The benchmark's row `general` has
+// them all, by the clock.
 
 #include "PlantedFaults.h"
+#include "RandomKeys.h"
 #include "content/starter/NewGame.h"
 #include "support/Abandon.h"
 #include "support/BotRuns.h"
@@ -13,14 +15,6 @@ using namespace palanca::test;
 
 class GeneralBotTargetsTest : public QObject {
     Q_OBJECT
-
-    static constexpr const char* randomKeys = R"(#include "bot.h"
-        struct Bot {};
-        void play(Bot&, const Sight&, Controls& controls) {
-            const Key keys[] = {LEFT, RIGHT, UP, DOWN, SPACE, ENTER, KEY_W, KEY_S};
-            for (Key key : keys) controls.hold(key, chance(0.4));
-            controls.wait(randomInt(3, 30));
-        })";
 
     static void addBeginnersGames() {
         QTest::addColumn<QString>("path");
@@ -35,34 +29,32 @@ private slots:
         QFETCH(QString, path);
         Plan plan = generalPlan(orAbandon(Files::readText(path)), BotSkill::Expert, 4, 120);
         const double expert = measureOf(plan);
-        plan.botSource = randomKeys;
+        plan.botSource = randomKeysBot;
         plan.runs = 60;
         const double random = measureOf(plan);
         qInfo() << measureName(plan.measure) << expert << "against" << random;
-        // In a game for two, random keys win a good share by beating themselves.
-        const bool winsAll = plan.measure == Measure::WinRate && expert == 1;
-        QVERIFY(expert > 0 && (expert >= 5 * random || winsAll));
+        // In a game for two, random keys beat themselves in a third of the runs: all is the most.
+        const double wanted = qstrcmp(QTest::currentDataTag(), "two-player") == 0 ? 1 : 5 * random;
+        QVERIFY(expert > 0 && expert >= wanted);
     }
 
     void whatCanBeWonIsSolved_data() {
         addBeginnersGames();
-        for (const char* id : {"horror", "invaders", "brawler"})
+        for (const char* id : {"invaders", "brawler"})
             QTest::newRow(id) << GameFolder::find(id)->sourcePath();
     }
     void whatCanBeWonIsSolved() {
         QFETCH(QString, path);
         const std::string source = orAbandon(Files::readText(path));
         const bool hasAWin = Plan::general(source).measure == Measure::WinRate;
-        const std::int64_t steps =
-            GameFolder::stockWithId(QTest::currentDataTag()) ? 15'000'000 : 2'500'000;
-        const Solution solution = solutionOf(source, Quest::Goal::Win, hasAWin ? steps : 50'000);
+        const Solution solution = solutionOf(source, Quest::Goal::Win, 5'000'000);
         qInfo() << solution.steps << "steps";
         QCOMPARE(solution.found, hasAWin ? Solution::Found::Win : Solution::Found::Nothing);
     }
 
     void theExpertDoesAsWellAsAGamesOwnNovice_data() {
         QTest::addColumn<QString>("id");
-        for (const char* id : {"runner", "snake", "invaders", "brawler"}) QTest::newRow(id) << id;
+        for (const char* id : {"runner", "brawler"}) QTest::newRow(id) << id;
     }
     void theExpertDoesAsWellAsAGamesOwnNovice() {
         QFETCH(QString, id);
@@ -89,24 +81,22 @@ private slots:
     void aPlantedFaultIsFound_data() {
         QTest::addColumn<int>("index");
         for (std::size_t i = 0; i < plantedFaults.size(); i++)
-            QTest::newRow(plantedFaults.at(i).name) << int(i);
+            if (const PlantedFault& planted = plantedFaults.at(i);
+                qstrcmp(planted.game, "horror") != 0)
+                QTest::newRow(planted.name) << int(i);
     }
     void aPlantedFaultIsFound() {
         QFETCH(int, index);
         const PlantedFault& planted = plantedFaults.at(std::size_t(index));
-        QString code = QString::fromStdString(stockSource(planted.game));
-        const qsizetype place = code.indexOf(planted.code);
-        QVERIFY(place >= 0);
-        const std::string source =
-            code.replace(place, qsizetype(qstrlen(planted.code)), planted.spoilt).toStdString();
-
+        const std::string source = planted.plantedIn(stockSource(planted.game));
         const Solution solution = solutionOf(source, Quest::Goal::Break, 7'500'000);
         qInfo() << solution.steps << "steps";
         QCOMPARE(solution.found,
                  planted.kind ? Solution::Found::Fault : Solution::Found::LostPlayer);
         if (!planted.kind) return;
         QCOMPARE(solution.fault->kind, *planted.kind);
-        QCOMPARE(solution.fault->line, code.first(place).count('\n') + 1);
+        QCOMPARE(solution.fault->line,
+                 QByteArray(source.data(), qsizetype(source.find(planted.spoilt))).count('\n') + 1);
         QVERIFY(std::holds_alternative<Frame>(
             replayTo(Plan::general(source), {}, solution.lastTick))); // it takes play
     }

@@ -3,6 +3,8 @@
 #include "runtime/wire/Messages.h"
 
 #include <array>
+#include <string>
+#include <string_view>
 
 namespace palanca::test {
 
@@ -13,6 +15,11 @@ struct PlantedFault {
     const char* code;
     const char* spoilt;
     std::optional<Fault::Kind> kind; ///< nothing for a player who leaves the world
+
+    /// Throws if the game no longer has that code.
+    std::string plantedIn(std::string source) const {
+        return source.replace(source.find(code), std::string_view(code).size(), spoilt);
+    }
 };
 
 inline const std::array<PlantedFault, 10> plantedFaults{{
