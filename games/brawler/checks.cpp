@@ -421,7 +421,9 @@ Rat grabRat(Check& check, int side) {
     Rat rat = meetRat(check, side);
     punch(check, side);
     check.steer({side, 0});
+    int lateInTheStun = check.tick() + 21; // the moment to show if it fails
     bool grabbed = check.waitUntil([&] { return rat.is("grabbed"); }, 30);
+    if (!grabbed) check.rewind(lateInTheStun);
     check.steer({0, 0});
     check.expect(grabbed, say("The fox stunned a rat and walked into it, and "
                               "inspect() reported no box “grabbed” for it.",

@@ -29,6 +29,7 @@ private slots:
         QStringList folders =
             QDir(PALANCA_SOURCE_DIR "/games").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
         folders.removeOne("starter");
+        folders.removeOne("course");
         QStringList ids;
         for (const GameFolder& game : GameFolder::stock()) ids << game.id;
         ids.sort();
