@@ -123,6 +123,18 @@ private slots:
         }
     }
 
+    void aValueThatIsASumCountsOnlyWithSliders() {
+        const Constant first = findConstants(m_original).front();
+        const auto setTo = [&](const char* value) {
+            return std::string(m_original)
+                .replace(first.literal.offset, first.literal.length, value);
+        };
+        const Submission submission =
+            orAbandon(Submission::of("const int BASE = 7;\n" + setTo("BASE * 2"), m_exercises));
+        QCOMPARE(submission.sourceFor(Exercise::Kind::Sliders), setTo("7 * 2 "));
+        QCOMPARE(submission.sourceFor(Exercise::Kind::Code), "const int BASE = 7;\n" + m_original);
+    }
+
     void eachSolutionPasses() {
         for (const Exercise& exercise : m_exercises.in(Language::English)) {
             const Verdict verdict = check(solved(exercise, m_original), exercise);

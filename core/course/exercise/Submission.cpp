@@ -12,11 +12,25 @@
 namespace palanca {
 namespace {
 
-/// `720 * 1.41` has no slider, but it is the learner's value all the same. It is the first capture.
+/// `720 * 1.41` or `BASE * 2` has no slider, but it is the learner's value all the same. It is the
+/// first capture.
 QRegularExpression lineWithASum(const Constant& constant) {
     return QRegularExpression(R"(^\s*const\w*\s+\w+\s+)" + QString::fromStdString(constant.name) +
-                                  R"(\s*=\s*([-+*/().\df ]+);)",
+                                  R"(\s*=\s*([-+*/().\w ]+);)",
                               QRegularExpression::MultilineOption);
+}
+
+/// With the number of each constant in place of its name. Nothing if it has another name.
+std::optional<std::string> inNumbers(std::string_view sum, std::string_view source,
+                                     const std::vector<Constant>& plain) {
+    std::string numbers;
+    for (const Token& token : codeTokens(tokenize(sum))) {
+        const Constant* named = findByName(plain, token.text);
+        if (token.isWord() && !named) return std::nullopt;
+        numbers += named ? source.substr(named->literal.offset, named->literal.length) : token.text;
+        numbers += ' ';
+    }
+    return numbers;
 }
 
 std::string withSumsOf(const std::string& source, std::string original) {
@@ -25,9 +39,9 @@ std::string withSumsOf(const std::string& source, std::string original) {
     const QString text = QString::fromStdString(source);
     for (auto constant = constants.rbegin(); constant != constants.rend(); ++constant) {
         if (findByName(plain, constant->name)) continue;
-        if (const auto sum = lineWithASum(*constant).match(text); sum.hasMatch())
-            original.replace(constant->literal.offset, constant->literal.length,
-                             sum.captured(1).toStdString());
+        const std::string sum = lineWithASum(*constant).match(text).captured(1).toStdString();
+        if (const auto numbers = inNumbers(sum, source, plain); numbers && !sum.empty())
+            original.replace(constant->literal.offset, constant->literal.length, *numbers);
     }
     return original;
 }
