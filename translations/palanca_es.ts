@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>--separator takes comma, semicolon or tab, not “%1”.</source>
-        <translation>--separator acepta comma, semicolon o tab, no «%1».</translation>
+        <translation>--separator admite comma, semicolon o tab, no «%1».</translation>
     </message>
 </context>
 <context>
@@ -361,8 +361,8 @@
         <translation>En la carpeta no hay ningún archivo «%1».</translation>
     </message>
     <message>
-        <source>“%1” cannot be shown. A lesson takes a PNG, JPG, GIF or BMP of up to %2 MiB and %3 megapixels, or an SVG of up to 1 MiB with no pictures inside.</source>
-        <translation>No se puede mostrar «%1». Una lección admite un PNG, JPG, GIF o BMP de hasta %2 MiB y %3 megapíxeles, o un SVG de hasta 1 MiB sin imágenes dentro.</translation>
+        <source>“%1” cannot be shown. A lesson takes a PNG, JPG, GIF, BMP or WebP of up to %2 MiB and %3 megapixels, or an SVG of up to 1 MiB with no pictures inside.</source>
+        <translation>No se puede mostrar «%1». Una lección admite un PNG, JPG, GIF, BMP o WebP de hasta %2 MiB y %3 megapíxeles, o un SVG de hasta 1 MiB sin imágenes dentro.</translation>
     </message>
 </context>
 <context>
@@ -381,11 +381,11 @@
     </message>
     <message>
         <source>There is no display to try it on.</source>
-        <translation>No hay ninguna pantalla donde probarlo.</translation>
+        <translation>No hay ninguna pantalla donde comprobarlo.</translation>
     </message>
     <message>
         <source>Run this again from a terminal on the computer&apos;s desktop.</source>
-        <translation>Vuelve a ejecutar esto en una terminal del escritorio del equipo.</translation>
+        <translation>Vuelve a ejecutar esto en una terminal del escritorio de la computadora.</translation>
     </message>
     <message>
         <source>Drew a picture with %1.</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
         <source>Grading needs it, and without it games play with the user&apos;s own permissions. Install it with: %1, and let ordinary users make user namespaces.</source>
-        <translation>Hace falta para calificar, y sin él los juegos se ejecutan con los permisos del usuario. Instálalo con: %1, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
+        <translation>Hace falta para corregir entregas, y sin él los juegos se ejecutan con los permisos del usuario. Instálalo con: %1, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
     </message>
     <message>
         <source>Web pages</source>
@@ -500,15 +500,19 @@
         <translation>El código modificado no se puede compilar para la web.</translation>
     </message>
     <message>
-        <source>The stock games and the templates can still be shared, however they are tuned. For the rest, install: %1</source>
-        <translation>Los juegos incluidos y las plantillas sí se pueden compartir, con cualquier ajuste. Para lo demás, instala: %1</translation>
+        <source>The stock games and the templates can still be shared, however they are tuned.</source>
+        <translation>Los juegos incluidos y las plantillas se pueden compartir igualmente, con cualquier ajuste.</translation>
+    </message>
+    <message>
+        <source>For the rest, install: %1</source>
+        <translation>Para lo demás, instala: %1</translation>
     </message>
 </context>
 <context>
     <name>DoctorCommand</name>
     <message>
         <source>Try OpenGL, sound, a build and a save, and say how to mend what fails.</source>
-        <translation>Prueba OpenGL, el sonido, la compilación y el guardado, y dice cómo arreglar lo que falle.</translation>
+        <translation>Comprueba OpenGL, el sonido, la compilación y el guardado, y dice cómo arreglar lo que falle.</translation>
     </message>
     <message>
         <source>[OPTION…]</source>
@@ -516,7 +520,7 @@
     </message>
     <message>
         <source>Try saving in this folder.</source>
-        <translation>Prueba a guardar en esta carpeta.</translation>
+        <translation>Intenta guardar en esta carpeta.</translation>
     </message>
     <message>
         <source>FOLDER</source>
@@ -524,7 +528,7 @@
     </message>
     <message>
         <source>This computer is ready for a class.</source>
-        <translation>Este equipo está listo para la clase.</translation>
+        <translation>Esta computadora está lista para la clase.</translation>
     </message>
     <message>
         <source>Things to mend: %1.</source>
@@ -733,10 +737,6 @@
         <translation>botPlays necesita un bot, y en la carpeta no hay ningún bot.cpp.</translation>
     </message>
     <message>
-        <source>This requirement needs a bot, and the folder has no bot.cpp. The general bot would stand in, and its results can change with a new Palanca.</source>
-        <translation>Este requisito necesita un bot, y en la carpeta no hay ningún bot.cpp. Jugaría el bot general, cuyos resultados pueden cambiar con otra versión de Palanca.</translation>
-    </message>
-    <message>
         <source>This requirement needs CHECK(%1), and the folder has no checks.cpp.</source>
         <translation>Este requisito necesita CHECK(%1), y en la carpeta no hay ningún checks.cpp.</translation>
     </message>
@@ -755,6 +755,14 @@
     <message>
         <source>“%1” is not read. Should it be solutions/%2?</source>
         <translation>«%1» no se lee. ¿Debería ser solutions/%2?</translation>
+    </message>
+    <message>
+        <source>The bot cannot measure this, because inspect has no %1.</source>
+        <translation>El bot no puede medir esto, porque en inspect falta %1.</translation>
+    </message>
+    <message>
+        <source>This requirement needs a bot, and the folder has no bot.cpp. Add one or, if the general bot is to play, put %1 in game.json.</source>
+        <translation>Este requisito necesita un bot, y en la carpeta no hay ningún bot.cpp. Añade uno o, si quieres que juegue el bot general, pon %1 en game.json.</translation>
     </message>
 </context>
 <context>
@@ -951,6 +959,14 @@
     <message>
         <source>The page&apos;s name must end in .html or .zip, and “%1” does not.</source>
         <translation>El nombre de la página debe terminar en .html o .zip, y «%1» no termina así.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with the rest of this call. One game takes --lesson and --name, and --class takes --names.</source>
+        <translation>--%1 no va con el resto de esta llamada. Un solo juego admite --lesson y --name, y --class admite --names.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Queda fuera: %1</translation>
     </message>
 </context>
 <context>
@@ -1204,6 +1220,10 @@
         <source>The game does not break in a long run</source>
         <translation>El juego no falla en una partida larga</translation>
     </message>
+    <message>
+        <source>The variable %1 is needed, outside any function and with no const. The game has none of that name.</source>
+        <translation>Hace falta la variable %1, fuera de toda función y sin const. El juego no tiene ninguna con ese nombre.</translation>
+    </message>
 </context>
 <context>
     <name>Fitting</name>
@@ -1294,12 +1314,12 @@
         <translation>Ninguna línea de game.cpp tiene alguna de las palabras «%1».</translation>
     </message>
     <message>
-        <source>“%1” cannot be shown. A diagram is an SVG file of up to 1 MiB, with no pictures inside.</source>
-        <translation>«%1» no se puede mostrar. Un diagrama es un archivo SVG de hasta 1 MiB, sin imágenes dentro.</translation>
-    </message>
-    <message>
         <source>The nearest name is “%1”.</source>
         <translation>El nombre más parecido es «%1».</translation>
+    </message>
+    <message>
+        <source>Put “%1” between &lt; and &gt;, or its spaces will keep it from being shown.</source>
+        <translation>Pon «%1» entre &lt; y &gt;; si no, sus espacios impedirán que se muestre.</translation>
     </message>
 </context>
 <context>
@@ -1428,7 +1448,7 @@
     </message>
     <message>
         <source>Check a class&apos;s hand-ins with your own checks, and print a row for each learner.</source>
-        <translation>Revisa las entregas de una clase con tus propias comprobaciones, y escribe una fila por estudiante.</translation>
+        <translation>Corrige las entregas de una clase con tus propias comprobaciones, y escribe una fila por estudiante.</translation>
     </message>
     <message>
         <source>FOLDER-OR-ZIP [OPTION…]</source>
@@ -1697,6 +1717,10 @@
         <source>A name can have %1 letters at most.</source>
         <translation>Un nombre puede tener %1 letras como máximo.</translation>
     </message>
+    <message>
+        <source>Someone else on this computer is called “%1”. Add a surname or an initial.</source>
+        <translation>Otra persona de esta computadora se llama «%1». Añade un apellido o una inicial.</translation>
+    </message>
 </context>
 <context>
     <name>LessonCommand</name>
@@ -1749,7 +1773,7 @@
     </message>
     <message>
         <source>the original fails, and there is no solution to try</source>
-        <translation>el original no pasa, y no hay solución que probar</translation>
+        <translation>el original no pasa, y no hay solución que demostrar</translation>
     </message>
     <message>
         <source>running its code gives an answer</source>
@@ -1821,7 +1845,7 @@
     </message>
     <message>
         <source>It was saved by a newer Palanca. Update Palanca to open it.</source>
-        <translation>Se guardó con una versión más nueva de Palanca. Actualiza Palanca para abrirlo.</translation>
+        <translation>Se guardó con una versión más reciente de Palanca. Actualiza Palanca para abrirlo.</translation>
     </message>
     <message>
         <source>It holds no marks, or it was not copied whole.</source>
@@ -1870,6 +1894,10 @@
     <message>
         <source>not passed</source>
         <translation>no superado</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2, counting the steps that you passed.</source>
+        <translation>Puntos: %1 de %2, contando los pasos que superaste.</translation>
     </message>
 </context>
 <context>
@@ -1957,10 +1985,6 @@
     <message>
         <source>Use my own code instead</source>
         <translation>Usar mi propio código</translation>
-    </message>
-    <message>
-        <source>Next chapter: %1</source>
-        <translation>Siguiente capítulo: %1</translation>
     </message>
     <message>
         <source>That is the end of the course, and the game is yours to take further.</source>
@@ -2094,11 +2118,11 @@
     </message>
     <message>
         <source>Playtest a constant across a range: NAME=MIN..MAX, or NAME for its slider&apos;s.</source>
-        <translation>Prueba una constante en un intervalo: NOMBRE=MIN..MAX, o NOMBRE para usar el de su deslizador.</translation>
+        <translation>Prueba una constante en un rango: NOMBRE=MIN..MAX, o NOMBRE para usar el de su deslizador.</translation>
     </message>
     <message>
         <source>RANGE</source>
-        <translation>INTERVALO</translation>
+        <translation>RANGO</translation>
     </message>
     <message>
         <source>How many values a sweep tries; 11 unless given.</source>
@@ -2239,8 +2263,12 @@
         <translation>Jugó el bot general, que es un modelo aproximado de una persona.</translation>
     </message>
     <message>
-        <source>Played by this game&apos;s own bot.</source>
-        <translation>Jugó el bot propio de este juego.</translation>
+        <source>inspect() reports no score and no ending, so the bot only wanders.</source>
+        <translation>inspect() no informa de puntos ni de un final, así que el bot solo deambula.</translation>
+    </message>
+    <message>
+        <source>Played by this game&apos;s own bot, which is only a model of players.</source>
+        <translation>Jugó el bot de este juego, que solo es un modelo de jugador.</translation>
     </message>
 </context>
 <context>
@@ -2573,14 +2601,6 @@
         <translation>El nombre `%1` ya lo usa Palanca o C++. Elige otro.</translation>
     </message>
     <message>
-        <source>Every game needs a `struct Game { };` above `update` and `draw`. It holds all that the game remembers.</source>
-        <translation>Todo juego necesita un `struct Game { };` encima de `update` y `draw`. Ahí se guarda todo lo que el juego recuerda.</translation>
-    </message>
-    <message>
-        <source>Every game needs a function that starts exactly like this: `%1`</source>
-        <translation>Todo juego necesita una función que empiece exactamente así: `%1`</translation>
-    </message>
-    <message>
         <source>A button is not true or false by itself. Add `.held` for “is down” or `.pressed` for “has just gone down”.</source>
         <translation>Un botón no es verdadero ni falso por sí solo. Añade `.held` para «está pulsado» o `.pressed` para «se acaba de pulsar».</translation>
     </message>
@@ -2646,7 +2666,7 @@
     </message>
     <message>
         <source>An array needs its size between the square brackets, as in `int marks[10];`. For one that grows, use a `List`.</source>
-        <translation>Un arreglo necesita su tamaño entre los corchetes, como en `int marks[10];`. Si debe crecer, usa una `List`.</translation>
+        <translation>Un array necesita su tamaño entre los corchetes, como en `int marks[10];`. Si debe crecer, usa una `List`.</translation>
     </message>
     <message>
         <source>This has to be known before the game starts, so it must be a number or a `const`, and not a variable.</source>
@@ -2654,11 +2674,11 @@
     </message>
     <message>
         <source>An array cannot be given a value all at once. Set its items one by one, as in `marks[0] = 1;`, or use a `List`.</source>
-        <translation>A un arreglo no se le puede dar un valor de una sola vez. Asigna sus elementos uno por uno, como en `marks[0] = 1;`, o usa una `List`.</translation>
+        <translation>A un array no se le puede dar un valor de una sola vez. Asigna sus elementos uno por uno, como en `marks[0] = 1;`, o usa una `List`.</translation>
     </message>
     <message>
         <source>The first values of an array go between braces: `int marks[3] = {1, 2, 3};`</source>
-        <translation>Los valores iniciales de un arreglo van entre llaves: `int marks[3] = {1, 2, 3};`</translation>
+        <translation>Los valores iniciales de un array van entre llaves: `int marks[3] = {1, 2, 3};`</translation>
     </message>
     <message>
         <source>This declaration has two types, and there is room for only one.</source>
@@ -2678,7 +2698,7 @@
     </message>
     <message>
         <source>This mixes a pointer or an array with a plain value. `*p` or `p[0]` is the value that `p` leads to, and `&amp;x` is a pointer to `x`.</source>
-        <translation>Aquí se mezcla un puntero o un arreglo con un valor simple. `*p` o `p[0]` es el valor al que lleva `p`, y `&amp;x` es un puntero a `x`.</translation>
+        <translation>Aquí se mezcla un puntero o un array con un valor simple. `*p` o `p[0]` es el valor al que lleva `p`, y `&amp;x` es un puntero a `x`.</translation>
     </message>
     <message>
         <source>A condition must be true or false, and this is neither. Compare one of its parts with something, as in `ball.x &gt; 0`.</source>
@@ -2976,6 +2996,194 @@
         <source>`%1` is not a note, so the tune has a rest there. A note is a letter from `A` to `G`, or `do re mi fa sol la si`; then `#` or `b` if it needs one, and an octave from 0 to 8, as in `F#4`. Put a space between notes.</source>
         <translation>`%1` no es una nota, así que la melodía tiene ahí un silencio. Una nota es una letra de la `A` a la `G`, o `do re mi fa sol la si`; después, `#` o `b` si hace falta, y una octava del 0 al 8, como en `F#4`. Separa las notas con espacios.</translation>
     </message>
+    <message>
+        <source>There is no `Game` above this line. Write `struct Game { };` there, with all that the game remembers between its braces.</source>
+        <translation>No hay ningún `Game` antes de esta línea. Escribe ahí `struct Game { };`, con todo lo que el juego recuerda entre sus llaves.</translation>
+    </message>
+    <message>
+        <source>This game needs a function that starts exactly like this: `%1`</source>
+        <translation>Este juego necesita una función que empiece exactamente así: `%1`</translation>
+    </message>
+    <message>
+        <source>Each part of a look starts with a dot, and those that you give go in this order: `%1`.</source>
+        <translation>Cada parte del aspecto empieza con un punto, y las que pongas van en este orden: `%1`.</translation>
+    </message>
+    <message>
+        <source>A `Text` holds two languages, and `%1` takes only one. Say which: `%2`.</source>
+        <translation>Un `Text` guarda dos idiomas, y `%1` solo admite uno. Indica cuál: `%2`.</translation>
+    </message>
+    <message>
+        <source>One character, such as a cell of a `Grid`, goes between single quotes: `%1`.</source>
+        <translation>Un solo carácter, como una casilla de un `Grid`, va entre comillas simples: `%1`.</translation>
+    </message>
+    <message>
+        <source>A `Text` is not a number, even if it has only digits. Ask for the number that it spells: `%1`.</source>
+        <translation>Un `Text` no es un número, aunque solo tenga cifras. Pide el número que lleva escrito: `%1`.</translation>
+    </message>
+    <message>
+        <source>The letters of a `Text` go by their place. Count with `for (int i = 0; i &lt; %1.length(); i++)`, and use `%1[i]`.</source>
+        <translation>Las letras de un `Text` se piden por su posición. Cuenta con `for (int i = 0; i &lt; %1.length(); i++)` y usa `%1[i]`.</translation>
+    </message>
+    <message>
+        <source>Music is said in `draw`, in each frame that it should play: `%1` To start it from here, change a field of `Game`, and test that field in `draw`.</source>
+        <translation>La música se pide en `draw`, en cada fotograma en que deba sonar: `%1` Para empezarla desde aquí, cambia un campo de `Game` y compruébalo en `draw`.</translation>
+    </message>
+    <message>
+        <source>Each player has one button, called `action`: the space bar for player 1, and Enter for player 2.</source>
+        <translation>Cada jugador tiene un botón, llamado `action`: la barra espaciadora para el jugador 1 y Enter para el 2.</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+</context>
+<context>
+    <name>QColorDialog</name>
+    <message>
+        <source>Cursor at %1, %2
+Press ESC to cancel</source>
+        <translation>Cursor en %1, %2
+Pulsa Esc para cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nombre del archivo:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Tipo de archivo:</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Buscar en:</translation>
+    </message>
+    <message>
+        <source>Directory:</source>
+        <translation>Carpeta:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>Carpetas</translation>
+    </message>
+    <message>
+        <source>Find Directory</source>
+        <translation>Buscar una carpeta</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Carpeta superior</translation>
+    </message>
+    <message>
+        <source>Go to the parent directory</source>
+        <translation>Ir a la carpeta superior</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Elegir</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Mostrar los arc&amp;hivos ocultos</translation>
+    </message>
+    <message>
+        <source>Could not delete directory.</source>
+        <translation>No se pudo borrar la carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>«%1» ya existe.
+¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+No se encontró el archivo.
+Revisa su nombre.</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+No se encontró la carpeta.
+Revisa su nombre.</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>¿Seguro que quieres borrar «%1»?</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is write protected.
+Do you want to delete it anyway?</source>
+        <translation>«%1» está protegido contra escritura.
+¿Quieres borrarlo de todos modos?</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>Computadora</translation>
+    </message>
+    <message>
+        <source>My Computer</source>
+        <translation>Mi computadora</translation>
+    </message>
+</context>
+<context>
+    <name>QIODevice</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>No existe ese archivo o carpeta</translation>
+    </message>
+    <message>
+        <source>file to open is a directory</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>Hay demasiados archivos abiertos</translation>
+    </message>
+</context>
+<context>
+    <name>QSaveFile</name>
+    <message>
+        <source>Filename refers to a directory</source>
+        <translation>Ese nombre es de una carpeta</translation>
+    </message>
+    <message>
+        <source>Existing file %1 is not writable</source>
+        <translation>No se puede escribir en el archivo %1</translation>
+    </message>
 </context>
 <context>
     <name>QShortcut</name>
@@ -3064,6 +3272,10 @@
         <source>The run does not give %1.</source>
         <translation>Al ejecutarlo no sale %1.</translation>
     </message>
+    <message>
+        <source>The answer is one of these: %1.</source>
+        <translation>La respuesta es una de estas: %1.</translation>
+    </message>
 </context>
 <context>
     <name>RecipeText</name>
@@ -3140,7 +3352,11 @@
     </message>
     <message>
         <source>“%1” is not a range. Write it as 30..60, 30.. or ..60, the smaller number first.</source>
-        <translation>«%1» no es un intervalo. Escríbelo como 30..60, 30.. o ..60, con el número menor primero.</translation>
+        <translation>«%1» no es un rango. Escríbelo como 30..60, 30.. o ..60, con el número menor primero.</translation>
+    </message>
+    <message>
+        <source>“%1” should give a variable a number: x=200.</source>
+        <translation>«%1» debería darle un número a una variable: x=200.</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3372,10 @@
     <message>
         <source>Give each learner theirs.</source>
         <translation>Dale a cada estudiante el suyo.</translation>
+    </message>
+    <message>
+        <source>“%1” has gone or changed since it was graded. Put it back, or grade again.</source>
+        <translation>«%1» ya no está o cambió después de corregirlo. Devuélvelo a su lugar o corrige de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -3263,7 +3483,7 @@
     <name>Sandbox</name>
     <message>
         <source>Grading runs other people&apos;s code, so it needs bubblewrap, which does not work on this computer: %1</source>
-        <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, que no funciona en este equipo: %1</translation>
+        <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, que no funciona en esta computadora: %1</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
@@ -3287,7 +3507,7 @@
     </message>
     <message>
         <source>Grading runs other people&apos;s code, so it needs bubblewrap, and this computer has none. Install it with: %1</source>
-        <translation>Al calificar se ejecuta código de otras personas, así que hace falta bubblewrap, y esta computadora no lo tiene. Instálalo con: %1</translation>
+        <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, y esta computadora no lo tiene. Instálalo con: %1</translation>
     </message>
 </context>
 <context>
@@ -3377,7 +3597,7 @@
     <name>SetWork</name>
     <message>
         <source>It was saved by a newer Palanca. Update Palanca to open it.</source>
-        <translation>Se guardó con una versión más nueva de Palanca. Actualiza Palanca para abrirlo.</translation>
+        <translation>Se guardó con una versión más reciente de Palanca. Actualiza Palanca para abrirlo.</translation>
     </message>
     <message>
         <source>It is damaged. Ask for it again.</source>
@@ -3449,12 +3669,16 @@
         <translation>No se encontró una forma de ganar en %1.</translation>
     </message>
     <message>
-        <source>There is no win to look for: inspect() never reports the scene &quot;won&quot;.</source>
-        <translation>No hay una victoria que buscar: inspect() nunca da la escena &quot;won&quot;.</translation>
-    </message>
-    <message>
         <source>A way to break it was not found in %1.</source>
         <translation>No se encontró una forma de romperlo en %1.</translation>
+    </message>
+    <message>
+        <source>There is no win to look for. In inspect(), call show.scene(&quot;won&quot;) once the player has won.</source>
+        <translation>No hay ninguna victoria que buscar. En inspect(), llama a show.scene(&quot;won&quot;) cuando el jugador haya ganado.</translation>
+    </message>
+    <message>
+        <source>In some tries the game crashed: ask whether it can be broken.</source>
+        <translation>En algunos intentos el juego falló: pregunta si se puede romper.</translation>
     </message>
 </context>
 <context>
@@ -3674,10 +3898,24 @@
         <translation>Este código no puede ir en una página web. El compilador dice: %1</translation>
     </message>
     <message>
-        <source>game.cpp:%1: This line cannot go into a web page: %2
-The compiler says: %3</source>
-        <translation>game.cpp:%1: Esta línea no puede ir en una página web: %2
-El compilador dice: %3</translation>
+        <source>“%1” is broken, too large or cannot be opened, so the page would lack it. Replace that file, or remove it.</source>
+        <translation>«%1» está dañado, es demasiado grande o no se puede abrir, así que faltaría en la página. Reemplaza ese archivo o quítalo.</translation>
+    </message>
+    <message>
+        <source>game.cpp:%1: A web page cannot use try or throw: %2</source>
+        <translation>game.cpp:%1: Una página web no puede usar try ni throw: %2</translation>
+    </message>
+    <message>
+        <source>game.cpp:%1: Change this line before you share the game: %2</source>
+        <translation>game.cpp:%1: Cambia esta línea antes de compartir el juego: %2</translation>
+    </message>
+    <message>
+        <source>The compiler says: %1</source>
+        <translation>El compilador dice: %1</translation>
+    </message>
+    <message>
+        <source>game.cpp:%1: A web page cannot use threads: %2</source>
+        <translation>game.cpp:%1: Una página web no puede usar hilos: %2</translation>
     </message>
 </context>
 <context>
@@ -3798,7 +4036,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>No shaking or flashing</source>
-        <translation>Sin temblores ni destellos</translation>
+        <translation>Sin sacudidas ni destellos</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -3934,7 +4172,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>Check this computer…</source>
-        <translation>Comprobar este equipo…</translation>
+        <translation>Comprobar esta computadora…</translation>
     </message>
     <message>
         <source>New game…</source>
@@ -4010,7 +4248,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>Dismiss the note</source>
-        <translation>Descartar el aviso</translation>
+        <translation>Descartar la nota</translation>
     </message>
     <message>
         <source>Show what the code does</source>
@@ -4091,6 +4329,10 @@ El compilador dice: %3</translation>
     <message>
         <source>Check a lesson…</source>
         <translation>Comprobar una lección…</translation>
+    </message>
+    <message>
+        <source>Change my name…</source>
+        <translation>Cambiar mi nombre…</translation>
     </message>
 </context>
 <context>
@@ -4237,7 +4479,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>Save the file on this computer first, and then drop it here.</source>
-        <translation>Primero guarda el archivo en este equipo y luego suéltalo aquí.</translation>
+        <translation>Primero guarda el archivo en esta computadora y luego suéltalo aquí.</translation>
     </message>
     <message>
         <source>Bring at most %1 files at a time.</source>
@@ -4249,11 +4491,11 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>“%1” is in your game now. Line %2 already uses it:  %3</source>
-        <translation>Se ha añadido «%1» a tu juego. La línea %2 ya lo usa:  %3</translation>
+        <translation>Se añadió «%1» a tu juego. La línea %2 ya lo usa:  %3</translation>
     </message>
     <message>
         <source>“%1” is in your game now. To use it, write this in %2():  %3</source>
-        <translation>Se ha añadido «%1» a tu juego. Para usarlo, escribe esto en %2():  %3</translation>
+        <translation>Se añadió «%1» a tu juego. Para usarlo, escribe esto en %2():  %3</translation>
     </message>
     <message>
         <source>The file that it replaces is kept as %1</source>
@@ -4418,7 +4660,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>Saved as “%1”, with your work on: %2. Give that file to your teacher, or open it on another computer.</source>
-        <translation>Se guardó «%1», con tu trabajo en: %2. Dale ese archivo a tu docente, o ábrelo en otro equipo.</translation>
+        <translation>Se guardó «%1», con tu trabajo en: %2. Dale ese archivo a tu docente, o ábrelo en otra computadora.</translation>
     </message>
     <message>
         <source>Open a hand-in</source>
@@ -4475,6 +4717,10 @@ El compilador dice: %3</translation>
         <source>The sound “%1” is damaged, or is not a WAV, OGG, MP3 or FLAC file.</source>
         <translation>El sonido «%1» está dañado, o no es un archivo WAV, OGG, MP3 ni FLAC.</translation>
     </message>
+    <message>
+        <source>The sound “%1” is cut short, so only its start plays. Copy or download it again.</source>
+        <translation>El sonido «%1» está incompleto, así que solo suena su principio. Vuelve a copiarlo o a descargarlo.</translation>
+    </message>
 </context>
 <context>
     <name>palanca::CodeEditor</name>
@@ -4506,10 +4752,6 @@ El compilador dice: %3</translation>
         <translation>Líneas propias: %1 de %2.</translation>
     </message>
     <message>
-        <source>Given, but with other numbers (±): %1.</source>
-        <translation>Dadas, pero con otros números (±): %1.</translation>
-    </message>
-    <message>
         <source>From the template “%1”</source>
         <translation>De la plantilla «%1»</translation>
     </message>
@@ -4536,6 +4778,10 @@ El compilador dice: %3</translation>
     <message>
         <source>Your comments on lines that have changed since: %1</source>
         <translation>Tus comentarios en líneas que han cambiado desde entonces: %1</translation>
+    </message>
+    <message>
+        <source>Given, but with other numbers, names or texts (±): %1.</source>
+        <translation>Dadas, pero con otros números, nombres o textos (±): %1.</translation>
     </message>
 </context>
 <context>
@@ -4767,8 +5013,8 @@ El compilador dice: %3</translation>
         <translation>Tasa de victorias</translation>
     </message>
     <message>
-        <source>Bots are only a model of players. Click a point to use its value.</source>
-        <translation>Un bot es solo un modelo de jugador. Haz clic en un punto para usar su valor.</translation>
+        <source>Click a point to use its value.</source>
+        <translation>Haz clic en un punto para usar su valor.</translation>
     </message>
 </context>
 <context>
@@ -4786,11 +5032,11 @@ El compilador dice: %3</translation>
     <name>palanca::DoctorDialog</name>
     <message>
         <source>Check this computer</source>
-        <translation>Comprobar este equipo</translation>
+        <translation>Comprobar esta computadora</translation>
     </message>
     <message>
         <source>Trying each thing that Palanca needs…</source>
-        <translation>Probando todo lo que Palanca necesita…</translation>
+        <translation>Comprobando todo lo que Palanca necesita…</translation>
     </message>
     <message>
         <source>Report</source>
@@ -4806,11 +5052,11 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>This computer is ready for a class.</source>
-        <translation>Este equipo está listo para la clase.</translation>
+        <translation>Esta computadora está lista para la clase.</translation>
     </message>
     <message>
         <source>Something needs mending. Copy this report, and send it to whoever looks after the computers.</source>
-        <translation>Hay algo que arreglar. Copia este informe y envíalo a quien se encarga de los equipos.</translation>
+        <translation>Hay algo que arreglar. Copia este informe y envíalo a quien se encarga de las computadoras.</translation>
     </message>
 </context>
 <context>
@@ -5329,7 +5575,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>Nothing was run. Without it, a hand-in can do all that you can on this computer.</source>
-        <translation>No se ejecutó nada. Sin él, una entrega puede hacer todo lo que tú puedes hacer en este equipo.</translation>
+        <translation>No se ejecutó nada. Sin él, una entrega puede hacer todo lo que tú puedes hacer en esta computadora.</translation>
     </message>
     <message>
         <source>Looking for hand-ins…</source>
@@ -5349,7 +5595,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>grades</source>
-        <translation>notas</translation>
+        <translation>calificaciones</translation>
     </message>
     <message>
         <source>The table is saved as “%1”.</source>
@@ -5470,7 +5716,7 @@ El compilador dice: %3</translation>
     <name>palanca::Grading</name>
     <message>
         <source>Grading needs a C++ compiler, and this computer has none. Install it with: %1</source>
-        <translation>Para calificar hace falta un compilador de C++, y esta computadora no tiene ninguno. Instálalo con: %1</translation>
+        <translation>Para corregir hace falta un compilador de C++, y esta computadora no tiene ninguno. Instálalo con: %1</translation>
     </message>
     <message>
         <source>Not used, and in no learner&apos;s folder: %1.</source>
@@ -5568,6 +5814,10 @@ El compilador dice: %3</translation>
     <message>
         <source>Half-mended programs: %1</source>
         <translation>Programas a medio corregir: %1</translation>
+    </message>
+    <message>
+        <source>For the assignment</source>
+        <translation>Para la actividad</translation>
     </message>
 </context>
 <context>
@@ -5805,6 +6055,17 @@ El compilador dice: %3</translation>
     </message>
 </context>
 <context>
+    <name>palanca::LearnerWindow</name>
+    <message>
+        <source>Change my name</source>
+        <translation>Cambiar mi nombre</translation>
+    </message>
+    <message>
+        <source>Your name. All of your work stays as it is.</source>
+        <translation>Tu nombre. Todo tu trabajo queda como está.</translation>
+    </message>
+</context>
+<context>
     <name>palanca::LessonCheckDialog</name>
     <message>
         <source>Check a lesson</source>
@@ -5840,11 +6101,11 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>This computer could not finish the check.</source>
-        <translation>Este equipo no pudo terminar la comprobación.</translation>
+        <translation>Esta computadora no pudo terminar la comprobación.</translation>
     </message>
     <message>
         <source>It builds, and trying it found no mistake.</source>
-        <translation>Compila, y al probarla no se encontró ningún error.</translation>
+        <translation>Compila, y al demostrarla no se encontró ningún error.</translation>
     </message>
     <message>
         <source>Reading it found no mistake.</source>
@@ -5876,6 +6137,10 @@ El compilador dice: %3</translation>
     <message>
         <source>Chapters</source>
         <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>Next chapter: %1</source>
+        <translation>Siguiente capítulo: %1</translation>
     </message>
 </context>
 <context>
@@ -6331,7 +6596,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>Try it: %1</source>
-        <translation>Prueba: %1</translation>
+        <translation>Ensayo: %1</translation>
     </message>
     <message>
         <source>Experiment: %1</source>
@@ -6400,7 +6665,7 @@ El compilador dice: %3</translation>
     <name>palanca::PlaytestPanel</name>
     <message>
         <source>Views of the playtest</source>
-        <translation>Vistas de la prueba</translation>
+        <translation>Vistas de las partidas del bot</translation>
     </message>
     <message>
         <source>Open that run</source>
@@ -6417,6 +6682,21 @@ El compilador dice: %3</translation>
     <message>
         <source>That run is on the timeline, at its end. Drag back to see it.</source>
         <translation>La partida está en la línea de tiempo, al final. Retrocede para verla.</translation>
+    </message>
+    <message>
+        <source>Tell it the goal</source>
+        <translation>Dile el objetivo</translation>
+    </message>
+    <message>
+        <source>Ask the general bot about your game.</source>
+        <translation>Pregúntale al bot general sobre tu juego.</translation>
+    </message>
+</context>
+<context>
+    <name>palanca::PointsBox</name>
+    <message>
+        <source>“%1” does not count: write a whole number up to %2.</source>
+        <translation>«%1» no cuenta: escribe un número entero, hasta %2.</translation>
     </message>
 </context>
 <context>
@@ -6508,7 +6788,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>It is in your game, and yours to change.</source>
-        <translation>Se ha añadido a tu juego, y puedes cambiarla como quieras.</translation>
+        <translation>Se añadió a tu juego, y puedes cambiarla como quieras.</translation>
     </message>
     <message>
         <source>Game API (F1)</source>
@@ -6543,7 +6823,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>The recording is saved as “%1”.</source>
-        <translation>La grabación se ha guardado como «%1».</translation>
+        <translation>La grabación se guardó como «%1».</translation>
     </message>
 </context>
 <context>
@@ -6714,6 +6994,10 @@ El compilador dice: %3</translation>
     <message>
         <source>Questions</source>
         <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>To see where the player got to, call show.box(&quot;player&quot;, …) in inspect().</source>
+        <translation>Para ver hasta dónde llegó el jugador, llama a show.box(&quot;player&quot;, …) en inspect().</translation>
     </message>
 </context>
 <context>
@@ -6903,6 +7187,18 @@ El compilador dice: %3</translation>
         <source>Writing the pages…</source>
         <translation>Creando las páginas…</translation>
     </message>
+    <message>
+        <source>The site could not be finished.</source>
+        <translation>No se pudo terminar el sitio.</translation>
+    </message>
+    <message>
+        <source>Open the site</source>
+        <translation>Abrir el sitio</translation>
+    </message>
+    <message>
+        <source>Each page is listed here as it is written.</source>
+        <translation>Aquí aparece cada página a medida que se crea.</translation>
+    </message>
 </context>
 <context>
     <name>palanca::SolutionDialog</name>
@@ -7060,10 +7356,6 @@ El compilador dice: %3</translation>
         <source>Tab or Enter writes it</source>
         <translation>Tab o Enter lo escribe</translation>
     </message>
-    <message>
-        <source>Tab writes it</source>
-        <translation>Tab lo escribe</translation>
-    </message>
 </context>
 <context>
     <name>palanca::SweepPage</name>
@@ -7187,7 +7479,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>A game is a real program. Palanca shuts it off from your files if this computer allows that. If not, it can do all that you can.</source>
-        <translation>Un juego es un programa de verdad. Palanca lo aísla de tus archivos si este equipo lo permite. Si no, puede hacer todo lo que puedes hacer tú.</translation>
+        <translation>Un juego es un programa de verdad. Palanca lo aísla de tus archivos si esta computadora lo permite. Si no, puede hacer todo lo que puedes hacer tú.</translation>
     </message>
     <message>
         <source>Its code is past the limit of 1 MiB, so it is not built.</source>
@@ -7390,7 +7682,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation>Probar</translation>
+        <translation>Bots</translation>
     </message>
     <message>
         <source>The game is paused because its code got stuck last time. Mend it, then press F5.</source>
@@ -7409,7 +7701,7 @@ El compilador dice: %3</translation>
     <name>palanca::Workspace</name>
     <message>
         <source>Your work is not in “%1”, where you left it. If it is on a USB stick, plug that in and start Palanca again. This is the older copy on this computer.</source>
-        <translation>Tu trabajo no está en «%1», donde lo dejaste. Si está en una memoria USB, conéctala y vuelve a iniciar Palanca. Esta es la copia anterior que hay en este equipo.</translation>
+        <translation>Tu trabajo no está en «%1», donde lo dejaste. Si está en una memoria USB, conéctala y vuelve a iniciar Palanca. Esta es la copia anterior que hay en esta computadora.</translation>
     </message>
     <message>
         <source>“%1” holds the work of %2. Choose another folder.</source>
@@ -7425,7 +7717,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>What you did while this folder was missing has been added. Where the code differed, the older version is in File → History.</source>
-        <translation>Se agregó lo que hiciste mientras faltaba esta carpeta. Si el código era distinto, la versión anterior está en Archivo → Historial.</translation>
+        <translation>Se añadió lo que hiciste mientras faltaba esta carpeta. Si el código era distinto, la versión anterior está en Archivo → Historial.</translation>
     </message>
     <message>
         <source>This computer cannot remember where your work is. %1</source>
@@ -7433,7 +7725,7 @@ El compilador dice: %3</translation>
     </message>
     <message>
         <source>Your work has moved, but not all of it. %1</source>
-        <translation>Tu trabajo se ha trasladado, pero no todo. %1</translation>
+        <translation>Tu trabajo se trasladó, pero no todo. %1</translation>
     </message>
 </context>
 <context>
