@@ -21,6 +21,8 @@ Glossary Glossary::parse(const QString& markdown) {
                  (one.captured(2) + one.captured(3)).split(',', Qt::SkipEmptyParts))
                 glossary.m_byWords.insert(form.trimmed().toLower(), index);
         }
+        if (glossary.m_byWords.contains('*' + term.toLower() + '*'))
+            glossary.m_byWords.remove(term.toLower());
         glossary.m_entries.push_back({term, found.captured(2).remove('`')});
     }
 

@@ -23,8 +23,9 @@ public:
     };
 
     /// Each item is a line: its names, then a colon and the meaning. A name is a **term**, its
-    /// other (forms, in brackets) or a piece of `code`. A form in *italics* is also an everyday
-    /// word, and counts only where a lesson sets it apart, as in bold.
+    /// other (forms, in brackets) or a piece of `code`. A form in *italics*, which may
+    /// repeat the term, is also an everyday word: it counts only where a lesson sets it apart,
+    /// as in bold.
     static Glossary parse(const QString& markdown);
     /// Empty if the page is missing.
     static Glossary installed(Language language);

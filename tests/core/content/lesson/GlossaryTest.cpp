@@ -28,6 +28,20 @@ private slots:
         QCOMPARE(termsOf(glossary.usesInCode("&")), QStringList("loop"));
     }
 
+    void anEverydayWordIsATermOnlyWhereItIsSetApart() {
+        const Glossary spanish = Glossary::installed(Language::Spanish);
+        QCOMPARE(termsOf(spanish.usesInProse(
+                     "Si la nave está lista, elige en la lista un tipo de pila: quien programa en "
+                     "clase ha estado en el campo con una caja llamada así, llaves y objetos.")),
+                 QStringList());
+        QCOMPARE(termsOf(spanish.usesInProse("lista")), QStringList("lista"));
+        QCOMPARE(termsOf(spanish.usesInCode("List<Vec>")), QStringList("lista"));
+        const Glossary english = Glossary::installed(Language::English);
+        QCOMPARE(termsOf(english.usesInProse("Type what the class calls a frame: F1 lists it.")),
+                 QStringList());
+        QCOMPARE(termsOf(english.usesInProse("List")), QStringList("list"));
+    }
+
     void bothLanguagesExplainAsManyTermsAndEachExplainsItself() {
         QCOMPARE(Glossary::installed(Language::Spanish).entries().size(),
                  Glossary::installed(Language::English).entries().size());
