@@ -21,7 +21,8 @@ QImage pictureFrom(QByteArray bytes) {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     const QSize size = reader.size();
-    if (!QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(reader.format()) || size.isEmpty() ||
+    if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp"}.contains(reader.format()) ||
+        size.isEmpty() ||
         qint64(size.width()) * size.height() > mostPictureMegapixels * 1'000'000LL)
         return {};
     reader.setAutoTransform(true); // a phone stores its photos lying down
@@ -50,8 +51,8 @@ Result<Diagram> Diagram::read(const QString& folder, const QString& name) {
     if (const QImage image = bytes ? pictureFrom(*bytes) : QImage(); !image.isNull())
         return Diagram{.picture = image};
     return Error{
-        tr("“%1” cannot be shown. A lesson takes a PNG, JPG, GIF or BMP of up to %2 MiB and %3 "
-           "megapixels, or an SVG of up to 1 MiB with no pictures inside.")
+        tr("“%1” cannot be shown. A lesson takes a PNG, JPG, GIF, BMP or WebP of up to %2 MiB and "
+           "%3 megapixels, or an SVG of up to 1 MiB with no pictures inside.")
             .arg(excerptOf(name), QString::number(largestPictureMiB),
                  QString::number(mostPictureMegapixels))};
 }

@@ -215,7 +215,7 @@ private slots:
         const QTemporaryDir folder;
         QImage photo(3200, 800, QImage::Format_RGB32);
         photo.fill(Qt::red);
-        for (const char* format : {"jpg", "png", "bmp"}) {
+        for (const char* format : {"jpg", "png", "bmp", "webp"}) {
             QVERIFY(photo.save(folder.filePath("Foto año.PNG"), format));
             const QImage shown = orAbandon(Diagram::read(folder.path(), "Foto año.PNG")).picture;
             QCOMPARE(shown.size(), QSize(1600, 400));
