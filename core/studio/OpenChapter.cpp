@@ -99,10 +99,7 @@ QString OpenChapter::opening() const {
         tr("Use my own code instead"), "start:own");
 }
 
-QString OpenChapter::closing(Language language) const {
-    if (const std::optional<GameFolder> chapter = next())
-        return "\n\n[" + asMarkdownText(tr("Next chapter: %1").arg(chapter->title.in(language))) +
-               " →](chapter:next)\n";
+QString OpenChapter::closing() {
     return "\n\n" +
            asMarkdownText(
                tr("That is the end of the course, and the game is yours to take further.")) +

@@ -24,8 +24,8 @@ public:
     /// Markdown for the first page, with a link `start:own` or `start:sound`; empty if there is no
     /// choice to make.
     QString opening() const;
-    /// Markdown for the last page, with a link `chapter:next` or `chapter:own`.
-    QString closing(Language language) const;
+    /// Markdown for the last page of the course, with a link `chapter:own`.
+    static QString closing();
     /// Nothing after the last.
     std::optional<GameFolder> next() const;
     const CourseFolder& course() const { return m_course; }

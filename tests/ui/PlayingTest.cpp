@@ -59,20 +59,26 @@ private slots:
         QTRY_VERIFY(showsASunsetSky() && desk.screenshot(desk.viewport()) != title);
     }
 
-    void aStatusHidesAllOfTheTitlesHint() {
+    void aStatusLeavesTheTitlesHintInSight() {
         Desk desk("runner");
-        const auto isFootCovered = [&desk] {
+        const auto rowsOfPlate = [&desk] {
             const QImage picture = desk.screenshot(desk.viewport());
-            return picture.pixelColor(picture.width() / 10, picture.height() - 20) ==
-                   QColor(58, 60, 70);
+            QList<int> rows;
+            for (int y = 0; y < picture.height(); y++)
+                for (int x = 0; x < picture.width(); x++)
+                    if (picture.pixelColor(x, y) == QColor(58, 60, 70)) rows << y;
+            return rows;
         };
-        QTRY_VERIFY(desk.viewport().hasFocus() && !isFootCovered());
-        desk.click(desk.editor());
-        QTRY_VERIFY(isFootCovered());
-        desk.key("Escape");
-        QTRY_VERIFY(!isFootCovered());
+        desk.waitTicks(2);
         desk.key("F5");
-        QTRY_VERIFY(isFootCovered());
+        QTRY_VERIFY(rowsOfPlate().size() > 20);
+        const DrawList& picture = desk.session().frame().picture;
+        const double scale = desk.viewport().height() / double(picture.screen.y);
+        const QList<int> rows = rowsOfPlate();
+        for (const Shape& shape : picture.shapes)
+            if (shape.kind == Shape::Kind::Text)
+                QVERIFY((shape.box.y + shape.size / 2) * scale < rows.first() ||
+                        (shape.box.y - shape.size / 2) * scale > rows.last());
     }
 
     void eachFrameIsDrawnOnce() {

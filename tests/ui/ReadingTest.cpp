@@ -31,7 +31,7 @@ class ReadingTest : public QObject {
 private slots:
     void lessonAndCodeFollowEachOther() {
         Desk desk("runner");
-        clickLink(desk, "page:next");
+        desk.click(desk.find<QToolButton>("onward"));
         QTRY_COMPARE(desk.find<LessonPane>().page(), 1);
         turnTo(desk, "jump");
         const int jump = sectionNamed(desk, "jump").firstLine;

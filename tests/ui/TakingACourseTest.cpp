@@ -244,7 +244,7 @@ private slots:
         Beginner desk;
         desk.pass({"fall", "six", "wrap"});
         desk.turnTo("explain");
-        clickLink(desk, "chapter:next");
+        desk.click(desk.find<QToolButton>("onward"));
         EVENTUALLY_EQUAL(desk.game().folder().id, "again");
         const QString carried = desk.code();
         QVERIFY(carried.contains("{9, 99, 199}") && carried.contains("SPEED = 3") &&

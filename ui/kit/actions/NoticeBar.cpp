@@ -1,21 +1,26 @@
 #include "kit/actions/NoticeBar.h"
 
 #include "kit/look/Icons.h"
+#include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
+#include <QEvent>
 
 namespace palanca {
 namespace {
 
 constexpr std::size_t mostNotices = 5;
+constexpr int widestNotice = 600;
+constexpr QMargins aroundNotice(8, 0, 14, 8); // clear of a scroll bar
 
 } // namespace
 
 NoticeBar::NoticeBar(QWidget* parent)
     : QWidget(parent), m_text(plainLabel("", this)), m_button(new QPushButton(this)) {
     withRole(this, "notice");
+    setAttribute(Qt::WA_NoMousePropagation);
     m_text->setWordWrap(true);
     m_button->setFocusPolicy(Qt::TabFocus);
     QToolButton* close = toolButton(this);
@@ -25,7 +30,7 @@ NoticeBar::NoticeBar(QWidget* parent)
         close->setAccessibleName(tr("Dismiss"));
     });
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 4, 8, 5);
+    layout->setContentsMargins(14, 7, 7, 7);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_button);
     layout->addWidget(close);
@@ -36,7 +41,35 @@ NoticeBar::NoticeBar(QWidget* parent)
         dismiss();
         action();
     });
+    followTheme(this, [this] { place(); });
     showNewest();
+}
+
+void NoticeBar::floatOver(QWidget* area) {
+    if (m_area) m_area->removeEventFilter(this);
+    m_area = area;
+    if (m_area) m_area->installEventFilter(this);
+    place();
+}
+
+bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Queued: the panes around it may not have their new places yet.
+    if (!isHidden() && (event->type() == QEvent::Resize || event->type() == QEvent::Show))
+        QMetaObject::invokeMethod(this, &NoticeBar::place, Qt::QueuedConnection);
+    return false;
+}
+
+void NoticeBar::place() {
+    if (!m_area || m_notices.empty()) return;
+    const QRect room =
+        QRect(m_area->mapTo(parentWidget(), QPoint()), m_area->size()) - aroundNotice;
+    const int wide = std::min(room.width(), zoomed(widestNotice));
+    layout()->invalidate();
+    QRect place(0, 0, wide, layout()->totalHeightForWidth(wide));
+    place.moveBottomRight(room.bottomRight());
+    place.moveTop(std::max(0, place.top()));
+    setGeometry(place);
+    raise();
 }
 
 void NoticeBar::post(Notice notice) {
@@ -74,6 +107,7 @@ void NoticeBar::showNewest() {
     m_text->setText(m_notices.back().text);
     m_button->setText(m_notices.back().buttonText);
     m_button->setHidden(!m_notices.back().onButton);
+    place();
 }
 
 } // namespace palanca

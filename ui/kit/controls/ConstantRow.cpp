@@ -3,7 +3,7 @@
 #include "kit/access/SpokenValue.h"
 #include "kit/look/Icons.h"
 #include "kit/look/Theme.h"
-#include "system/Languages.h"
+#include "runtime/numbers/Numbers.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -15,6 +15,12 @@ namespace palanca {
 namespace {
 
 constexpr double mostSliderSteps = 1e6;
+
+/// As the code has it, in any language: 0.10 stays 0.10. A suffix is no part of the number.
+QString numberAsWritten(const std::string& source, const Constant& constant) {
+    return QString::fromStdString(
+        source.substr(constant.literal.offset, constant.literal.length - constant.suffix.size()));
+}
 
 } // namespace
 
@@ -142,13 +148,21 @@ void ConstantRow::showValueInView() {
     m_past->setText(tr("▲ played with %1")
                         .arg(m_constant.type == Constant::Type::Bool
                                  ? truth
-                                 : displayNumber(*m_valueInView, presentLanguage())));
+                                 : QString::fromStdString(formatGameNumber(*m_valueInView))));
 }
 
 void ConstantRow::setColumnWidths(int name, int unit) {
     m_name->setFixedWidth(name);
     m_unit->setFixedWidth(unit);
     m_box->setFixedWidth(zoomed(60));
+}
+
+void ConstantRow::setInOneLine(bool inOneLine) {
+    auto* parts = static_cast<QBoxLayout*>(layout());
+    parts->setDirection(inOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    parts->setSpacing(inOneLine ? 8 : 0);
+    parts->setStretch(0, inOneLine ? 6 : 0);
+    parts->setStretch(1, inOneLine ? 5 : 0);
 }
 
 void ConstantRow::setSpotlit(bool spotlit) {
@@ -168,7 +182,7 @@ void ConstantRow::showDocument() {
     if (!m_constant.statedRange && (value < m_range.min || value > m_range.max))
         setRange(m_constant.range());
 
-    const QString number = displayNumber(value, presentLanguage());
+    const QString number = present ? numberAsWritten(m_document.text(), *present) : m_box->text();
     const QString spoken = number + ' ' + m_unit->text();
     setSpokenValue(*m_slider, {value, m_range.min, m_range.max, spoken.trimmed()});
     const QSignalBlocker silence(m_slider);

@@ -29,6 +29,8 @@ public:
     void setValueInView(std::optional<double> value);
     /// So that the rows of a panel line up.
     void setColumnWidths(int name, int unit);
+    /// In a wide panel the notes go beside the controls, and more rows fit.
+    void setInOneLine(bool inOneLine);
     void setSpotlit(bool spotlit);
     void showDocument();
 

@@ -15,6 +15,24 @@ namespace palanca {
 namespace {
 
 constexpr QColor plateColor(58, 60, 70);
+constexpr int statusPlaces = 60;
+
+/// A title's words say how to play, so a status takes the lowest place that has none.
+double heightClearOfWords(const DrawList& picture, double foot, double half) {
+    const auto isClear = [&](double y) {
+        return std::ranges::none_of(picture.shapes, [&](const Shape& shape) {
+            if (shape.kind != Shape::Kind::Text) return false;
+            const Placement placement(picture.transforms.at(shape.transform), picture.screen,
+                                      QRectF(0, 0, picture.screen.x, picture.screen.y));
+            const double middle = placement.toDevice.map(QPointF(shape.box.x, shape.box.y)).y();
+            return std::abs(middle - y) < half + shape.size * placement.scaleY * 0.75;
+        });
+    };
+    for (int step = 0; step < statusPlaces; step++)
+        if (const double y = std::lerp(foot, half, double(step) / statusPlaces); isClear(y))
+            return y;
+    return foot;
+}
 
 /// At the foot of the picture, unless the player is there. Only heights are compared, so that the
 /// words keep still while a ship slides along the bottom.
@@ -22,6 +40,8 @@ QPointF placeForStatus(const Sketch& sketch, const Frame& frame, double margin) 
     const QSizeF screen = sketch.screen();
     const double foot = screen.height() - margin;
     const double half = sketch.badgeSize({}).height() / 2;
+    if (frame.report.scene == "title")
+        return {screen.width() / 2, heightClearOfWords(frame.picture, foot, half)};
     const auto isCovered = [&](const Rect& box) {
         const QRectF place = toRectF(box).translated(0, -worldCameraOf(frame).y);
         return place.bottom() > foot - half && place.top() < foot + half;
@@ -38,14 +58,6 @@ QPointF placeForStatus(const Sketch& sketch, const Frame& frame, double margin) 
     const Report::Boxes* players = frame.report.protagonists();
     const bool climbs = players && !players->boxes.empty() && isCovered(players->boxes.front());
     return {screen.width() / 2, climbs ? screen.height() * 0.65 : foot};
-}
-
-/// A title has its own hint at the foot, whose ends would stick out on either side of a status.
-void coverHintOfTitle(Sketch& sketch, const Report& report, QPointF status) {
-    const QSizeF screen = sketch.screen();
-    if (report.scene != "title" || status.y() <= screen.height() * 0.75) return;
-    const QPointF corner(0, 2 * status.y() - screen.height());
-    sketch.box({corner, QPointF(screen.width(), screen.height())}, 0, plateColor);
 }
 
 } // namespace
@@ -141,7 +153,6 @@ void GamePane::drawStatus(Sketch& sketch) const {
                      QColor(122, 78, 0, 235));
 
     const auto status = [&](const QString& text, auto... color) {
-        coverHintOfTitle(sketch, session.frame().report, bottom);
         return sketch.badge(text, bottom, color...);
     };
     if (m_playback.isRunning())
@@ -171,7 +182,6 @@ bool GamePane::isAboutToGetKeyboard() const {
 void GamePane::drawPaused(Sketch& sketch, QPointF center) const {
     const QString paused = m_bare ? tr("Paused. Enter goes on, and Esc leaves full screen")
                                   : tr("Paused. Click here or F5 to go on");
-    coverHintOfTitle(sketch, m_game.session().frame().report, center);
     if (!m_bare && m_game.session().end() > 0) {
         const QString replay = "▶ " + tr("Replay");
         const double gap = 6 * sketch.pixel();

@@ -1,6 +1,5 @@
 #include "panes/lesson/LessonPane.h"
 
-#include "content/lesson/Markdown.h"
 #include "kit/actions/Actions.h"
 #include "kit/controls/ChapterMenu.h"
 #include "kit/controls/ProgressDots.h"
@@ -15,6 +14,7 @@ namespace palanca {
 namespace {
 
 constexpr int roomyLessonWidth = 680;
+constexpr int pageCountWidth = 56; // the arrow beside it keeps still from page 9 to page 10
 
 /// Buttons and menus would take an ampersand for a shortcut.
 QString asCaption(QString text) { return text.replace('&', "&&"); }
@@ -27,8 +27,8 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
       m_text(new LessonText(game.document(), game.folder().path, this)),
       m_work(new Coursework(game, this)),
       m_exercise(new ExercisePage(game, *m_work, actions, *m_text, this)),
-      m_dots(new ProgressDots(*m_work, this)), m_header(new QHBoxLayout),
-      m_rows(new QVBoxLayout(this)), m_page(game.progress().page()) {
+      m_dots(new ProgressDots(*m_work, this)), m_onward(withRole(toolButton(this), "onward")),
+      m_header(new QHBoxLayout), m_rows(new QVBoxLayout(this)), m_page(game.progress().page()) {
     withRole(this, "pane");
     setFocusProxy(m_text);
     auto* contents = new QMenu(this);
@@ -37,8 +37,17 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     m_title->setPopupMode(QToolButton::InstantPopup);
     m_title->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_title->setIcon(themedIcon("contents"));
-    m_title->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    m_title->setMinimumWidth(80);
+    m_onward->setObjectName("onward");
+    m_onward->setCursor(Qt::PointingHandCursor);
+    for (QToolButton* button : {m_title, m_onward}) {
+        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        button->setMinimumWidth(80);
+    }
+    QSizePolicy keepsItsRow =
+        m_onward->sizePolicy(); // or Check would take its place on the last page
+    keepsItsRow.setRetainSizeWhenHidden(true);
+    m_onward->setSizePolicy(keepsItsRow);
+    m_count->setAlignment(Qt::AlignCenter);
 
     m_header->setContentsMargins(7, 3, 6, 3);
     m_header->setSpacing(2);
@@ -54,9 +63,11 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     m_rows->addWidget(withRole(new QWidget(this), "rule"));
     m_rows->addWidget(m_text, 1);
     m_rows->addWidget(&m_exercise->bar());
+    m_rows->addWidget(m_onward);
 
     connect(actions.previousPage, &QAction::triggered, this, [this] { choose(m_page - 1); });
     connect(actions.nextPage, &QAction::triggered, this, [this] { choose(m_page + 1); });
+    connect(m_onward, &QToolButton::clicked, this, &LessonPane::goOnward);
     connect(m_text, &LessonText::linkChosen, this, &LessonPane::follow);
     connect(m_exercise, &ExercisePage::lineChosen, this, &LessonPane::lineChosen);
     connect(m_exercise, &ExercisePage::codeChanged, this, [this] {
@@ -156,25 +167,39 @@ void LessonPane::showPage() {
     m_title->setText(asCaption(titleOf(m_page)));
     m_title->setToolTip(tr("All the pages of the lesson"));
     m_count->setText(tr("%1 of %2").arg(m_page + 1).arg(last + 1));
+    m_count->setMinimumWidth(zoomed(pageCountWidth));
+    showOnward();
     m_text->setAccessibleName(tr("The lesson"));
     m_dots->setPresent(exerciseAt(m_page));
     const QString opening = m_chapter && m_page == 0 ? m_chapter->opening() : QString();
     const QString id = exerciseAt(m_page) >= 0 ? m_work->exercises().ids().at(exerciseAt(m_page))
                                                : m_work->questionOnPage(m_page, presentLanguage());
-    m_exercise->show(id, opening, ending());
+    const bool endsCourse = m_chapter && m_page == last && !m_chapter->next();
+    const QString ending = endsCourse ? OpenChapter::closing() : QString();
+    m_exercise->show(id, opening, ending);
     if (!m_exercise->isShown())
         m_text->showPage(opening +
                          m_work->withCode(lesson().pages[m_page].markdown, {}, presentLanguage()) +
-                         ending());
+                         ending);
 }
 
-QString LessonPane::ending() const {
-    if (m_page + 1 == pageCount())
-        return m_chapter ? m_chapter->closing(presentLanguage()) : QString();
-    // A title with a colon of its own reads badly after another.
-    const QString title = titleOf(m_page + 1);
-    return "\n\n[" + asMarkdownText(title.contains(':') ? title : tr("Next: %1").arg(title)) +
-           " →](page:next)\n";
+void LessonPane::showOnward() {
+    QString caption;
+    if (m_page + 1 < pageCount()) {
+        // A title with a colon of its own reads badly after another.
+        const QString title = titleOf(m_page + 1);
+        caption = title.contains(':') ? title : tr("Next: %1").arg(title);
+    } else if (const std::optional<GameFolder> chapter =
+                   m_chapter ? m_chapter->next() : std::nullopt) {
+        caption = tr("Next chapter: %1").arg(chapter->title.in(presentLanguage()));
+    }
+    m_onward->setText(asCaption(caption) + " →");
+    m_onward->setHidden(caption.isEmpty());
+}
+
+void LessonPane::goOnward() {
+    if (m_page + 1 < pageCount()) return choose(m_page + 1);
+    followCourse("chapter:next");
 }
 
 void LessonPane::fillContents(QMenu* menu) {

@@ -60,7 +60,8 @@ private:
     void choose(int page);
     void turnTo(int page);
     void showPage();
-    QString ending() const;
+    void showOnward();
+    void goOnward();
     void followCourse(const QString& link);
     void fillContents(QMenu* menu);
     void follow(const QString& link);
@@ -74,6 +75,7 @@ private:
     Coursework* m_work;
     ExercisePage* m_exercise;
     ProgressDots* m_dots;
+    QToolButton* m_onward; ///< under the text, so that it never scrolls away
     QBoxLayout* m_header;
     QBoxLayout* m_rows;
     int m_page = 0;

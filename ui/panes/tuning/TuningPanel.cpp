@@ -10,6 +10,10 @@ namespace palanca {
 namespace {
 
 constexpr std::chrono::milliseconds spotlightTime{2500};
+constexpr int footerRoom = 34;
+constexpr int fewestFillers = 2; // a small screen keeps to the lesson's own choice
+constexpr int moreButtonWidth = 104;
+constexpr int oneLineRowsFrom = 900;
 
 std::vector<Constant> structureOf(const std::vector<Constant>& constants) {
     std::vector<Constant> structure;
@@ -35,6 +39,7 @@ TuningPanel::TuningPanel(OpenGame& game, QWidget* parent)
         m_more->setIcon(themedIcon(m_showAll ? "up" : "down"));
         m_revealed.clear();
         showDocument();
+        fillRoom();
     });
 
     m_spotlight.setSingleShot(true);
@@ -47,7 +52,18 @@ TuningPanel::TuningPanel(OpenGame& game, QWidget* parent)
     connect(&game.session(), &Session::frameChanged, this, &TuningPanel::showValuesInView);
     connect(&game.session(), &Session::stateChanged, this, &TuningPanel::showValuesInView);
     followLanguage(this, [this] { rebuild(); });
-    followTheme(this, [this] { alignColumns(); });
+    followTheme(this, [this] {
+        m_more->setMinimumWidth(zoomed(moreButtonWidth));
+        alignColumns();
+    });
+}
+
+void TuningPanel::resizeEvent(QResizeEvent* event) {
+    // The scroll bar's room stays free, so that the rows keep their width when it comes.
+    widget()->setMaximumWidth(std::max(0, width() - verticalScrollBar()->sizeHint().width()));
+    alignColumns();
+    QScrollArea::resizeEvent(event);
+    if (std::exchange(m_filledSize, size()) != size()) fillRoom();
 }
 
 void TuningPanel::reveal(const std::string& name) {
@@ -94,7 +110,7 @@ void TuningPanel::rebuild() {
 
     auto* content = withRole(new QWidget(viewport()), "content");
     m_layout = new QVBoxLayout(content);
-    m_layout->setContentsMargins(2, 4, 2, 4);
+    m_layout->setContentsMargins(2, 4, 0, 4);
     m_layout->setSpacing(0);
     m_structure = structureOf(document.constants());
     m_entries.clear();
@@ -105,10 +121,7 @@ void TuningPanel::rebuild() {
         QLabel* heading = std::exchange(group, slider.group) == slider.group
                               ? nullptr
                               : plainLabel("group", content);
-        if (heading) {
-            heading->setText(group);
-            m_layout->addWidget(heading);
-        }
+        if (heading) heading->setText(group);
         m_entries.push_back({*constant, slider, heading});
     }
     if (m_entries.empty()) {
@@ -123,8 +136,10 @@ void TuningPanel::rebuild() {
 
     const int scrolled = verticalScrollBar()->value();
     showDocument();
-    if (QWidget* old = takeWidget())
+    if (QWidget* old = takeWidget()) {
+        content->setMaximumWidth(old->maximumWidth());
         old->deleteLater(); // one of its controls may be in the middle of a signal
+    }
     setWidget(content);
     verticalScrollBar()->setValue(scrolled);
 }
@@ -136,12 +151,11 @@ std::vector<ConstantRow*> TuningPanel::rows() const {
     return rows;
 }
 
-void TuningPanel::makeRow(Entry& entry, int place) {
+void TuningPanel::makeRow(Entry& entry) {
     entry.row = new ConstantRow(m_game.document(), entry.constant, m_layout->parentWidget());
     entry.row->setHelp(entry.slider.help);
     connect(entry.row, &ConstantRow::keyboardReleased, this, &TuningPanel::keyboardReleased);
     connect(entry.row, &ConstantRow::restartRequested, this, &TuningPanel::restartRequested);
-    m_layout->insertWidget(place, entry.row);
 }
 
 void TuningPanel::showDocument() {
@@ -168,27 +182,70 @@ void TuningPanel::showStartingValues() {
             row->setStartingValue(start->value);
 }
 
+bool TuningPanel::isWanted(const Entry& entry) const {
+    return entry.slider.top || m_revealed.contains(entry.constant.name);
+}
+
+void TuningPanel::fillRoom() {
+    if (rows().empty()) return;
+    const int rowHeight = std::max(1, rows().front()->heightForWidth(widget()->maximumWidth()));
+    auto spare =
+        (height() - zoomed(footerRoom)) / rowHeight -
+        std::ranges::count_if(m_entries, [this](const Entry& each) { return isWanted(each); });
+    m_fillers.clear();
+    if (spare >= fewestFillers)
+        for (const Entry& entry : m_entries)
+            if (!isWanted(entry) && spare-- > 0) m_fillers.insert(entry.constant.name);
+    showRows();
+}
+
+std::vector<TuningPanel::Entry*> TuningPanel::shownEntries() {
+    std::vector<Entry*> shown;
+    for (Entry& entry : m_entries) {
+        const std::string& name = entry.constant.name;
+        const bool hasPlace = isWanted(entry) || m_fillers.contains(name);
+        if (hasPlace || m_showAll) shown.push_back(&entry);
+        if (!hasPlace)
+            std::erase(m_order, name);
+        else if (std::ranges::find(m_order, name) == m_order.end())
+            m_order.push_back(name);
+    }
+    if (!m_showAll)
+        std::ranges::sort(shown, {}, [this](const Entry* entry) {
+            return std::ranges::find(m_order, entry->constant.name);
+        });
+    return shown;
+}
+
 void TuningPanel::showRows() {
     const std::size_t rowsBefore = rows().size();
-    int hidden = 0;
-    for (int place = 0; Entry & entry : m_entries) {
-        const bool shows =
-            m_showAll || entry.slider.top || m_revealed.contains(entry.constant.name);
-        hidden += shows ? 0 : 1;
-        if (entry.heading) {
-            entry.heading->setVisible(m_showAll);
-            place++;
+    const std::vector<Entry*> shown = shownEntries();
+    int place = 0;
+    const auto put = [this, &place](QWidget* part) {
+        if (m_layout->indexOf(part) != place) {
+            m_layout->removeWidget(part);
+            m_layout->insertWidget(place, part);
         }
-        if (shows && !entry.row) makeRow(entry, place);
-        if (!entry.row) continue;
-        entry.row->setVisible(shows);
         place++;
+    };
+    for (Entry* entry : shown) {
+        if (!entry->row) makeRow(*entry);
+        if (entry->heading && m_showAll) put(entry->heading);
+        put(entry->row);
+    }
+    for (const Entry& entry : m_entries) {
+        if (entry.heading) entry.heading->setVisible(m_showAll);
+        if (entry.row) entry.row->setVisible(std::ranges::find(shown, &entry) != shown.end());
     }
     if (rows().size() != rowsBefore) {
         alignColumns();
         showStartingValues();
         showValuesInView();
     }
+    showMoreButton(m_entries.size() - shown.size());
+}
+
+void TuningPanel::showMoreButton(std::size_t hidden) {
     m_more->setText(m_showAll ? tr("Fewer") : tr("%1 more").arg(hidden));
     m_more->setEnabled(m_showAll || hidden > 0);
     m_more->setVisible(m_more->isEnabled());
@@ -203,8 +260,10 @@ void TuningPanel::alignColumns() {
         name = std::max(name, names.horizontalAdvance(QString::fromStdString(constant.name)));
         unit = std::max(unit, units.horizontalAdvance(QString::fromStdString(constant.unit)));
     }
-    for (ConstantRow* row : rows())
+    for (ConstantRow* row : rows()) {
         row->setColumnWidths(std::min(name + 6, zoomed(180)), std::min(unit + 2, zoomed(70)));
+        row->setInOneLine(width() >= zoomed(oneLineRowsFrom));
+    }
 }
 
 } // namespace palanca

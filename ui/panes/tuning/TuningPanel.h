@@ -12,7 +12,8 @@ class QBoxLayout;
 namespace palanca {
 
 /// A row for each constant. The most telling show at first, with any that were changed or asked
-/// for, and the rest wait behind "more".
+/// for and as many others as fit, and the rest wait behind "more". A row that appears comes last,
+/// so that no slider moves.
 class TuningPanel : public QScrollArea {
     Q_OBJECT
 
@@ -31,6 +32,9 @@ signals:
     void keyboardReleased();
     void restartRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Entry {
         Constant constant;
@@ -41,18 +45,25 @@ private:
 
     void rebuild();
     std::vector<ConstantRow*> rows() const;
-    void makeRow(Entry& entry, int place);
+    void makeRow(Entry& entry);
     void followStructure();
     void showDocument();
     void showStartingValues();
     void showValuesInView();
+    bool isWanted(const Entry& entry) const;
+    void fillRoom();
+    std::vector<Entry*> shownEntries();
     void showRows();
+    void showMoreButton(std::size_t hidden);
     void alignColumns();
 
     OpenGame& m_game;
     std::vector<Constant> m_structure;
     std::vector<Entry> m_entries;
     std::set<std::string> m_revealed;
+    std::set<std::string> m_fillers;  ///< shown only because there is room
+    std::vector<std::string> m_order; ///< as the rows appeared
+    QSize m_filledSize;
     QBoxLayout* m_layout = nullptr;
     QToolButton* m_more;
     QWidget* m_footer = nullptr;

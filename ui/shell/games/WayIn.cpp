@@ -38,7 +38,6 @@ void WayIn::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
 
     QRect place = inside();
-    if (!layout()) place.translate(0, zoomed(11)); // there is nothing under the words
     const auto write = [&](const QString& text, double pixels, QFont::Weight weight,
                            const QColor& color) {
         QFont font = readingFont(pixels);

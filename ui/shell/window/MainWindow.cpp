@@ -46,9 +46,10 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_topBar);
-    layout->addWidget(m_notices);
     layout->addWidget(m_pages, 1);
 
+    connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::placeNotices);
+    placeNotices();
     connectActions();
     connectOwnGames();
     connect(m_topBar, &TopBar::languageChosen, this, [this, &translator](Language language) {
@@ -82,6 +83,7 @@ MainWindow::MainWindow(Workspace& workspace, Translator& translator) : m_workspa
 
 MainWindow::~MainWindow() {
     qApp->disconnect(this);
+    m_pages->disconnect(this);
     delete std::exchange(m_workbench, nullptr); // before the actions and the notices that it uses
 }
 
@@ -219,8 +221,20 @@ void MainWindow::setGameAlone(bool alone) {
     if (alone == m_topBar->isHidden()) return;
     m_topBar->setHidden(alone);
     m_workbench->showGameAlone(alone);
+    placeNotices();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, alone));
     m_workbench->setFocus();
+}
+
+/// Nothing can lie over the game, so where it fills the window a notice takes a row under it.
+void MainWindow::placeNotices() {
+    if (m_topBar->isHidden()) {
+        m_notices->floatOver(nullptr);
+        if (layout()->indexOf(m_notices) < 0) layout()->addWidget(m_notices);
+        return;
+    }
+    layout()->removeWidget(m_notices);
+    m_notices->floatOver(isInGame() ? static_cast<QWidget*>(&m_workbench->editor()) : m_pages);
 }
 
 bool MainWindow::event(QEvent* event) {

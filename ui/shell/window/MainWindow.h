@@ -56,6 +56,7 @@ private:
     void showWorkbench();
     void chooseFolder();
     void setGameAlone(bool alone);
+    void placeNotices();
     void showKeyboardOwner();
     void showTitle();
     void showHelp(const QString& name, QAction* action);

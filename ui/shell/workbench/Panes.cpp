@@ -9,9 +9,11 @@ namespace palanca {
 namespace {
 
 constexpr int paneGap = 8;
-constexpr int wideFrom = 1700;
+constexpr int wideFrom = 2300;
+constexpr int largeFrom = 1700;
 constexpr int crampedBelow = 1100;
 constexpr int wholeShare = 1000;
+constexpr int leastLessonShare = 250;
 constexpr std::chrono::milliseconds dragSettles{300};
 
 void divide(QSplitter& splitter, int firstShare) {
@@ -22,9 +24,9 @@ void divide(QSplitter& splitter, int firstShare) {
 
 } // namespace
 
-Panes::Panes(Workspace& workspace, QWidget* parent)
-    : Splitter(parent), m_workspace(workspace), m_playing(new QWidget(this)),
-      m_reading(new Splitter(this)) {
+Panes::Panes(Workspace& workspace, bool isOwnGame, QWidget* parent)
+    : Splitter(parent), m_workspace(workspace), m_isOwnGame(isOwnGame),
+      m_playing(new QWidget(this)), m_reading(new Splitter(this)) {
     for (QSplitter* splitter : {static_cast<QSplitter*>(this), m_reading}) {
         splitter->setHandleWidth(paneGap);
         splitter->setChildrenCollapsible(false);
@@ -35,15 +37,27 @@ Panes::Panes(Workspace& workspace, QWidget* parent)
     remember(m_reading, &Panes::lessonShare);
 }
 
-Setting<int> Panes::playShare() const {
-    const bool isCramped = width() < zoomed(crampedBelow); // text can wrap, and the tools cannot
-    return isWide() ? Setting<int>{"wide.play", 385}
-                    : Setting<int>{"narrow.play", isCramped ? 510 : 440};
+Panes::~Panes() { saveDrag(); }
+
+bool Panes::isLarge() const { return width() >= zoomed(largeFrom); }
+
+Panes::Share Panes::stored(const char* name, int fallback) const {
+    const QByteArray key = QByteArray(m_isOwnGame ? "own." : "") + name;
+    return {key, m_workspace.get(Setting<int>{key.constData(), fallback})};
 }
 
-Setting<int> Panes::lessonShare() const {
-    if (m_isLessonRoomy && !isWide()) return {"narrow.question", 640};
-    return isWide() ? Setting<int>{"wide.lesson", 385} : Setting<int>{"narrow.lesson", 500};
+Panes::Share Panes::playShare() const {
+    if (isWide()) return stored("wide.play", 480);
+    if (isLarge()) return stored("large.play", 545);
+    const bool isCramped = width() < zoomed(crampedBelow); // text can wrap, and the tools cannot
+    return stored("narrow.play", isCramped ? 510 : 440);
+}
+
+Panes::Share Panes::lessonShare() const {
+    if (isWide()) return stored("wide.lesson", 420);
+    if (isLarge())
+        return m_isLessonRoomy ? stored("large.question", 560) : stored("large.lesson", 440);
+    return m_isLessonRoomy ? stored("narrow.question", 660) : stored("narrow.lesson", 520);
 }
 
 void Panes::place(GamePane* game, QWidget* tools, QWidget* lesson, QWidget* code) {
@@ -84,8 +98,8 @@ void Panes::hideEvent(QHideEvent* /*event*/) { saveDrag(); }
 void Panes::arrange() {
     saveDrag();
     m_reading->setOrientation(width() >= zoomed(wideFrom) ? Qt::Horizontal : Qt::Vertical);
-    divide(*this, m_workspace.get(playShare()));
-    divide(*m_reading, m_workspace.get(lessonShare()));
+    divide(*this, playShare().value);
+    divide(*m_reading, std::max(lessonShare().value, m_isOwnGame ? 0 : leastLessonShare));
     fitGame();
 }
 
@@ -96,18 +110,19 @@ void Panes::fitGame() {
         m_tools->isHidden() ? height() : std::min(most, m_game->fittingHeight(m_playing->width())));
 }
 
-void Panes::remember(QSplitter* splitter, Setting<int> (Panes::*share)() const) {
+void Panes::remember(QSplitter* splitter, Share (Panes::*share)() const) {
     connect(splitter, &QSplitter::splitterMoved, this, [this, splitter, share] {
-        if (m_dragged && qstrcmp(m_dragged->first.key, (this->*share)().key) != 0) saveDrag();
+        const QByteArray key = (this->*share)().key;
+        if (m_dragged && m_dragged->key != key) saveDrag();
         const QList<int> sizes = splitter->sizes();
-        m_dragged = {(this->*share)(), wholeShare * sizes[0] / std::max(1, sizes[0] + sizes[1])};
+        m_dragged = Share{key, wholeShare * sizes[0] / std::max(1, sizes[0] + sizes[1])};
         m_dragSettled.start(dragSettles);
     });
 }
 
 void Panes::saveDrag() {
     if (const auto dragged = std::exchange(m_dragged, std::nullopt))
-        m_workspace.set(dragged->first, dragged->second);
+        m_workspace.set(Setting<int>{dragged->key.constData(), 0}, dragged->value);
 }
 
 } // namespace palanca

@@ -9,12 +9,14 @@
 namespace palanca {
 
 /// Where the four panes go: the game over its tools on the left, then the lesson and the code,
-/// side by side on a wide screen and one over the other on a narrow one. Dragged sizes are kept.
+/// one over the other unless the screen is very wide. Dragged sizes are kept for each size of
+/// screen, and those of the learner's own games apart from those of the games that teach.
 class Panes : public Splitter {
     Q_OBJECT
 
 public:
-    Panes(Workspace& workspace, QWidget* parent);
+    Panes(Workspace& workspace, bool isOwnGame, QWidget* parent);
+    ~Panes() override;
 
     /// The parents to make the panes in. A widget that changes parents is styled all over again.
     QWidget* playing() const { return m_playing; }
@@ -29,20 +31,29 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// The first pane's part of a splitter, in thousandths, and its name among the settings.
+    struct Share {
+        QByteArray key;
+        int value;
+    };
+
     bool isWide() const { return m_reading->orientation() == Qt::Horizontal; }
-    Setting<int> playShare() const;
-    Setting<int> lessonShare() const;
+    bool isLarge() const;
+    Share stored(const char* name, int fallback) const;
+    Share playShare() const;
+    Share lessonShare() const;
     void arrange();
     void fitGame();
-    void remember(QSplitter* splitter, Setting<int> (Panes::*share)() const);
+    void remember(QSplitter* splitter, Share (Panes::*share)() const);
     void saveDrag();
 
     Workspace& m_workspace;
+    bool m_isOwnGame;
     QWidget* m_playing;
     QSplitter* m_reading;
     GamePane* m_game = nullptr;
     QWidget* m_tools = nullptr;
-    std::optional<std::pair<Setting<int>, int>> m_dragged; ///< and not yet saved
+    std::optional<Share> m_dragged; ///< and not yet saved
     QTimer m_dragSettled;
     bool m_isLessonRoomy = false;
 };

@@ -1,5 +1,6 @@
 #include "shell/workbench/Workbench.h"
 
+#include "content/starter/OwnGameList.h"
 #include "kit/actions/Actions.h"
 #include "panes/art/ArtShelf.h"
 #include "panes/art/AssetDrop.h"
@@ -26,7 +27,8 @@ namespace palanca {
 Workbench::Workbench(std::unique_ptr<OpenGame> game, Workspace& workspace, Actions& actions,
                      NoticeBar& notices, QWidget* parent)
     : QWidget(parent), m_game(std::move(game)), m_workspace(workspace), m_actions(actions),
-      m_notices(notices), m_panes(new Panes(workspace, this)),
+      m_notices(notices),
+      m_panes(new Panes(workspace, OwnGameList(workspace).mayChange(m_game->folder()), this)),
       m_gamePane(new GamePane(*m_game, actions, m_panes->playing())),
       m_tools(new ToolTabs(m_panes->playing())),
       m_tuning(new TuningPanel(*m_game, m_tools->panels())),

@@ -1,0 +1,150 @@
+#include "Tour.h"
+#include "content/starter/OwnGameList.h"
+
+#include <QMenuBar>
+#include <QScrollBar>
+
+using namespace palanca;
+using namespace palanca::test;
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+    using Places = QMap<QString, QRect>;
+
+    static QRect placeOf(const QWidget& widget) {
+        return {widget.mapTo(widget.window(), QPoint()), widget.size()};
+    }
+
+    template <class T> static QList<T*> shown(QWidget& within) {
+        QList<T*> widgets = within.findChildren<T*>();
+        widgets.removeIf([](const T* each) { return !each->isVisible(); });
+        return widgets;
+    }
+
+    /// The panes, the sliders, and the buttons that have no words to make them wider.
+    static Places places(Desk& desk) {
+        settleLayouts();
+        Places found{{"game", placeOf(desk.viewport())},
+                     {"lesson", placeOf(desk.find<LessonText>())},
+                     {"code", placeOf(desk.editor())}};
+        for (ConstantRow* row : shown<ConstantRow>(desk.find<TuningPanel>()))
+            found[row->objectName()] = placeOf(desk.find<Slider>({}, row));
+        for (const char* name : {"es", "en", "more"})
+            found[name] = placeOf(desk.find<QToolButton>(name));
+        int count = 0;
+        for (const QToolButton* button : shown<QToolButton>(desk.window()))
+            if (button->defaultAction() && button->toolButtonStyle() == Qt::ToolButtonIconOnly &&
+                !desk.find<TuningPanel>().isAncestorOf(button))
+                found[QString("button %1").arg(count++)] = placeOf(*button);
+        return found;
+    }
+
+    static QString movedSince(Desk& desk, const Places& before) {
+        const Places now = places(desk);
+        QStringList moved = before.keys();
+        moved.removeIf([&](const QString& name) { return now[name] == before[name]; });
+        return moved.join(", ");
+    }
+
+    static void keepStill(Desk& desk) {
+        desk.actions().showInside->trigger(); // or a pause would bring the buttons that step
+        desk.session().pause();
+    }
+
+private slots:
+    /// The first release showed the runner with 36 controls, counting its link to the next page,
+    /// 6 menus, 3 tabs and 19 labels.
+    void aNewcomerSeesNoMoreThanInTheFirstRelease() {
+        Desk desk("runner");
+        desk.waitTicks(30);
+        QWidget& window = desk.window();
+        const qsizetype controls = shown<QAbstractButton>(window).size() +
+                                   shown<QSlider>(window).size() + shown<QLineEdit>(window).size();
+        QList<QLabel*> labels = shown<QLabel>(window);
+        labels.removeIf([](const QLabel* label) { return label->text().isEmpty(); });
+        QCOMPARE_LE(controls, 36);
+        QCOMPARE_LE(desk.find<QMenuBar>().actions().size(), 6);
+        QCOMPARE_LE(desk.find<QTabBar>({}, &desk.find<ToolTabs>()).count(), 3);
+        QCOMPARE_LE(labels.size(), 19);
+    }
+
+    void aLargeScreenGoesToTheGameAndToMoreSliders() {
+        Desk desk("runner");
+        desk.session().pause();
+        auto& tuning = desk.find<TuningPanel>();
+        desk.window().resize(1920, 1040);
+        QTRY_VERIFY(desk.viewport().width() * desk.viewport().height() > 1920 * 1080 / 4);
+        QTRY_VERIFY(shown<ConstantRow>(tuning).size() >= 8);
+        settleLayouts();
+        QCOMPARE(tuning.verticalScrollBar()->maximum(), 0);
+        desk.window().resize(1366, 740);
+        QTRY_COMPARE(shown<ConstantRow>(tuning).size(), 5);
+    }
+
+    void theWayOnIsInViewOnEveryPage() {
+        Desk desk("runner", Language::Spanish);
+        desk.session().pause();
+        auto& onward = desk.find<QToolButton>("onward");
+        for (int page = 0; desk.actions().nextPage->isEnabled(); page++) {
+            settleLayouts();
+            QCOMPARE(desk.find<LessonPane>().page(), page);
+            QCOMPARE(onward.visibleRegion().boundingRect(), QRect({}, onward.sizeHint()));
+            onward.click();
+        }
+        QVERIFY(onward.isHidden());
+    }
+
+    void nothingMovesForANoticeOrANewSlider() {
+        Desk desk("runner");
+        keepStill(desk);
+        const Places before = places(desk);
+        auto& notices = desk.find<NoticeBar>();
+        notices.post({QString("A long notice. ").repeated(12), "long", "Do it", [] {}});
+        QCOMPARE(movedSince(desk, before), "");
+        QVERIFY(placeOf(desk.editor()).contains(placeOf(notices)));
+        QCOMPARE(clippedIn(desk.window()), QStringList());
+        desk.click(desk.find<QPushButton>({}, &notices));
+        QTRY_VERIFY(notices.isHidden());
+
+        desk.document().setValues({{"PRACTICE", 1}, {"SHAKE", 1}, {"JUMP_CUT", 1}});
+        QTRY_VERIFY(desk.find<TuningPanel>().verticalScrollBar()->isVisible());
+        QCOMPARE(movedSince(desk, before), "");
+    }
+
+    void nothingMovesForAChangeOfLanguage_data() {
+        QTest::addColumn<QString>("game");
+        for (const GameFolder& game : GameFolder::stock())
+            QTest::newRow(qPrintable(game.id)) << game.id;
+    }
+
+    void nothingMovesForAChangeOfLanguage() {
+        QFETCH(QString, game);
+        Desk desk(game);
+        keepStill(desk);
+        const Places before = places(desk);
+        desk.click(desk.find<QToolButton>("es"));
+        QTRY_COMPARE(presentLanguage(), Language::Spanish);
+        QCOMPARE(movedSince(desk, before), "");
+    }
+
+    void theSizesOfAnOwnGameAreNotThoseOfTheLessons() {
+        Desk desk("snake");
+        const QSize lesson = desk.find<LessonPane>().size();
+        const GameFolder snake = desk.game().folder();
+        const GameFolder own = *OwnGameList(desk.workspace()).create("Mine", snake);
+        desk.window().openGame(own);
+        desk.session().pause();
+        desk.moveMouse(*desk.find<QSplitter>({}, &desk.find<Panes>()).handle(1));
+        desk.xdotool({"mousedown", "1", "mousemove_relative", "--", "0", "-150", "mouseup", "1"});
+        QTRY_COMPARE(desk.find<LessonPane>().height(), lesson.height() - 150);
+
+        desk.window().openGame(snake);
+        QTRY_COMPARE(desk.find<LessonPane>().size(), lesson);
+        desk.window().openGame(own);
+        QTRY_VERIFY(std::abs(desk.find<LessonPane>().height() - (lesson.height() - 150)) <= 2);
+    }
+};
+
+PALANCA_TEST(LayoutTest)
+#include "LayoutTest.moc"
