@@ -100,15 +100,17 @@ private slots:
         EVENTUALLY(desk.viewport().hasFocus());
     }
 
-    void completionOffersMembersAndTakesEnterOnlyWhenAsked() {
+    void completionOffersMembersAndEnterTakesTheSelectedOne() {
         Typist& desk = *m_desk;
         desk.type("game.");
         EVENTUALLY_EQUAL(suggested(), QStringList({"ticks", "taps", "ball"}));
         desk.type("b\t.len");
         EVENTUALLY_EQUAL(suggested(), QStringList{"length"});
         keys("Return");
+        EVENTUALLY_EQUAL(desk.codeLine(freeLine), "game.ball.length");
+        desk.type("() + game.taps\n"); // a whole name brings no list
         EVENTUALLY_EQUAL(desk.editor().caretLine(), freeLine + 1);
-        QCOMPARE(desk.codeLine(freeLine), "game.ball.len");
+        QCOMPARE(desk.codeLine(freeLine), "game.ball.length() + game.taps");
 
         desk.type("SP");
         keys("ctrl+space");

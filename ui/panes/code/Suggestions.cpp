@@ -47,6 +47,7 @@ Suggestions::Suggestions(CodeEditor& editor)
     connect(m_list, &QListWidget::itemClicked, this, &Suggestions::accept, Qt::QueuedConnection);
     followLanguage(this, [this] {
         m_list->setAccessibleName(tr("Suggested names"));
+        m_hint->setText(tr("Tab or Enter writes it"));
         dismiss();
     });
 }
@@ -89,11 +90,10 @@ bool Suggestions::takesKey(const QKeyEvent& key) {
         m_isWanted = true;
         const int step = key.key() == Qt::Key_Down ? 1 : m_list->count() - 1;
         m_list->setCurrentRow((m_list->currentRow() + step) % m_list->count());
-        showChosen();
         return true;
     }
     const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-    const bool accepts = key.key() == Qt::Key_Tab || (isEnter && m_isWanted);
+    const bool accepts = key.key() == Qt::Key_Tab || isEnter;
     accepts ? accept() : dismiss();
     return accepts || key.key() == Qt::Key_Escape;
 }
@@ -120,7 +120,6 @@ void Suggestions::showChosen() {
     m_usage->setText(chosen.usage);
     m_help->setText(chosen.help);
     for (QLabel* label : {m_usage, m_help}) label->setHidden(chosen.help.isEmpty());
-    m_hint->setText(m_isWanted ? tr("Tab or Enter writes it") : tr("Tab writes it"));
     place();
 }
 

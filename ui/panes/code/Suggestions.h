@@ -8,8 +8,8 @@
 
 namespace palanca {
 
-/// Offers names as the learner types, and explains the API's under the mouse. Tab takes a name;
-/// Enter does so only for someone who asked for the list or has moved in it.
+/// Offers names as the learner types, and explains the API's under the mouse. Tab or Enter takes
+/// the selected name. A word that is whole already brings no list, so Enter then ends its line.
 class Suggestions : public QWidget {
     Q_OBJECT
 
