@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QInputDialog>
 #include <QProcess>
 #include <QPushButton>
 
@@ -50,6 +51,13 @@ private slots:
         QCOMPARE(source().constant("GRAVITY")->value, 2200);
 
         QVERIFY(changeTo("ana", {"shift+Tab", "Return"}));
+        QCOMPARE(source().constant("GRAVITY")->value, 1234);
+
+        whenShown<QInputDialog>(*this, [](QInputDialog&) {
+            QProcess::execute("xdotool", {"key", "e", "v", "a", "Return"});
+        });
+        computer.window().findChild<Actions*>()->changeName->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(computer.window().windowTitle().contains("— eva —"), 60'000);
         QCOMPARE(source().constant("GRAVITY")->value, 1234);
         QVERIFY(QFile::remove(room));
     }

@@ -47,11 +47,31 @@ std::vector<Learner> Learners::here() const {
     return learners;
 }
 
-Result<Learner> Learners::findOrAdd(const QString& typed, std::vector<Learner> known) const {
+Result<QString> Learners::nameFrom(const QString& typed) {
     const QString name = typed.simplified().normalized(QString::NormalizationForm_C);
     if (name.isEmpty()) return Error{tr("Type your name first.")};
     if (name.size() > longestName)
         return Error{tr("A name can have %1 letters at most.").arg(longestName)};
+    return name;
+}
+
+Failure Learners::rename(Workspace& workspace, const QString& typed) const {
+    const Result<QString> name = nameFrom(typed);
+    if (!name) return name.error();
+    for (const Learner& other : here())
+        if (other.name.compare(*name, Qt::CaseInsensitive) == 0 &&
+            QDir(Workspace::placeOf(other.folder)) != QDir(workspace.folder()))
+            return Error{tr("Someone else on this computer is called “%1”. Add a surname or an "
+                            "initial.")
+                             .arg(other.name)};
+    workspace.renameLearner(*name);
+    return std::nullopt;
+}
+
+Result<Learner> Learners::findOrAdd(const QString& typed, std::vector<Learner> known) const {
+    const Result<QString> checked = nameFrom(typed);
+    if (!checked) return checked.error();
+    const QString& name = *checked;
     std::ranges::copy(here(), std::back_inserter(known));
     for (const Learner& learner : known)
         if (learner.name.compare(name, Qt::CaseInsensitive) == 0) return learner;

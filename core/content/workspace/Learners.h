@@ -8,6 +8,8 @@
 
 namespace palanca {
 
+class Workspace;
+
 struct Learner {
     QString name;    ///< empty for work done before anyone gave a name
     QString folder;  ///< their workspace
@@ -30,6 +32,8 @@ public:
     /// Whoever has that name already, in any case of letters, or else a new learner. Those
     /// `known` from elsewhere come before those here.
     Result<Learner> findOrAdd(const QString& typed, std::vector<Learner> known = {}) const;
+    /// Gives that workspace's learner another name, unless it is someone else's here.
+    Failure rename(Workspace& workspace, const QString& typed) const;
 
     /// The workspace that `folder` is or holds as Palanca, if there is one.
     static std::optional<Learner> foundIn(const QString& folder);
@@ -39,6 +43,7 @@ public:
     static std::vector<Learner> onDrives();
 
 private:
+    static Result<QString> nameFrom(const QString& typed);
     std::vector<Learner> added() const;
 
     QString m_loginFolder;

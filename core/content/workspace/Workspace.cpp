@@ -15,15 +15,38 @@
 namespace palanca {
 namespace {
 
+constexpr const char* formerNamesKey = "formerNames";
+
 QString settingsIn(const QString& workspace) { return workspace + '/' + layout::settingsFile; }
+
+/// Of any version: work that a newer Palanca saved must not be taken for nobody's.
+Result<QJsonObject> storedSettingsOf(const QString& workspace) {
+    return Json::read(settingsIn(workspace), std::numeric_limits<int>::max());
+}
+
+/// The present one first.
+QStringList namesIn(const QJsonObject& stored) {
+    return QStringList{stored[settings::learner.key].toString()} +
+           stored[formerNamesKey].toVariant().toStringList();
+}
+
+/// Even if the name was changed in only one of the two.
+bool areOneLearners(const QStringList& names, const QStringList& others) {
+    return names.contains(others.front()) || others.contains(names.front());
+}
+
+QStringList namesAt(const QString& workspace) {
+    const Result<QJsonObject> stored = storedSettingsOf(workspace);
+    return namesIn(stored ? *stored : QJsonObject());
+}
 
 QString placeAfter(const WorkspaceMoves& moves, const QString& home) {
     const QString moved = moves.destinationOf(QDir(home).absolutePath());
     if (moved.isEmpty()) return home;
     // Two learners' sticks of one make are mounted at the same place.
-    const std::optional<QString> owner = Workspace::ownerOf(moved);
-    const QString name = Workspace::ownerOf(home).value_or("");
-    return owner && (name.isEmpty() || name == *owner) ? moved : home;
+    const QStringList names = namesAt(home);
+    const bool isTheirs = names.front().isEmpty() || areOneLearners(names, namesAt(moved));
+    return Workspace::ownerOf(moved) && isTheirs ? moved : home;
 }
 
 /// Even while it is gone.
@@ -107,11 +130,26 @@ QString Workspace::usualFolder() { return renames::usualWorkspace(); }
 QString Workspace::placeOf(const QString& home) { return placeAfter(WorkspaceMoves(), home); }
 
 std::optional<QString> Workspace::ownerOf(const QString& folder) {
-    const QString path = settingsIn(folder);
-    if (!QFile::exists(path)) return std::nullopt;
-    // Of any version: work that a newer Palanca saved must not be taken for nobody's.
-    const Result<QJsonObject> stored = Json::read(path, std::numeric_limits<int>::max());
-    return stored ? stored->value(settings::learner.key).toString() : QString();
+    if (!QFile::exists(settingsIn(folder))) return std::nullopt;
+    return namesAt(folder).front();
+}
+
+QStringList Workspace::learnersNames() const { return namesIn(m_settings->values()); }
+
+/// No folder is renamed, since consent and cards are kept by path.
+void Workspace::renameLearner(const QString& name) {
+    QStringList former = learnersNames();
+    former.removeAll(name);
+    former.removeAll(QString());
+    const QJsonArray formerNames = QJsonArray::fromStringList(former);
+    store(formerNamesKey, formerNames);
+    set(settings::learner, name);
+    if (m_home == m_folder || !ownerOf(m_home)) return;
+    // The copy that stayed behind gives the name for this computer's list.
+    StoredObject behind(settingsIn(m_home));
+    behind.set(formerNamesKey, formerNames);
+    behind.set(settings::learner.key, name);
+    behind.save();
 }
 
 QString Workspace::ownFolder() const { return m_folder + '/' + layout::ownGames; }
@@ -156,7 +194,7 @@ Failure Workspace::outOfReach() const {
 Failure Workspace::moveTo(const QString& folder) {
     const QDir to(folder);
     if (const QString owner = ownerOf(folder).value_or("");
-        !owner.isEmpty() && owner != get(settings::learner))
+        !owner.isEmpty() && !areOneLearners(learnersNames(), namesAt(folder)))
         return Error{tr("“%1” holds the work of %2. Choose another folder.").arg(folder, owner)};
     QTemporaryFile probe(to.filePath("probe"));
     if (!to.mkpath(".") || !probe.open() || !probe.putChar('.') || !probe.flush())

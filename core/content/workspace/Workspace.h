@@ -63,6 +63,11 @@ public:
     /// They stand in for the settings that the learner has not chosen.
     void setDefaults(const QJsonObject& defaults) { m_defaults = defaults; }
 
+    /// The present one, and then those that it replaced.
+    QStringList learnersNames() const;
+    /// Learners::rename checks the name first.
+    void renameLearner(const QString& name);
+
     QString folder() const { return m_folder; }
     /// Where the work began.
     QString home() const { return m_home; }

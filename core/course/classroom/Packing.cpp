@@ -74,10 +74,14 @@ QStringList savedRecordingNames(const QString& path) {
 
 std::vector<GameFolder> Packing::gamesOf(const Workspace& workspace) {
     const QString received = workspace.receivedFolder();
-    const QString theirs = workspace.receivedFolder(workspace.get(settings::learner));
+    const auto isTheirs = [&workspace](const GameFolder& game) {
+        return std::ranges::any_of(workspace.learnersNames(), [&](const QString& name) {
+            return game.isInside(workspace.receivedFolder(name));
+        });
+    };
     std::vector<GameFolder> games = GameFolder::shipped();
     for (const GameFolder& game : consent::games(workspace))
-        if (!game.isInside(received) || game.isInside(theirs)) games.push_back(game);
+        if (!game.isInside(received) || isTheirs(game)) games.push_back(game);
     return games;
 }
 

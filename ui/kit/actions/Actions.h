@@ -64,6 +64,7 @@ public:
     QAction* const checkLesson = make(Always, QT_TR_NOOP("Check a lesson…"));
     QAction* const grade = make(Always, QT_TR_NOOP("Grade a class…"));
     QAction* const changeLearner = make(Always, QT_TR_NOOP("Change learner…"));
+    QAction* const changeName = make(Always, QT_TR_NOOP("Change my name…"));
     QAction* const moveWork = make(Always, QT_TR_NOOP("Keep my work on a USB stick or elsewhere…"));
     QAction* const quit = make(Always, QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q});
 

@@ -1,10 +1,12 @@
 #include "shell/window/LearnerWindow.h"
 
+#include "kit/actions/Actions.h"
 #include "kit/actions/NoticeBar.h"
 #include "kit/look/Theme.h"
 #include "shell/window/LearnerDialog.h"
 
 #include <QEventLoopLocker>
+#include <QInputDialog>
 
 namespace palanca {
 
@@ -38,11 +40,30 @@ std::optional<Learner> LearnerWindow::askWhoIsThere() {
 }
 
 void LearnerWindow::changeLearner() {
-    const std::optional<Learner> learner = askWhoIsThere();
-    if (!learner) return;
+    if (const std::optional<Learner> learner = askWhoIsThere()) reopenFor(*learner);
+}
+
+void LearnerWindow::reopenFor(const Learner& learner) {
     // For a moment there is no window, and Qt would take that for the end.
     const QEventLoopLocker stayOpen;
-    if (m_window->close()) openFor(*learner);
+    if (m_window->close()) openFor(learner);
+}
+
+void LearnerWindow::changeName() {
+    if (askForNewName()) reopenFor({{}, m_workspace->home()});
+}
+
+bool LearnerWindow::askForNewName() {
+    QInputDialog dialog(m_window.get());
+    dialog.setWindowTitle(tr("Change my name"));
+    dialog.setLabelText(tr("Your name. All of your work stays as it is."));
+    dialog.setTextValue(m_workspace->get(settings::learner));
+    while (dialog.exec() == QDialog::Accepted) {
+        const Failure refusal = Learners(m_loginFolder).rename(*m_workspace, dialog.textValue());
+        if (!refusal) return true;
+        dialog.setLabelText("<qt>" + refusal->message.toHtmlEscaped());
+    }
+    return false;
 }
 
 void LearnerWindow::openFor(const Learner& learner, const FirstStep& firstStep) {
@@ -55,6 +76,8 @@ void LearnerWindow::openFor(const Learner& learner, const FirstStep& firstStep) 
     m_window = std::make_unique<MainWindow>(*m_workspace, m_translator);
     connect(m_window.get(), &MainWindow::learnerLeaves, this, &LearnerWindow::changeLearner,
             Qt::QueuedConnection);
+    connect(m_window->findChild<Actions*>()->changeName, &QAction::triggered, this,
+            &LearnerWindow::changeName, Qt::QueuedConnection);
     if (firstStep) firstStep(*m_window);
     m_window->resume();
     m_window->show();

@@ -28,6 +28,9 @@ public:
 private:
     std::optional<Learner> askWhoIsThere();
     void changeLearner();
+    void changeName();
+    bool askForNewName();
+    void reopenFor(const Learner& learner);
     void openFor(const Learner& learner, const FirstStep& firstStep = {});
     void useLanguage(const QString& code);
 

@@ -105,7 +105,7 @@ QMenuBar* TopBar::makeMenus() {
          a.listFunctions, gap, a.focusGame, a.focusTools, a.focusLesson, a.focusCode, gap, a.zoomIn,
          a.zoomOut, a.zoomReset, a.projector, a.darkTheme});
     add(QT_TR_NOOP("&Class"),
-        {a.changeLearner, a.moveWork, gap, a.assignments, a.handIn, a.openHandIn, gap,
+        {a.changeLearner, a.changeName, a.moveWork, gap, a.assignments, a.handIn, a.openHandIn, gap,
          a.makeAssignment, a.checkLesson, a.grade, a.makeSite});
     add(QT_TR_NOOP("&Help"), {a.recipes, a.apiHelp, a.glossary, a.keysHelp, a.doctor, a.about});
     connect(new QShortcut(Qt::Key_F10, bar), &QShortcut::activated, bar,

@@ -1,3 +1,4 @@
+#include "content/workspace/Consent.h"
 #include "content/workspace/Learners.h"
 #include "content/workspace/Progress.h"
 #include "content/workspace/SourceFile.h"
@@ -36,6 +37,38 @@ private slots:
         const Learners wiped(m_disk->filePath("another login"));
         QCOMPARE(wiped.findOrAdd("first", {*Learners::foundIn(m_stick)})->folder, m_stick);
         QVERIFY(wiped.here().empty());
+    }
+
+    void aChangedNameKeepsItsWorkAndConsentAndTakesNobodyElses() {
+        const Learners learners(m_disk->filePath("login"));
+        QVERIFY(learners.findOrAdd("Second"));
+        QVERIFY(!Files::write(m_disk->filePath("maze/game.cpp"), "// from a friend"));
+        const GameFolder maze = *GameFolder::open(m_disk->filePath("maze"));
+        {
+            Workspace workspace(m_home);
+            consent::give(workspace, maze);
+            Progress(workspace, maze).addScore(Progress::Rules::Changed, 7);
+            QVERIFY(!workspace.moveTo(m_stick));
+            QVERIFY(learners.rename(workspace, " second")->message.contains("“Second”"));
+            QVERIFY(learners.rename(workspace, " "));
+            QVERIFY(!learners.rename(workspace, "FIRST"));
+            QVERIFY(!learners.rename(workspace, " Ana  Ruiz"));
+        }
+        Workspace workspace(learners.findOrAdd("ana ruiz")->folder);
+        QCOMPARE(learners.here().size(), 2U);
+        QCOMPARE(workspace.folder(), m_stick);
+        QVERIFY(consent::covers(workspace, maze));
+        QCOMPARE(Progress(workspace, maze).best(Progress::Rules::Changed)[0], 7);
+    }
+
+    void aNameChangedOnAnotherComputerStillFindsItsStick() {
+        QVERIFY(!Workspace(m_home).moveTo(m_stick));
+        {
+            Workspace elsewhere(m_stick);
+            QVERIFY(!Learners(m_disk->filePath("another login")).rename(elsewhere, "Ana"));
+        }
+        QCOMPARE(Workspace(m_home).folder(), m_stick);
+        QCOMPARE(Workspace(m_home).get(settings::learner), "Ana");
     }
 
     void anOpenGameComesAlongWithItsScoresAndUnsavedCode() {
