@@ -114,7 +114,7 @@ QString PlaytestJson::aim(const Plan& plan, const Axis& axis, const Goal& goal,
                                {"verdict", verdicts.at(std::size_t(result.verdict))},
                                {"value", found ? QJsonValue(result.value) : QJsonValue()},
                                {"nearest", nearest},
-                               {"message", aim.sentence(language())},
+                               {"message", aim.sentence()},
                                {"points", pointsJson(aim.tried(), language())}});
 }
 

@@ -1,6 +1,7 @@
 #include "PlaytestTables.h"
 
 #include "engine/playtest/PlaytestText.h"
+#include "runtime/numbers/Numbers.h"
 
 namespace palanca {
 namespace {
@@ -60,7 +61,7 @@ QString PlaytestTables::sweep(const Plan& plan, const Axis& axis,
 
 QString PlaytestTables::aim(const Plan& /*plan*/, const Axis& axis, const Goal& /*goal*/,
                             const Aim& aim) const {
-    return paragraphs({curve(axis, aim.tried()), aim.sentence(language())});
+    return paragraphs({curve(axis, aim.tried()), aim.sentence()});
 }
 
 QString PlaytestTables::heading(const Plan& plan, int runs) {
@@ -99,8 +100,8 @@ QString PlaytestTables::curve(const Axis& axis, const std::vector<SweepPoint>& p
     QList<QStringList> rows{{QString::fromStdString(axis.constant), tr("Runs"), tr("Median length"),
                              tr("Median score"), tr("Win rate")}};
     for (const auto& [value, summary] : points)
-        rows << QStringList{displayNumber(value, language()), QString::number(summary.runs),
-                            measuredCell(summary, Measure::Seconds),
+        rows << QStringList{QString::fromStdString(formatGameNumber(value)),
+                            QString::number(summary.runs), measuredCell(summary, Measure::Seconds),
                             measuredCell(summary, Measure::Score),
                             measuredCell(summary, Measure::WinRate)};
     return alignedTable(rows);

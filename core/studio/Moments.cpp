@@ -1,5 +1,7 @@
 #include "studio/Moments.h"
 
+#include "runtime/numbers/Numbers.h"
+
 #include <algorithm>
 
 namespace palanca {
@@ -34,7 +36,8 @@ void collectTuning(const Recording& recording, std::size_t run, std::vector<Mome
 QString Moment::describe(Language language) const {
     switch (kind) {
     case Kind::Tuned:
-        return tr("%1 changed to %2").arg(name.in(language), displayNumber(value, language));
+        return tr("%1 changed to %2")
+            .arg(name.in(language), QString::fromStdString(formatGameNumber(value)));
     case Kind::Ending: return tr("The run ends");
     case Kind::Crash: return tr("The game stops with an error");
     case Kind::Marked: break;

@@ -75,10 +75,16 @@ private slots:
         desk.session().disconnect(&desk.window());
     }
 
-    void theBoxTakesACommaOrADotAndNamesAnythingElse() {
+    void theBoxShowsTheCodesNumberTakesACommaAndNamesAnythingElse() {
         Desk desk("brawler", Language::Spanish);
         QLineEdit& box = boxOf(desk, "COMBO_WINDOW");
-        QCOMPARE(box.text(), "0,45");
+        QCOMPARE(box.text(), "0.45");
+        const std::string original = desk.document().text();
+        desk.document().setText(QString::fromStdString(original)
+                                    .replace("COMBO_WINDOW = 0.45;", "COMBO_WINDOW = 0.40f;")
+                                    .toStdString());
+        QTRY_COMPARE(boxOf(desk, "COMBO_WINDOW").text(), "0.40");
+        desk.document().setText(original);
         for (const QString typed : {"0,5", "0.25"}) {
             desk.click(box);
             desk.type(typed + '\n');

@@ -2,6 +2,7 @@
 
 #include "engine/playtest/PlaytestText.h"
 #include "engine/run/FaultText.h"
+#include "runtime/numbers/Numbers.h"
 
 #include <cmath>
 
@@ -19,8 +20,7 @@ bool isAMissingName(const Fault& fault) {
 QString Finding::whatHappened(Language language) const {
     if (const auto* text = std::get_if<Bilingual>(&evidence)) return text->in(language);
     if (const auto* result = std::get_if<BotResult>(&evidence)) return describe(*result);
-    if (const auto* value = std::get_if<ConstantValue>(&evidence))
-        return describe(*value, language);
+    if (const auto* value = std::get_if<ConstantValue>(&evidence)) return describe(*value);
     if (const auto* fault = std::get_if<Fault>(&evidence)) return describe(*fault);
     if (const auto* problem = std::get_if<Problem>(&evidence))
         return tr("game.cpp:%1: The game does not build. %2")
@@ -56,7 +56,7 @@ QString Finding::describe(const BotResult& result) {
     return sentences.at(std::size_t(measure)).arg(measured) + ' ' + goal(bounds, show);
 }
 
-QString Finding::describe(const ConstantValue& result, Language language) {
+QString Finding::describe(const ConstantValue& result) {
     const QString& name = result.wanted.constant;
     if (result.isVariable)
         return tr("The variable %1 is needed, outside any function and with no const. The game "
@@ -64,7 +64,7 @@ QString Finding::describe(const ConstantValue& result, Language language) {
             .arg(name);
     if (!result.value)
         return tr("The constant %1 is needed, and the game has none of that name.").arg(name);
-    const auto show = [language](double value) { return displayNumber(value, language); };
+    const auto show = [](double value) { return QString::fromStdString(formatGameNumber(value)); };
     return tr("%1 is %2.").arg(name, show(*result.value)) + ' ' + goal(result.wanted.bounds, show);
 }
 

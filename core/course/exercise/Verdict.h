@@ -49,7 +49,7 @@ public:
 
 private:
     static QString describe(const BotResult& result);
-    static QString describe(const ConstantValue& result, Language language);
+    static QString describe(const ConstantValue& result);
     QString describe(const Fault& fault) const;
     static QString goal(const Bounds& bounds, const std::function<QString(double)>& show);
 };

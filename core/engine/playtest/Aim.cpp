@@ -1,6 +1,7 @@
 #include "engine/playtest/Aim.h"
 
 #include "engine/playtest/PlaytestText.h"
+#include "runtime/numbers/Numbers.h"
 
 namespace palanca {
 
@@ -41,10 +42,11 @@ void Aim::onPlaytestFinished(const Failure& failure) {
     emit progressed();
 }
 
-QString Aim::sentence(Language language) const {
+QString Aim::sentence() const {
+    const auto show = [](double value) { return QString::fromStdString(formatGameNumber(value)); };
     const AimResult found = result();
     const QString name = QString::fromStdString(m_axis.constant);
-    const QString value = displayNumber(found.value, language);
+    const QString value = show(found.value);
     const QString measured = PlaytestText::amount(m_goal.measure, found.measured);
     switch (found.verdict) {
     case AimResult::Verdict::Found:
@@ -55,8 +57,7 @@ QString Aim::sentence(Language language) const {
     case AimResult::Verdict::OutOfReach:
         return tr("No value of %1 from %2 to %3 was found to meet the goal. The nearest was %4, "
                   "which gave %5.")
-            .arg(name, displayNumber(m_axis.min, language), displayNumber(m_axis.max, language),
-                 value, measured);
+            .arg(name, show(m_axis.min), show(m_axis.max), value, measured);
     case AimResult::Verdict::Unmeasured: break;
     }
     if (!m_tried.empty() && m_tried.front().summary.faults.empty())

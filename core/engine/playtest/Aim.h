@@ -26,7 +26,7 @@ public:
 
     // Once it has finished with no failure.
     AimResult result() const { return m_search ? m_search->result() : AimResult{}; }
-    QString sentence(Language language) const;
+    QString sentence() const;
 
 signals:
     void progressed();

@@ -1,6 +1,7 @@
 #include "engine/playtest/Graph.h"
 
 #include "engine/playtest/PlaytestText.h"
+#include "runtime/numbers/Numbers.h"
 
 #include <cmath>
 
@@ -156,7 +157,7 @@ Graph Graph::places(const BotRuns& runs, const BotRuns& original, Language langu
 }
 
 Graph Graph::curve(std::vector<SweepPoint> points, const Axis& axis, Measure measure,
-                   Language language, std::optional<double> goal) {
+                   std::optional<double> goal) {
     const double factor = measure == Measure::WinRate ? 100 : 1;
     std::ranges::stable_sort(points, {}, &SweepPoint::value);
     Graph graph;
@@ -170,11 +171,12 @@ Graph Graph::curve(std::vector<SweepPoint> points, const Axis& axis, Measure mea
         if (plotted) graph.line << at;
         const QString result = faulted ? PlaytestText::outcome(Played::Outcome::Faulted)
                                        : PlaytestText::amount(measure, *measured);
-        graph.marks.push_back({at,
-                               QString("%1 = %2: %3")
-                                   .arg(QString::fromStdString(axis.constant),
-                                        displayNumber(point.value, language), result),
-                               point.value});
+        graph.marks.push_back(
+            {at,
+             QString("%1 = %2: %3")
+                 .arg(QString::fromStdString(axis.constant),
+                      QString::fromStdString(formatGameNumber(point.value)), result),
+             point.value});
     }
     if (goal && isPlottable(*goal))
         graph.guide = {{axis.min, *goal * factor}, {axis.max, *goal * factor}};

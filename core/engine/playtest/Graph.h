@@ -37,7 +37,7 @@ public:
     static Graph places(const BotRuns& runs, const BotRuns& original, Language language);
     /// A measure by a constant's value.
     static Graph curve(std::vector<SweepPoint> points, const Axis& axis, Measure measure,
-                       Language language, std::optional<double> goal = {});
+                       std::optional<double> goal = {});
 
     /// How it ended, its length and its score, on one line.
     static QString describe(const BotRun& run, Language language);

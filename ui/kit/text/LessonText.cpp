@@ -5,7 +5,7 @@
 #include "kit/look/Widgets.h"
 #include "kit/text/GlossaryTips.h"
 #include "kit/text/PageObjects.h"
-#include "system/Languages.h"
+#include "runtime/numbers/Numbers.h"
 
 namespace palanca {
 namespace {
@@ -18,7 +18,7 @@ QString valueInProse(const Constant& constant) {
     const QString unit = QString::fromStdString(constant.unit);
     const QString gap = unit.isEmpty() || unit == "°" ? QString() : QString(QChar(0x202F));
     // The word joiner keeps px/s on one line.
-    return displayNumber(constant.value, presentLanguage()) + gap +
+    return QString::fromStdString(formatGameNumber(constant.value)) + gap +
            QString(unit).replace("/", "/\u2060");
 }
 

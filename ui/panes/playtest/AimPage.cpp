@@ -144,7 +144,7 @@ QString AimPage::note() const {
         return tr("Set a goal, and the bot looks for the value of %1 that meets it.").arg(name);
     if (isBusy())
         return tr("Trying values of %1… %2%").arg(name).arg(qRound(m_aim.progress() * 100));
-    return (m_aim.sentence(presentLanguage()) + '\n' + faultAmong(m_aim.tried())).trimmed();
+    return (m_aim.sentence() + '\n' + faultAmong(m_aim.tried())).trimmed();
 }
 
 void AimPage::refresh() {
@@ -156,7 +156,7 @@ void AimPage::refresh() {
     m_find->setText(isBusy() ? tr("Stop") : tr("Find it"));
     m_find->setEnabled(subject() && !m_wantsSuggestion);
     const std::optional<double> value = answer();
-    if (value) m_use->setText(tr("Use %1").arg(displayNumber(*value, presentLanguage())));
+    if (value) m_use->setText(tr("Use %1").arg(QString::fromStdString(formatGameNumber(*value))));
     m_use->setVisible(value.has_value());
     m_note->setText(note());
     m_note->setToolTip(plainToolTip(m_note->text()));
@@ -164,9 +164,9 @@ void AimPage::refresh() {
 
     const bool shows = m_goal && subject();
     plot().setCaption(shows ? tr("The values tried, and the goal") : QString());
-    plot().setGraph(shows ? Graph::curve(m_aim.tried(), subject()->axis, m_goal->measure,
-                                         presentLanguage(), m_goal->target)
-                          : Graph{});
+    plot().setGraph(
+        shows ? Graph::curve(m_aim.tried(), subject()->axis, m_goal->measure, m_goal->target)
+              : Graph{});
 }
 
 } // namespace palanca

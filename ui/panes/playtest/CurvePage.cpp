@@ -1,6 +1,7 @@
 #include "panes/playtest/CurvePage.h"
 
 #include "engine/playtest/PlaytestText.h"
+#include "runtime/numbers/Numbers.h"
 
 namespace palanca {
 
@@ -33,7 +34,7 @@ QString CurvePage::faultAmong(const std::vector<SweepPoint>& points) const {
         if (m_subject && !point.summary.faults.empty())
             return QString("%1 = %2: %3")
                 .arg(QString::fromStdString(m_subject->axis.constant),
-                     displayNumber(point.value, presentLanguage()),
+                     QString::fromStdString(formatGameNumber(point.value)),
                      PlaytestText::fault(point.summary.faults.front()));
     return {};
 }

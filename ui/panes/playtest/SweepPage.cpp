@@ -39,7 +39,7 @@ void SweepPage::refresh() {
     plot().setCaption(
         isBusy() ? tr("Trying values of %1… %2%").arg(name).arg(qRound(m_sweep.progress() * 100))
                  : tr("%1 for each value of %2").arg(measureTitle(plan.measure), name));
-    plot().setGraph(Graph::curve(m_sweep.points(), axis, plan.measure, presentLanguage()));
+    plot().setGraph(Graph::curve(m_sweep.points(), axis, plan.measure));
     m_note->setText(m_failure ? m_failure->message.section('\n', 0, 0)
                               : faultAmong(m_sweep.points()));
     m_note->setHidden(m_note->text().isEmpty());

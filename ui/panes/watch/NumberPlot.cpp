@@ -2,7 +2,7 @@
 
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
-#include "system/Languages.h"
+#include "runtime/numbers/Numbers.h"
 
 #include <QPainter>
 
@@ -29,7 +29,7 @@ void NumberPlot::setTrace(std::vector<QPointF> points, QPointF inView, double la
     m_lowest = values.empty() ? 0 : std::ranges::min(values);
     m_highest = values.empty() ? 0 : std::ranges::max(values);
     const auto rounded = [](double value) {
-        return displayNumber(std::round(value * 100) / 100, presentLanguage());
+        return QString::fromStdString(formatGameNumber(std::round(value * 100) / 100));
     };
     setToolTip(tr("From %1 to %2 in this run").arg(rounded(m_lowest), rounded(m_highest)));
     setAccessibleName(toolTip());

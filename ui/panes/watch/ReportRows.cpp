@@ -2,7 +2,7 @@
 
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
-#include "system/Languages.h"
+#include "runtime/numbers/Numbers.h"
 
 #include <QGridLayout>
 
@@ -120,7 +120,8 @@ void ReportRows::showNumber(const Row& row, const Report::Number& number) {
     row.name->setMaximumWidth(zoomed(120));
     row.value->setObjectName(name);
     row.plot->setObjectName(name);
-    row.value->setText(displayNumber(std::round(number.value * 100) / 100, presentLanguage()));
+    row.value->setText(
+        QString::fromStdString(formatGameNumber(std::round(number.value * 100) / 100)));
     // It never narrows, so that a changing number does not shake its plot.
     row.value->setFixedWidth(std::min(zoomed(72), std::max({zoomed(40), row.value->minimumWidth(),
                                                             row.value->sizeHint().width()})));

@@ -58,7 +58,7 @@ private slots:
 
         aim.start(toyPlan("", {}, 4), *toyAxis("LIFE=60..120"), {Measure::Seconds, 4});
         QVERIFY(finished.wait(60'000));
-        QCOMPARE(aim.sentence(Language::English),
+        QCOMPARE(aim.sentence(),
                  "No value of LIFE from 60 to 120 was found to meet the goal. The nearest was 120, "
                  "which gave 2 s.");
     }
