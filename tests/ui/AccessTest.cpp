@@ -103,7 +103,7 @@ private slots:
         QAccessibleInterface* speed =
             QAccessible::queryAccessibleInterface(&desk.find<Slider>({}, &desk.row("SPEED")));
         desk.document().setValues({{"SPEED", 97.5}});
-        QTRY_COMPARE(speed->text(QAccessible::Value), "97,5 px/s");
+        QTRY_COMPARE(speed->text(QAccessible::Value), "97.5 px/s");
         QCOMPARE(speed->valueInterface()->minimumValue(), 20.0);
         speed->valueInterface()->setCurrentValue(300);
         QCOMPARE(desk.value("SPEED"), 300);

@@ -1,8 +1,10 @@
 #include "Tour.h"
 #include "content/starter/OwnGameList.h"
+#include "kit/look/Theme.h"
 
 #include <QMenuBar>
 #include <QScrollBar>
+#include <QTreeWidget>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -126,6 +128,19 @@ private slots:
         desk.click(desk.find<QToolButton>("es"));
         QTRY_COMPARE(presentLanguage(), Language::Spanish);
         QCOMPARE(movedSince(desk, before), "");
+    }
+
+    void aListsEmptyTickBoxShowsInTheDark() {
+        Theme::dark().apply(0);
+        const auto restore = qScopeGuard([] { Theme::light().apply(0); });
+        QTreeWidget tree;
+        (new QTreeWidgetItem(&tree))->setCheckState(0, Qt::Unchecked);
+        const QImage picture = tree.viewport()->grab({0, 0, 60, 20}).toImage();
+        int outline = 0;
+        for (int y = 0; y < picture.height(); y++)
+            for (int x = 0; x < picture.width(); x++)
+                outline += picture.pixelColor(x, y) == Theme::dark().muted;
+        QVERIFY(outline >= 20);
     }
 
     void theSizesOfAnOwnGameAreNotThoseOfTheLessons() {

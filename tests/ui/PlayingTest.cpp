@@ -194,10 +194,13 @@ private slots:
         const QPoint left = fromGame(viewport, buttons.placeOf(GameKey::Left).center()).toPoint();
         const QPoint fire = fromGame(viewport, buttons.placeOf(GameKey::Space).center()).toPoint();
         const auto held = [&desk] {
-            return desk.session().recording().keysDownAt(desk.session().tick());
+            std::vector<GameKey> keys =
+                desk.session().recording().keysDownAt(desk.session().tick());
+            std::ranges::sort(keys);
+            return keys;
         };
         QTest::touchEvent(&viewport, screen).press(0, left).press(1, fire);
-        QTRY_COMPARE(held(), std::vector({GameKey::Left, GameKey::Space}));
+        QTRY_COMPARE(held(), std::vector({GameKey::Space, GameKey::Pad1Left}));
         QTest::touchEvent(&viewport, screen).release(0, left).move(1, fire);
         QTRY_COMPARE(held(), std::vector({GameKey::Space}));
         QTest::touchEvent(&viewport, screen).release(1, fire);

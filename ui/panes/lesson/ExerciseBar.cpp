@@ -14,8 +14,8 @@ constexpr int longestStatusBeside = 90;
 } // namespace
 
 ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
-    : QWidget(parent), m_checkAction(check), m_rows(new QVBoxLayout), m_buttons(new QHBoxLayout),
-      m_loan(plainLabel("past", this)),
+    : QWidget(parent), m_checkAction(check), m_rows(new QVBoxLayout(this)),
+      m_buttons(new QHBoxLayout), m_loan(plainLabel("past", this)),
       m_ownCode(withRole(addButton("ownCode", &ExerciseBar::ownCodeAsked), "link")),
       m_check(withRole(new QPushButton(this), "main")), m_status(plainLabel("verdict", this)),
       m_run(addButton("run", &ExerciseBar::runAsked)),
@@ -41,11 +41,6 @@ ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
     m_rows->setSpacing(5);
     m_rows->addLayout(m_buttons);
     m_rows->addLayout(loan); // next to the code that it is about
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(withRole(new QWidget(this), "rule"));
-    layout->addLayout(m_rows);
 
     connect(m_check, &QPushButton::clicked, check, &QAction::trigger);
 }

@@ -62,6 +62,7 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     m_rows->addLayout(m_header);
     m_rows->addWidget(withRole(new QWidget(this), "rule"));
     m_rows->addWidget(m_text, 1);
+    m_rows->addWidget(withRole(new QWidget(this), "rule"));
     m_rows->addWidget(&m_exercise->bar());
     m_rows->addWidget(m_onward);
 

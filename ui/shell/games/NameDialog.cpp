@@ -46,6 +46,7 @@ void NameDialog::offer(const std::vector<GameFolder>& models,
     m_models->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_models->setFixedHeight(zoomed(230));
     addField(tr("&Start from"), m_models);
+    m_models->setAccessibleName(tr("&Start from").remove('&'));
     setTabOrder(m_name, m_models);
 
     auto* cards = new QStackedLayout;
@@ -56,7 +57,7 @@ void NameDialog::offer(const std::vector<GameFolder>& models,
         m_models->addItem(
             NewGame::isTemplate(game) ? title : tr("A copy of %1, with your changes").arg(title));
         auto* card = new GameCard(game, 0, this);
-        card->setFocusPolicy(Qt::NoFocus);
+        card->setFocusPolicy(Qt::TabFocus);
         if (mayRun(game)) card->allowToRun();
         connect(card, &GameCard::clicked, m_go, &QPushButton::click);
         cards->addWidget(card);

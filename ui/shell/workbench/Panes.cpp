@@ -56,7 +56,7 @@ Panes::Share Panes::playShare() const {
 Panes::Share Panes::lessonShare() const {
     if (isWide()) return stored("wide.lesson", 420);
     if (isLarge())
-        return m_isLessonRoomy ? stored("large.question", 560) : stored("large.lesson", 440);
+        return m_isLessonRoomy ? stored("large.question", 560) : stored("large.lesson", 410);
     return m_isLessonRoomy ? stored("narrow.question", 660) : stored("narrow.lesson", 520);
 }
 
