@@ -45,6 +45,15 @@ TellingLines tellingLinesOf(const QString& code) {
     return lines;
 }
 
+bool hasFewOtherNames(const TellingLine& line, const TellingLine& given) {
+    if (line.skeleton != given.skeleton) return false;
+    static const QRegularExpression signs(R"([^\p{L}\d_]+)");
+    const QStringList words = line.shape.split(signs, Qt::SkipEmptyParts);
+    const QStringList givenWords = given.shape.split(signs, Qt::SkipEmptyParts);
+    const auto isGiven = [&givenWords](const QString& word) { return givenWords.contains(word); };
+    return std::ranges::count_if(words, isGiven) * 2 >= words.size();
+}
+
 std::string joinedShapes(const TellingLines& lines) {
     std::string text;
     for (const TellingLine& line : lines) text += line.shape.toStdString() + '\n';
@@ -90,9 +99,11 @@ public:
         takeRenamed(added, code, removed);
     }
 
-    /// A recipe's lines go to several places.
+    /// A recipe's lines go to several places. A third must be as given, since common lines look
+    /// alike.
     void takeIfMostlyThere(std::size_t code) {
-        const Matches matches = looseMatches(code);
+        Matches matches = looseMatches(code);
+        if (matches.size() * 3 >= m_given[code].size()) addRenamed(matches, code);
         if (matches.size() < 2 || matches.size() * 2 <= m_given[code].size()) return;
         for (const auto& [mine, theirs] : matches) take(mine, code, theirs);
     }
@@ -124,6 +135,20 @@ private:
             if (found == removed.end()) continue;
             take(mine, code, *found);
             next = found + 1;
+        }
+    }
+
+    /// A recipe is fitted to the learner's own names, which changes few of those in a line.
+    void addRenamed(Matches& matches, std::size_t code) const {
+        for (std::size_t theirs = 0; theirs < m_given[code].size(); theirs++) {
+            if (std::ranges::count(matches, theirs, &Matches::value_type::second) > 0) continue;
+            for (std::size_t mine = 0; mine < m_lines.size(); mine++) {
+                if (!isFree(mine) || matches.contains(mine) ||
+                    !hasFewOtherNames(m_lines[mine], m_given[code][theirs]))
+                    continue;
+                matches[mine] = theirs;
+                break;
+            }
         }
     }
 

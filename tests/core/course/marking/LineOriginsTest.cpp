@@ -50,6 +50,11 @@ private slots:
                  "TRTTr.TR");
     }
 
+    void aRecipeIsFoundInTheLearnersOwnNames() {
+        const QString start = m_given[1].code;
+        QCOMPARE(originsOf(start + "float speedY = 0;\nvy += 9;\nfall(vy);"), "TTT.T.Rrr");
+    }
+
     void aCommonLineIsTheLearnersAndAPastedRunIsNot() {
         const QString start = m_given[1].code;
         QCOMPARE(originsOf(start + "game.score += 1;\nfloat speedY = 0;"), "TTT.T.++");
