@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/playtest/Summary.h"
+#include "system/Result.h"
 
 namespace palanca {
 
