@@ -14,6 +14,7 @@ const Rule missingCloser{
     QT_TRANSLATE_NOOP("Problem", "A closing `%1` is missing here. Every `%2` needs its own."),
     {"bounce(game, ⟦5⇒5)⟧;", "if (game.score > ⟦3⇒3)⟧\n        bounce(game, 5);",
      "bounce(game, sine(30⟦)⇒))⟧;", "game.speed = (game.speed + 1 * ⟦2→2)⟧;",
+     "top: const Vec PATH[] = {\n    {1, ⟦2→2}⟧,\n    {3, 4},\n};",
      "draw: canvas.box({1, 2, 3, ⟦4⇒4}⟧, WHITE);"}};
 
 constexpr int longestStatement = 2000; // tokens; trying every place takes their square
@@ -66,6 +67,9 @@ private:
         };
         if (m_columns.contains(m_open.back().at) && column < m_columns.at(m_open.back().at) - 1)
             return false;
+        const Index open = m_open.back().at;
+        if (m_code[i] == "{" && m_code.endsLine(open - 1) && m_code.column(open) == column)
+            return false; // the next row of a table
         return startsThere(m_open.back()) || std::ranges::none_of(m_open, startsThere);
     }
 
