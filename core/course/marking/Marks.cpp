@@ -111,7 +111,8 @@ QJsonArray Marks::toJson() const {
 
 void Marks::put(const GameMarks& marks, const QString& formerFolder) {
     const auto former = std::ranges::find_if(games, [&](const GameMarks& game) {
-        return game.id == marks.id && game.folder == formerFolder;
+        return game.id == marks.id && game.folder == formerFolder &&
+               (game.assignments.isEmpty() || game.assignments == marks.assignments);
     });
     auto place = games.begin();
     if (former != games.end()) {
@@ -137,12 +138,15 @@ std::optional<int> Marks::task(const QString& gameId, const QString& exercise, i
 
 Marks Marks::forAssignment(const QString& id) const {
     Marks kept;
+    std::vector<GameMarks> tasksOfOthers;
     for (const GameMarks& game : games) {
         if (game.assignments.isEmpty() || game.assignments.contains(id))
             kept.games.push_back(game);
         else if (!game.tasks.empty())
-            kept.games.push_back({.id = game.id, .folder = game.folder, .tasks = game.tasks});
+            tasksOfOthers.push_back({.id = game.id, .folder = game.folder, .tasks = game.tasks});
     }
+    std::ranges::copy(tasksOfOthers,
+                      std::back_inserter(kept.games)); // this assignment's come first
     return kept;
 }
 

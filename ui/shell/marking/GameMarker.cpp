@@ -17,7 +17,7 @@ namespace palanca {
 GameMarker::GameMarker(GameToMark game, const Grade& grade, const GradeBook& book, Marking& marking,
                        QWidget* parent)
     : QWidget(parent), m_game(std::move(game)), m_grade(grade), m_book(book), m_marking(marking),
-      m_marks(m_game.marksIn(marking.book().marksOf(grade.sender.markedAs))),
+      m_marks(m_game.marksIn(book.marksOf(grade, marking.book()))),
       m_code(new CodeMarker(m_game, m_marks, this)), m_earlier(plainLabel("notice", this)),
       m_form(withRole(new QScrollArea(this), "plain")) {
     // Not a QTabWidget, whose bar Tab would reach between a comment and the points.
@@ -87,7 +87,7 @@ void GameMarker::store() {
     const QString formerFolder = std::exchange(m_marks.folder, m_game.game.name);
     m_marks.title = m_game.game.title.in(presentLanguage());
     m_marks.handedIn = m_grade.saved;
-    if (m_book.work && !m_marks.assignments.contains(workId())) m_marks.assignments << workId();
+    if (m_book.work) m_marks.assignments = QStringList{workId()};
     if (!m_marks.criteria.empty()) m_marking.settleRubric(workId());
     m_marking.setMarks(m_grade.sender.markedAs, m_marks, formerFolder);
 }

@@ -67,6 +67,17 @@ private slots:
         QCOMPARE(november.task(october.id, "explain", 4), 1);
     }
 
+    void oneGameIsMarkedApartForEachAssignment() {
+        GameMarks october = withPoints(1);
+        GameMarks november = withPoints(2);
+        october.assignments << "october";
+        november.assignments << "november";
+        for (const GameMarks& marks : {october, november})
+            Marking(*m_workspace).setMarks(m_ana, marks, "maze");
+        QCOMPARE(onDisk().marksOf(m_ana).forAssignment("october").games, std::vector{october});
+        QCOMPARE(onDisk().marksOf(m_ana).forAssignment("november").games, std::vector{november});
+    }
+
     void twoWindowsKeepEachOthersGames() {
         Marking(*m_workspace).setMarks(m_ana, withPoints(1), "maze");
         Workspace second(m_workspace->folder());
