@@ -11,11 +11,13 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QTemporaryFile>
+#include <QUuid>
 
 namespace palanca {
 namespace {
 
 constexpr const char* formerNamesKey = "formerNames";
+constexpr const char* ownerKey = "owner"; ///< an id that all copies of a moved workspace share
 
 QString settingsIn(const QString& workspace) { return workspace + '/' + layout::settingsFile; }
 
@@ -30,22 +32,26 @@ QStringList namesIn(const QJsonObject& stored) {
            stored[formerNamesKey].toVariant().toStringList();
 }
 
-/// Even if the name was changed in only one of the two.
-bool areOneLearners(const QStringList& names, const QStringList& others) {
-    return names.contains(others.front()) || others.contains(names.front());
+QJsonObject settingsAt(const QString& workspace) {
+    const Result<QJsonObject> stored = storedSettingsOf(workspace);
+    return stored ? *stored : QJsonObject();
 }
 
-QStringList namesAt(const QString& workspace) {
-    const Result<QJsonObject> stored = storedSettingsOf(workspace);
-    return namesIn(stored ? *stored : QJsonObject());
+/// A name can be changed in one copy alone, and a classmate can then take the former one.
+bool areOneLearners(const QJsonObject& one, const QJsonObject& other) {
+    return namesIn(one).front() == namesIn(other).front() ||
+           (one.contains(ownerKey) && one[ownerKey] == other[ownerKey]);
 }
 
 QString placeAfter(const WorkspaceMoves& moves, const QString& home) {
     const QString moved = moves.destinationOf(QDir(home).absolutePath());
     if (moved.isEmpty()) return home;
     // Two learners' sticks of one make are mounted at the same place.
-    const QStringList names = namesAt(home);
-    const bool isTheirs = names.front().isEmpty() || areOneLearners(names, namesAt(moved));
+    const QJsonObject behind = settingsAt(home);
+    const QJsonObject there = settingsAt(moved);
+    const QString name = namesIn(behind).front();
+    const bool isTheirs = name.isEmpty() || areOneLearners(behind, there) ||
+                          (!behind.contains(ownerKey) && namesIn(there).contains(name));
     return Workspace::ownerOf(moved) && isTheirs ? moved : home;
 }
 
@@ -131,7 +137,7 @@ QString Workspace::placeOf(const QString& home) { return placeAfter(WorkspaceMov
 
 std::optional<QString> Workspace::ownerOf(const QString& folder) {
     if (!QFile::exists(settingsIn(folder))) return std::nullopt;
-    return namesAt(folder).front();
+    return namesIn(settingsAt(folder)).front();
 }
 
 QStringList Workspace::learnersNames() const { return namesIn(m_settings->values()); }
@@ -194,12 +200,16 @@ Failure Workspace::outOfReach() const {
 Failure Workspace::moveTo(const QString& folder) {
     const QDir to(folder);
     if (const QString owner = ownerOf(folder).value_or("");
-        !owner.isEmpty() && !areOneLearners(learnersNames(), namesAt(folder)))
+        !owner.isEmpty() && !areOneLearners(m_settings->values(), settingsAt(folder)))
         return Error{tr("“%1” holds the work of %2. Choose another folder.").arg(folder, owner)};
     QTemporaryFile probe(to.filePath("probe"));
     if (!to.mkpath(".") || !probe.open() || !probe.putChar('.') || !probe.flush())
         return Error{tr("Nothing can be saved in “%1”.").arg(folder)};
 
+    const QString mine =
+        m_settings->values()[ownerKey].toString(QUuid::createUuid().toString(QUuid::Id128));
+    store(ownerKey, settingsAt(folder).value(ownerKey).toString(mine));
+    if (!outOfReach()) m_settings->save(); // for the copy that stays behind
     const auto arrived = carrying::carry(m_folder, folder);
     if (!arrived) return arrived.error();
     m_formerFolders << realPathOf(m_folder);

@@ -71,6 +71,18 @@ private slots:
         QCOMPARE(Workspace(m_home).get(settings::learner), "Ana");
     }
 
+    void aClassmateWithAFormerNameIsSomeoneElse() {
+        Workspace renamed(m_disk->filePath("first"));
+        renamed.renameLearner("Ana");
+        renamed.renameLearner("Ana Ruiz");
+        QVERIFY(!renamed.moveTo(m_stick));
+        Workspace classmate(m_disk->filePath("second"));
+        classmate.renameLearner("Ana");
+        QVERIFY(classmate.moveTo(m_stick));
+        QVERIFY(!classmate.moveTo(m_disk->filePath("another stick")));
+        QVERIFY(renamed.moveTo(classmate.folder()));
+    }
+
     void anOpenGameComesAlongWithItsScoresAndUnsavedCode() {
         Workspace workspace(m_home);
         workspace.set(settings::lastGame, pongIn(m_home).path);
