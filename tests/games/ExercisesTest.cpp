@@ -130,9 +130,10 @@ private slots:
                 .replace(first.literal.offset, first.literal.length, value);
         };
         const Submission submission =
-            orAbandon(Submission::of("const int BASE = 7;\n" + setTo("BASE * 2"), m_exercises));
-        QCOMPARE(submission.sourceFor(Exercise::Kind::Sliders), setTo("7 * 2 "));
-        QCOMPARE(submission.sourceFor(Exercise::Kind::Code), "const int BASE = 7;\n" + m_original);
+            orAbandon(Submission::of("const float BASE = 7;\n" + setTo("BASE / 2"), m_exercises));
+        QCOMPARE(submission.sourceFor(Exercise::Kind::Sliders), setTo("float(7) / 2 "));
+        QCOMPARE(submission.sourceFor(Exercise::Kind::Code),
+                 "const float BASE = 7;\n" + m_original);
     }
 
     void eachSolutionPasses() {

@@ -9,6 +9,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <array>
+
 namespace palanca {
 namespace {
 
@@ -27,7 +29,13 @@ std::optional<std::string> inNumbers(std::string_view sum, std::string_view sour
     for (const Token& token : codeTokens(tokenize(sum))) {
         const Constant* named = findByName(plain, token.text);
         if (token.isWord() && !named) return std::nullopt;
-        numbers += named ? source.substr(named->literal.offset, named->literal.length) : token.text;
+        constexpr std::array types{"bool(", "int(", "float(", "double("}; // 2200 may be a float
+        if (named)
+            numbers.append(types.at(std::size_t(named->type)))
+                .append(source.substr(named->literal.offset, named->literal.length))
+                .append(")");
+        else
+            numbers += token.text;
         numbers += ' ';
     }
     return numbers;
