@@ -147,7 +147,10 @@ void Coursework::conclude(const Result<std::vector<Verdict>>& verdicts) {
 
 void Coursework::remember(Attempt& attempt) {
     const Verdict& verdict = *attempt.verdict;
-    const QString version = verdict.passed() ? m_game.keepPass(attempt.source) : QString();
+    const bool isMended =
+        exercise(verdict.exercise, Language::English).kind == Exercise::Kind::Mend;
+    const QString version =
+        verdict.passed() ? m_game.keepPass(attempt.source, isMended) : QString();
     m_game.progress().changeExercise(verdict.exercise, [&](ExerciseRecord& record) {
         const auto inARow = [&record] {
             return std::ranges::find(record.steps, false) - record.steps.begin();

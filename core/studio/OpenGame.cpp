@@ -81,11 +81,10 @@ QStringList OpenGame::assetFolders() const {
     return {QFileInfo(m_file->path()).path(), m_folder.path};
 }
 
-QString OpenGame::keepPass(const std::string& source) {
+QString OpenGame::keepPass(const std::string& source, bool isMended) {
     QString path = m_file->history().pathFor(source, History::Reason::Passed);
     // A mended program is handed in, but the history must not offer it as the learner's own.
-    if (m_file->isLent() && source != m_file->ownText())
-        path.insert(path.lastIndexOf(".passed."), ".mend");
+    if (isMended && source != m_file->ownText()) path.insert(path.lastIndexOf(".passed."), ".mend");
     m_workspace.keepFile(path, QByteArray::fromStdString(source));
     return QFileInfo(path).fileName();
 }

@@ -38,7 +38,7 @@ public:
     QStringList assetFolders() const;
 
     /// Keeps code that passed an exercise, and gives its name in the history.
-    QString keepPass(const std::string& source);
+    QString keepPass(const std::string& source, bool isMended = false);
 
     /// What could not be read, and was done without.
     std::vector<Error> loadErrors() const;
