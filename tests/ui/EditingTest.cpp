@@ -100,6 +100,12 @@ private slots:
         EVENTUALLY(desk.viewport().hasFocus());
     }
 
+    void enterLeavesANewNameAsItWasTyped() {
+        m_desk->type("struct Spee\n");
+        EVENTUALLY_EQUAL(m_desk->editor().caretLine(), freeLine + 1);
+        QCOMPARE(m_desk->codeLine(freeLine).trimmed(), "struct Spee");
+    }
+
     void completionOffersMembersAndEnterTakesTheSelectedOne() {
         Typist& desk = *m_desk;
         desk.type("game.");

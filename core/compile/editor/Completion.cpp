@@ -103,7 +103,12 @@ Completion completeAt(std::string_view source, std::size_t caret, const ApiRefer
         return std::pair(candidate.name != typed, !candidate.name.starts_with(typed));
     });
     completion.names.resize(std::min(completion.names.size(), mostSuggestions));
-    completion.isWelcome = !isInsideWord && !seen.contains(std::string(typed)) &&
+    // Capitals are meant: `Enemy` is a new name, which Enter must not turn into ENEMY_SPEED.
+    const bool isNew =
+        !candidates.areAllMembers && !completion.names.empty() &&
+        !completion.names.front().name.starts_with(typed) &&
+        std::ranges::any_of(typed, [](char letter) { return letter >= 'A' && letter <= 'Z'; });
+    completion.isWelcome = !isInsideWord && !isNew && !seen.contains(std::string(typed)) &&
                            (candidates.areAllMembers || typed.size() >= lettersBeforeSuggesting);
     return completion;
 }
