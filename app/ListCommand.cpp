@@ -21,7 +21,9 @@ Command::Syntax ListCommand::syntax() const {
 
 ExitStatus ListCommand::run(const QCommandLineParser& call, Language language) {
     if (call.isSet("course")) return listChapters(call, language);
-    if (!call.positionalArguments().isEmpty()) return fail({tr("A folder goes with --course.")});
+    if (!call.positionalArguments().isEmpty())
+        return fail({tr("“%1” is one argument too many. A folder goes with --course.")
+                         .arg(call.positionalArguments().front())});
     QJsonArray json;
     for (const GameFolder& game : GameFolder::stock()) {
         json << QJsonObject{{"id", game.id},

@@ -1822,8 +1822,8 @@
         <translation>Muestra los capítulos del primer curso, o del que hay en CARPETA.</translation>
     </message>
     <message>
-        <source>A folder goes with --course.</source>
-        <translation>Una carpeta va con --course.</translation>
+        <source>“%1” is one argument too many. A folder goes with --course.</source>
+        <translation>Sobra el argumento «%1». Una carpeta va con --course.</translation>
     </message>
 </context>
 <context>
