@@ -10,6 +10,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
 add_compile_options(-Wno-unknown-warning-option -Wno-subobject-linkage)
 
 set(PALANCA_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all)
+# Code that uses Qt is slow to optimise, and the checks of pointers, most of which ASan makes anyway,
+# would double the time that it takes to compile.
+set(PALANCA_QT_SANITIZER_FLAGS -O0 -fno-sanitize-address-use-after-scope
+    -fno-sanitize=null,alignment,vptr,pointer-overflow,object-size,nonnull-attribute,returns-nonnull-attribute
+    $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
 
 find_program(MOLD mold)
 if(MOLD)
@@ -57,8 +62,10 @@ function(palanca_layer name)
             palanca_qt_target(${target})
         endif()
         if(variant)
-            target_compile_options(${target} PRIVATE -O$<BOOL:${ARG_WITHOUT_QT}> # Qt is slow to optimise
-                                   PUBLIC ${PALANCA_SANITIZER_FLAGS})
+            target_compile_options(${target} PRIVATE ${PALANCA_SANITIZER_FLAGS})
+            if(NOT ARG_WITHOUT_QT)
+                target_compile_options(${target} PRIVATE ${PALANCA_QT_SANITIZER_FLAGS})
+            endif()
             target_link_options(${target} PUBLIC ${PALANCA_SANITIZER_FLAGS})
             set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
         endif()

@@ -55,7 +55,8 @@ bool Glyph::shows(const QTransform& toDevice, const QRectF& view) const {
            isWithinReach(pixels.bottomRight());
 }
 
-/// The system's own fallback comes after these, since its first choice for an emoji has no outlines.
+/// The system's own fallback comes after these, since its first choice for an emoji has no
+/// outlines.
 Typesetter::Typesetter() : m_font(QStringList{"Inter", "DejaVu Sans", "Symbola"}) {
     m_font.setStyleHint(QFont::SansSerif);
     m_font.setWeight(QFont::Bold);
