@@ -4,6 +4,9 @@
 #include "support/Disk.h"
 #include "support/TinyGame.h"
 
+#include <QProcess>
+#include <QScopeGuard>
+
 using namespace palanca;
 using namespace palanca::test;
 
@@ -25,7 +28,16 @@ private slots:
         Desk desk(folder.path());
         desk.click(desk.viewport());
         QTRY_VERIFY(desk.viewport().hasFocus() && desk.session().isPlaying());
-        desk.xdotool({"key", "--delay", "60", "A", "ntilde", "dead_acute", "o", "space", "x"});
+        const auto restore = qScopeGuard([] { QProcess::execute("setxkbmap", {"us"}); });
+        desk.key("Shift_L"); // the layout is set on the keyboard that was last used
+        QCOMPARE(QProcess::execute("setxkbmap", {"es"}), 0);
+        // By key code: 47 is ñ, and 48 the acute accent. On a busy computer Qt delivers a composed
+        // letter ahead of the keys still in its queue.
+        desk.xdotool({"key", "A", "47"});
+        QTRY_COMPARE_WITH_TIMEOUT(desk.scene(), ">Añ.", deskPatience);
+        desk.xdotool({"key", "48", "o"});
+        QTRY_COMPARE_WITH_TIMEOUT(desk.scene(), ">Añó.", deskPatience);
+        desk.xdotool({"key", "space", "x"});
         QTRY_COMPARE_WITH_TIMEOUT(desk.scene(), ">Añó x.", deskPatience);
         const Tick typedBy = desk.session().tick();
         desk.key("BackSpace");
