@@ -78,11 +78,12 @@ Result<LinesToOrder> LinesToOrder::of(const TaskCode& code, const Exercises& exe
     QStringList written;
     for (const QString& line : source)
         if (!line.trimmed().isEmpty()) written << line.trimmed();
-    const auto found = std::ranges::search(written, task.m_lines);
-    if (task.m_lines.size() < 2 || task.m_lines.size() > most || found.empty())
+    const auto found =
+        std::search(written.begin(), written.end(), task.m_lines.cbegin(), task.m_lines.cend());
+    if (task.m_lines.size() < 2 || task.m_lines.size() > most || found == written.end())
         return Error{tr("%1: The solution of an order task must add from 2 to %2 lines in a row.")
                          .arg(solution->fileName, QString::number(most))};
-    task.m_depth = bracesOpenedBy(QStringList(written.begin(), found.begin()));
+    task.m_depth = bracesOpenedBy(QStringList(written.begin(), found));
     return task;
 }
 

@@ -23,7 +23,8 @@ QRect placeOfFrame(const Shape& shape, QSize picture) {
     const qint64 frames = columns * rows;
     const qint64 frame = (shape.sheet.frame % frames + frames) % frames;
     const auto [left, width] = stretchOfFrame(frame % columns, columns, picture.width());
-    const auto [top, height] = stretchOfFrame(frame / columns, rows, picture.height());
+    const qint64 row = frame / columns;
+    const auto [top, height] = stretchOfFrame(row, rows, picture.height());
     return {left, top, width, height};
 }
 

@@ -18,8 +18,8 @@ void stopAsTooLarge(std::size_t /*bytes*/) { __builtin_trap(); }
 } // namespace palanca::host
 
 /// std::random_device draws on it.
-extern "C" int getentropy(void* bytes, std::size_t size) {
-    std::generate_n(static_cast<std::uint8_t*>(bytes), size,
+extern "C" int getentropy(void* buffer, std::size_t length) {
+    std::generate_n(static_cast<std::uint8_t*>(buffer), length,
                     [] { return std::uint8_t(palanca::gameCall.luck.standard.next()); });
     return 0;
 }

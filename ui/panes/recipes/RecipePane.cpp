@@ -133,7 +133,8 @@ void RecipePane::showRecipe() {
 
 /// With the lines of those that come along, since they may have to be copied by hand too.
 void RecipePane::showLines(const Recipe& recipe, std::vector<Recipe> steps) {
-    std::ranges::stable_partition(steps, [&](const Recipe& step) { return step.id == recipe.id; });
+    std::stable_partition(steps.begin(), steps.end(),
+                          [&](const Recipe& step) { return step.id == recipe.id; });
     QString markdown = recipe.explanation.in(presentLanguage());
     for (const Recipe& step : steps) {
         const QString lines = RecipeText::linesOf(step);

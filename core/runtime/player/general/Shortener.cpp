@@ -106,9 +106,8 @@ bool Shortener::leadsThere(Moves& moves, std::size_t from, const Snapshot& there
 }
 
 bool Shortener::isThere(Stage stage, bool isLast) {
-    using Found = Searched::Found;
-    if (m_discovery.found == Found::Win) return stage == Stage::Won;
-    if (m_discovery.found == Found::LostPlayer)
+    if (m_discovery.found == Searched::Found::Win) return stage == Stage::Won;
+    if (m_discovery.found == Searched::Found::LostPlayer)
         return isLast && !isDeadEnd(stage) && isLostForGood(m_game);
     // A loop is stopped at any of its instructions, and so has no stack.
     const Fault& fault = m_game.copies.fault();

@@ -57,12 +57,12 @@ private slots:
     }
 
     void aGuessRestsOnWholeWordsAboutThePlayer() {
-        const GoalAnswers none =
+        const GoalAnswers guess =
             guessGoal(findGameValues(R"(struct Foe { bool dead, alive; int health; };
             enum class Estado { Titulo, Jugando };
             struct Game { Estado estado; bool jugando, drawing, hover, doorClosed, bossDead;
                           int checkpoint, hitPoints, actividad; Foe boss; };)"));
-        QVERIFY(none.score.empty() && !none.win && !none.loss);
+        QVERIFY(guess.score.empty() && !guess.win && !guess.loss);
 
         const GoalAnswers all = guessGoal(findGameValues(R"(enum Estado { JUGANDO, HAS_GANADO };
             struct Game { Estado estado; int highScore, total_score; bool isGameOver; };)"));
