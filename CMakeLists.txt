@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Palanca VERSION 0.1.0 LANGUAGES CXX)
 
 option(PALANCA_TESTS "Build the tests" ON)
+option(PALANCA_WITH_QT "Build more than the player and what else uses no Qt" ON)
 option(PALANCA_SANITIZED_LAYERS "Run the tests of core under ASan and UBSan" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -9,17 +10,26 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts OpenGL Svg LinguistTools)
+include(cmake/Targets.cmake)
+include(cmake/Games.cmake)
+add_subdirectory(core/runtime)
+if(NOT PALANCA_WITH_QT)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL)
+find_program(LRELEASE lrelease PATHS /usr/lib/qt6/bin NO_DEFAULT_PATH)
+find_program(LRELEASE NAMES lrelease-qt6 lrelease6 lrelease REQUIRED)
+find_library(SVG_LIBRARY Qt6Svg REQUIRED)
+find_path(SVG_INCLUDE_DIR QSvgRenderer PATH_SUFFIXES qt6/QtSvg QtSvg REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
 find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
 find_library(DWARF_LIBRARY dwarf REQUIRED)
-find_path(DWARF_INCLUDE_DIR libdwarf.h PATH_SUFFIXES libdwarf REQUIRED)
+find_path(DWARF_INCLUDE_DIR libdwarf.h PATH_SUFFIXES libdwarf libdwarf-0 REQUIRED)
 find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 find_package(GIF 5.2 REQUIRED)
-include(cmake/Targets.cmake)
-include(cmake/Games.cmake)
 include(cmake/Web.cmake)
 
 add_subdirectory(core)
@@ -54,7 +64,7 @@ palanca_share(${PROJECT_SOURCE_DIR}/docs docs docs/glossary.*.md)
 set(spanish ${PALANCA_SHARE}/translations/palanca_es.qm)
 add_custom_command(OUTPUT ${spanish}
     COMMAND ${CMAKE_COMMAND} -E make_directory ${PALANCA_SHARE}/translations
-    COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/palanca_es.ts -qm ${spanish}
+    COMMAND ${LRELEASE} -silent ${PROJECT_SOURCE_DIR}/translations/palanca_es.ts -qm ${spanish}
     DEPENDS translations/palanca_es.ts VERBATIM)
 list(APPEND outputs ${spanish})
 add_custom_target(palanca_shared_files ALL DEPENDS ${outputs})

@@ -2,6 +2,8 @@
 
 #include "course/web/WebPage.h"
 #include "course/web/WebSite.h"
+#include "system/Advice.h"
+#include "system/Confinement.h"
 #include "system/Files.h"
 #include "system/Names.h"
 
@@ -26,7 +28,8 @@ Command::Syntax ExportCommand::syntax() const {
          {"class",
           tr("Write a class's own games into a new folder, with an index. Give only the folder."),
           tr("FOLDER-OR-ZIP")},
-         {"names", tr("With --class, show the learners' names.")}},
+         {"names", tr("With --class, show the learners' names.")},
+         {"trust", tr("With --class, build the code even where there is no sandbox.")}},
         tr("A FILE that ends in .zip is written as itch.io takes it.")};
 }
 
@@ -34,13 +37,13 @@ ExitStatus ExportCommand::run(const QCommandLineParser& call, Language /*languag
     const bool isSite = call.isSet("lessons") || call.isSet("class");
     if (call.positionalArguments().size() != (isSite ? 1 : 2))
         return fail({tr("Give a game and a file, or with --lessons or --class only a folder.")});
-    const QStringList fitting = call.isSet("class") ? QStringList{"class", "names"}
+    const QStringList fitting = call.isSet("class") ? QStringList{"class", "names", "trust"}
                                 : isSite            ? QStringList{"lessons"}
                                                     : QStringList{"lesson", "name"};
-    for (const char* option : {"lesson", "name", "lessons", "names"})
+    for (const char* option : {"lesson", "name", "lessons", "names", "trust"})
         if (call.isSet(option) && !fitting.contains(option))
             return fail({tr("--%1 does not go with the rest of this call. One game takes --lesson "
-                            "and --name, and --class takes --names.")
+                            "and --name, and --class takes --names and --trust.")
                              .arg(option)});
     if (isSite) return writeSite(call);
     const QString path = call.positionalArguments().at(1);
@@ -61,6 +64,11 @@ ExitStatus ExportCommand::run(const QCommandLineParser& call, Language /*languag
 }
 
 ExitStatus ExportCommand::writeSite(const QCommandLineParser& call) {
+    if (call.isSet("class") && !call.isSet("trust") && !sandboxStarts())
+        return fail(
+            {Advice::lackOfSandbox() + '\n' +
+             tr("Nothing was built: a hand-in could put any of your files into its page. If "
+                "you trust every hand-in, add --trust.")});
     WebSite site(call.positionalArguments().at(0),
                  [](const QString& name, const Result<QString>& page) {
                      if (page) return print(name + ": " + *page);

@@ -9,7 +9,7 @@
 #include "system/OperatingSystem.h"
 
 #include <QApplication>
-#include <QFileInfo>
+#include <QDir>
 
 namespace palanca {
 
@@ -68,7 +68,8 @@ ExitStatus WindowCommand::run(const QCommandLineParser& call, Language /*languag
 }
 
 Failure WindowCommand::checkFirstWord(const QString& word) const {
-    if (word.isEmpty() || QFileInfo::exists(word) || word.contains('/') || GameFolder::find(word))
+    if (word.isEmpty() || QFileInfo::exists(word) ||
+        QDir::fromNativeSeparators(word).contains('/') || GameFolder::find(word))
         return std::nullopt;
     QStringList names;
     for (const Command* command : m_others) names << command->name();

@@ -13,6 +13,7 @@
 #include "SolveCommand.h"
 #include "TraceCommand.h"
 #include "WindowCommand.h"
+#include "engine/render/BundledFonts.h"
 #include "system/OperatingSystem.h"
 
 #include <QAccessible>
@@ -92,6 +93,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool o
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
+    if (opensWindow || drawsText) addBundledFonts();
     QLoggingCategory::setFilterRules({});
     QCoreApplication::setApplicationName("palanca");
     QCoreApplication::setApplicationVersion(PALANCA_VERSION);
@@ -101,8 +103,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool o
 } // namespace
 
 int main(int argc, char* argv[]) {
-    QStringList arguments;
-    for (int i = 1; i < argc; i++) arguments << QString::fromUtf8(argv[i]);
+    QStringList arguments = os::beginProgram(argc, argv);
     const FirstLook look = lookAt(arguments);
 
     Translator translator;

@@ -1,4 +1,13 @@
 # Built with the tests but never run by them: timings need a quiet machine. See scripts/benchmark.
+if(WIN32) # only the row of an edit, which scripts/test-windows runs
+    add_executable(benchmark EditOnWindows.cpp rig/Table.cpp rig/Timing.cpp rig/Window.cpp rig/Window.h rows/Reload.cpp)
+    palanca_qt_target(benchmark)
+    target_include_directories(benchmark PRIVATE .)
+    target_compile_definitions(benchmark PRIVATE PALANCA_BENCHMARKS="${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(benchmark PRIVATE palanca_shell)
+    return()
+endif()
+
 find_library(XCB_LIBRARY xcb REQUIRED)
 find_library(XTEST_LIBRARY xcb-xtest REQUIRED)
 
@@ -7,7 +16,7 @@ add_executable(empty-window baseline/empty-window.cpp)
 target_link_libraries(empty-window PRIVATE Qt6::Widgets Qt6::OpenGL)
 
 palanca_sources(sources rig rows)
-add_executable(benchmark main.cpp ${sources} ../tests/support/Browser.cpp)
+add_executable(benchmark main.cpp ${sources} ../tests/support/BrowserPosix.cpp)
 palanca_qt_target(benchmark)
 target_include_directories(benchmark PRIVATE . ../tests)
 target_compile_definitions(benchmark PRIVATE PALANCA_BENCHMARKS="${CMAKE_CURRENT_SOURCE_DIR}")

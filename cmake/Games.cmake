@@ -26,10 +26,19 @@ set(PALANCA_GAME_GCC_FLAGS "-fsanitize=bounds-strict -fno-gnu-unique -fmax-error
 -fno-forward-propagate -fno-cprop-registers \
 -fno-tree-ccp -fno-guess-branch-probability -fno-semantic-interposition -fno-plt")
 set(PALANCA_GAME_CLANG_FLAGS "-O0 -fsanitize=array-bounds -ferror-limit=10 -fno-finite-loops")
-set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc \
--Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=strdup,--wrap=strndup \
+set(wrapped "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=strdup,--wrap=strndup \
 -Wl,--wrap=aligned_alloc,--wrap=__cxa_guard_acquire,--wrap=__cxa_guard_release \
 -Wl,--wrap=__cxa_atexit,--wrap=__cxa_thread_atexit")
+set(PALANCA_GAME_LINK_FLAGS "-shared -Wl,-Bsymbolic -nodefaultlibs -lc -lgcc ${wrapped}")
+# For Windows, with share/palanca/windows among the folders of headers and of libraries.
+#   _USE_MATH_DEFINES M_PI is there, as on Linux
+#   -fplt             without it MinGW calls address 0
+#   --image-base=0    an address is its distance from the library's start, as on Linux
+#   --no-demangle     a name that is missing can be left for the player to report, as on Linux
+set(PALANCA_WINDOWS_COMPILE_FLAGS "-D_USE_MATH_DEFINES -fplt")
+set(PALANCA_WINDOWS_LINK_FLAGS "-shared -nostdlib -Wl,-T,game.ld,--image-base=0,--export-all-symbols \
+-Wl,--disable-auto-image-base,--no-insert-timestamp,--no-demangle \
+-lpalanca-player -lmsvcrt -lkernel32 -lgcc ${wrapped}")
 # Nobody waits for the builds that ship, so g++ may take its time over them. Loops and callers stay,
 # so that a value far outside its slider's range still fails at its line. The higher limit inlines
 # the rules that a game calls for each of its things.
@@ -42,6 +51,15 @@ set(PALANCA_SHIPPED_GCC_FLAGS "-O3 -finline-limit=600 -fforward-propagate -fcpro
 set(traced "-S -O0 -g2 -gcolumn-info -mno-red-zone -fno-omit-frame-pointer")
 set(PALANCA_TRACED_GCC_FLAGS "${traced} -gno-statement-frontiers")
 set(PALANCA_TRACED_CLANG_FLAGS "${traced} -fstandalone-debug -fno-verbose-asm")
+
+# The same, for the games that this build makes.
+separate_arguments(PALANCA_LINK_GAME UNIX_COMMAND "${PALANCA_GAME_LINK_FLAGS}")
+if(WIN32)
+    separate_arguments(PALANCA_LINK_GAME UNIX_COMMAND "${PALANCA_WINDOWS_LINK_FLAGS}")
+    list(PREPEND PALANCA_LINK_GAME -L${PALANCA_SHARE}/windows)
+    set(PALANCA_FOR_THIS_SYSTEM ${PALANCA_WINDOWS_COMPILE_FLAGS})
+    set(PALANCA_LINKED_WITH palanca-player)
+endif()
 
 # Copies files into share/palanca, and appends the copies to the list `outputs`.
 function(palanca_share from to)
@@ -62,8 +80,7 @@ function(palanca_shipped_library source id)
     if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
         set(extra "${PALANCA_GAME_CLANG_FLAGS} -Og -fno-inline -fno-optimize-sibling-calls")
     endif()
-    separate_arguments(compile UNIX_COMMAND "${PALANCA_GAME_COMPILE_FLAGS} ${extra}")
-    separate_arguments(link UNIX_COMMAND "${PALANCA_GAME_LINK_FLAGS}")
+    separate_arguments(compile UNIX_COMMAND "${PALANCA_GAME_COMPILE_FLAGS} ${extra} ${PALANCA_FOR_THIS_SYSTEM}")
     file(GLOB_RECURSE api ${PROJECT_SOURCE_DIR}/core/runtime/api/*.h)
     set(built ${PALANCA_SHARE}/built/${id})
     add_custom_command(OUTPUT ${built}.cpp ${built}.so
@@ -71,8 +88,8 @@ function(palanca_shipped_library source id)
         COMMAND palanca-live-copy ${source} ${built}.cpp
         COMMAND ${CMAKE_CXX_COMPILER} ${compile} -isystem ${PROJECT_SOURCE_DIR}/core/runtime/api
                 -c ${built}.cpp -o ${id}.o
-        COMMAND ${CMAKE_CXX_COMPILER} ${id}.o -o ${built}.so ${link}
-        DEPENDS palanca-live-copy ${source} ${api}
+        COMMAND ${CMAKE_CXX_COMPILER} ${id}.o -o ${built}.so ${PALANCA_LINK_GAME}
+        DEPENDS palanca-live-copy ${PALANCA_LINKED_WITH} ${source} ${api}
         COMMENT "Building ${id}" VERBATIM)
 
     # Never linked: it puts the game under the project's warnings and clang-tidy. SCREEN can look
@@ -93,15 +110,14 @@ function(palanca_traced_library id)
     if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
         set(extra "${PALANCA_GAME_CLANG_FLAGS} ${PALANCA_TRACED_CLANG_FLAGS}")
     endif()
-    separate_arguments(compile UNIX_COMMAND "${PALANCA_GAME_COMPILE_FLAGS} ${extra}")
-    separate_arguments(link UNIX_COMMAND "${PALANCA_GAME_LINK_FLAGS}")
+    separate_arguments(compile UNIX_COMMAND "${PALANCA_GAME_COMPILE_FLAGS} ${extra} ${PALANCA_FOR_THIS_SYSTEM}")
     set(built ${PALANCA_SHARE}/built/${id})
     add_custom_command(OUTPUT ${built}-traced.so
         COMMAND ${CMAKE_CXX_COMPILER} ${compile} -isystem ${PROJECT_SOURCE_DIR}/core/runtime/api
                 ${built}.cpp -o ${id}.s
         COMMAND palanca-live-copy --hooks ${built}.cpp ${id}.s ${id}-hooked.s
-        COMMAND ${CMAKE_CXX_COMPILER} ${id}-hooked.s -o ${built}-traced.so ${link}
-        DEPENDS palanca-live-copy ${built}.cpp
+        COMMAND ${CMAKE_CXX_COMPILER} ${id}-hooked.s -o ${built}-traced.so ${PALANCA_LINK_GAME}
+        DEPENDS palanca-live-copy ${PALANCA_LINKED_WITH} ${built}.cpp
         COMMENT "Building ${id}, traced" VERBATIM)
     set(outputs ${outputs} ${built}-traced.so PARENT_SCOPE)
 endfunction()

@@ -1,18 +1,25 @@
 # `cmake --install` and the Debian package. The folders are fixed, not GNUInstallDirs', because the
 # program finds its files relative to itself under any prefix.
 install(TARGETS palanca DESTINATION bin)
-install(TARGETS palanca-player palanca-symbols palanca-opengl-trial DESTINATION libexec/palanca)
+cmake_path(RELATIVE_PATH PALANCA_LIBEXEC BASE_DIRECTORY ${PROJECT_BINARY_DIR} OUTPUT_VARIABLE helpers)
+install(TARGETS palanca-player palanca-symbols palanca-opengl-trial
+        RUNTIME DESTINATION ${helpers} ARCHIVE DESTINATION share/palanca/windows)
 foreach(file IN LISTS outputs)
     cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_BINARY_DIR} OUTPUT_VARIABLE place)
     cmake_path(REMOVE_FILENAME place)
     install(FILES ${file} DESTINATION ${place})
 endforeach()
 
-install(FILES ui/kit/look/palanca.svg DESTINATION share/icons/hicolor/scalable/apps)
-install(FILES app/desktop/palanca.xml DESTINATION share/mime/packages)
 install(FILES README.md README.es.md CHANGELOG.md DESTINATION share/doc/palanca)
 install(FILES LICENSE DESTINATION share/doc/palanca RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/palanca)
+if(WIN32)
+    install(DIRECTORY ${PALANCA_SHARE}/windows DESTINATION share/palanca)
+    return()
+endif()
+
+install(FILES ui/kit/look/palanca.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES app/desktop/palanca.xml DESTINATION share/mime/packages)
 # The menu entry names the prefix, which is known only when installing.
 install(CODE "configure_file(\"${PROJECT_SOURCE_DIR}/app/desktop/palanca.desktop.in\"
                              \"${PROJECT_BINARY_DIR}/palanca.desktop\" @ONLY)")

@@ -4,6 +4,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(PALANCA_LIBEXEC ${PROJECT_BINARY_DIR}/libexec/palanca)
 set(PALANCA_SHARE ${PROJECT_BINARY_DIR}/share/palanca)
 
+if(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/Windows.cmake)
+endif()
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                     -Wno-missing-field-initializers)
 # In a unity build g++ takes each source for a header, and warns of its unnamed namespace.
@@ -17,15 +21,24 @@ set(PALANCA_QT_SANITIZER_FLAGS -O0 -fno-sanitize-address-use-after-scope
     $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
 
 find_program(MOLD mold)
-if(MOLD)
+if(MOLD AND NOT WIN32)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Sets `variable` to every source and header under the folders.
+# Sets `variable` to every source and header under the folders, but for those of the other system.
 function(palanca_sources variable)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
     list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+    if(WIN32)
+        list(FILTER files EXCLUDE REGEX "Posix(Test)?\\.cpp$")
+        # The macros of windows.h, such as `near`, must not reach the other files of a unity build.
+        set(apart ${files})
+        list(FILTER apart INCLUDE REGEX "Windows(Test)?\\.cpp$")
+        set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    else()
+        list(FILTER files EXCLUDE REGEX "Windows(Test)?\\.cpp$")
+    endif()
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
@@ -46,14 +59,17 @@ endfunction()
 # core it also makes palanca_NAME_sanitized. The player itself is never sanitized: it defines the
 # sanitizer's hooks, to report a game's mistakes.
 function(palanca_layer name)
-    cmake_parse_arguments(ARG "WITHOUT_QT" "OVER" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "WITHOUT_QT" "OVER;INCLUDES" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    if(NOT ARG_INCLUDES)
+        set(ARG_INCLUDES .)
+    endif()
     foreach(variant IN ITEMS "" _sanitized)
         if(variant AND NOT PALANCA_SANITIZED_LAYERS)
             return()
         endif()
         set(target palanca_${name}${variant})
         add_library(${target} STATIC ${ARG_SOURCES})
-        target_include_directories(${target} PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+        target_include_directories(${target} PUBLIC ${ARG_INCLUDES} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
         if(ARG_OVER)
             target_link_libraries(${target} PUBLIC palanca_${ARG_OVER}${variant})

@@ -4,7 +4,8 @@
 #   --stack-first     an overflow falls off the start of the memory, and traps
 find_program(PALANCA_WEB_CXX clang++-19 REQUIRED)
 find_program(HB_SUBSET hb-subset REQUIRED)
-find_file(GAME_FONT Inter-Bold.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter REQUIRED)
+find_file(GAME_FONT Inter-Bold.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter REQUIRED
+          NO_CMAKE_FIND_ROOT_PATH)
 
 set(checks "null,array-bounds,integer-divide-by-zero,float-divide-by-zero,return")
 set(common "--target=wasm32-wasi -std=c++20 -Os -ffp-contract=off -fno-exceptions -mbulk-memory -w")
@@ -33,7 +34,7 @@ endfunction()
 function(palanca_web_files)
     set(runtime ${PROJECT_SOURCE_DIR}/core/runtime)
     set(sources Allocation ApiCanvas ApiGrid ApiInput ApiInspector ApiMath ApiRun ApiSprites ApiText
-                ApiWriting CheckHooks Heap IndexedReport Letters LuckAndTime ProgramMemory Shapes
+                ApiWriting CheckHooks Heap IndexedReport Letters LuckAndTime ProgramMemory SecondsPosix Shapes
                 Simulation Statics TextWidth)
     list(TRANSFORM sources REPLACE ".+" "player/\\0.cpp")
     file(GLOB shared CONFIGURE_DEPENDS RELATIVE ${runtime}

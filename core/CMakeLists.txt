@@ -1,22 +1,5 @@
-# One target for each layer, lowest first. docs/architecture.md says what each holds, and
+# One target for each layer over runtime/, lowest first. docs/architecture.md says what each holds, and
 # scripts/check-layers that none reaches up.
-
-# What a game includes.
-add_library(palanca_api INTERFACE)
-target_include_directories(palanca_api INTERFACE runtime/api)
-
-# These two layers use no Qt: they run beside a game, and in the build.
-palanca_sources(sources runtime/numbers runtime/run runtime/sound runtime/wire)
-palanca_layer(runtime SOURCES ${sources} WITHOUT_QT)
-target_compile_options(palanca_runtime PRIVATE -O2)
-
-# The child process. Games find the API's functions in it when they load.
-palanca_sources(sources runtime/player)
-add_executable(palanca-player ${sources})
-target_link_libraries(palanca-player PRIVATE palanca_api palanca_runtime ${CMAKE_DL_LIBS})
-target_compile_options(palanca-player PRIVATE -O2 -ffp-contract=off)
-set_target_properties(palanca-player PROPERTIES
-    ENABLE_EXPORTS ON RUNTIME_OUTPUT_DIRECTORY ${PALANCA_LIBEXEC})
 
 # cmake/Web.cmake builds it for a page. This is never linked: it puts it under the warnings and clang-tidy.
 palanca_sources(sources runtime/web)
@@ -34,8 +17,14 @@ palanca_sources(sources syntax/tree syntax/source syntax/trace)
 palanca_layer(syntax SOURCES ${sources} OVER runtime WITHOUT_QT)
 target_compile_options(palanca_syntax PRIVATE -O2)
 
-add_executable(palanca-live-copy syntax/live-copy/main.cpp)
-target_link_libraries(palanca-live-copy PRIVATE palanca_syntax)
+# It runs during the build, so a build for another system is given that of this one.
+if(CMAKE_CROSSCOMPILING)
+    add_executable(palanca-live-copy IMPORTED GLOBAL)
+    set_target_properties(palanca-live-copy PROPERTIES IMPORTED_LOCATION ${PALANCA_LIVE_COPY})
+else()
+    add_executable(palanca-live-copy syntax/live-copy/main.cpp)
+    target_link_libraries(palanca-live-copy PRIVATE palanca_syntax)
+endif()
 
 palanca_sources(sources system)
 palanca_layer(system SOURCES ${sources} OVER syntax PUBLIC Qt6::Core)

@@ -45,9 +45,15 @@ endfunction()
 set(core palanca_studio$<$<BOOL:${PALANCA_SANITIZED_LAYERS}>:_sanitized>)
 palanca_tests(core LIBRARIES ${core} SDL2::SDL2 LibArchive::LibArchive ${SNDFILE_LIBRARY})
 add_dependencies(core_tests palanca)
-palanca_tests(games LIBRARIES palanca_studio)
 palanca_tests(app LIBRARIES palanca_studio)
 add_dependencies(app_tests palanca)
+if(WIN32) # scripts/test-windows runs those two
+    return()
+endif()
+add_test(NAME windows/play-under-wine
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/play-under-wine ${PROJECT_BINARY_DIR})
+set_tests_properties(windows/play-under-wine PROPERTIES COST 1000) # long, so it starts first
+palanca_tests(games LIBRARIES palanca_studio)
 palanca_tests(opengl DISPLAY LIBRARIES palanca_studio Qt6::OpenGL)
 palanca_tests(ui DISPLAY LIBRARIES palanca_shell SDL2::SDL2)
 add_dependencies(ui_tests palanca)

@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Games still play, less smoothly. Install the drivers with: %1. If they are there, start Palanca with LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>Los juegos funcionan, aunque con menos fluidez. Instala los controladores con: %1. Si ya están, inicia Palanca con LIBGL_ALWAYS_SOFTWARE=1.</translation>
+    </message>
+    <message>
+        <source>Games play silently. Plug in speakers or headphones, choose them in the desktop&apos;s sound settings, and check that PipeWire or PulseAudio is running.</source>
+        <translation>Los juegos funcionan sin sonido. Conecta altavoces o auriculares, elígelos en los ajustes de sonido del escritorio y comprueba que PipeWire o PulseAudio esté en marcha.</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s code needs bubblewrap to be safe, and this computer has none. Install it with: %1</source>
+        <translation>Para que el código de otras personas sea seguro hace falta bubblewrap, y esta computadora no lo tiene. Instálalo con: %1</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s code needs bubblewrap to be safe, which does not work on this computer: %1</source>
+        <translation>Para que el código de otras personas sea seguro hace falta bubblewrap, que no funciona en esta computadora: %1</translation>
+    </message>
+    <message>
+        <source>“palanca doctor” may find the cause.</source>
+        <translation>«palanca doctor» puede encontrar la causa.</translation>
+    </message>
+    <message>
+        <source>AppArmor is stopping it. An administrator can allow it with: %1</source>
+        <translation>AppArmor lo está bloqueando. Un administrador puede permitirlo con: %1</translation>
+    </message>
+    <message>
+        <source>Grading needs it, and without it games play with the user&apos;s own permissions. Install it with: %1, and let ordinary users make user namespaces.</source>
+        <translation>Hace falta para corregir entregas, y sin él los juegos se ejecutan con los permisos del usuario. Instálalo con: %1, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
+    </message>
+    <message>
+        <source>A game is a real program. Palanca shuts it off from your files if this computer allows that. If not, it can do all that you can, such as read or delete them.</source>
+        <translation>Un juego es un programa de verdad. Palanca lo aísla de tus archivos si esta computadora lo permite. Si no, puede hacer lo mismo que tú, como leerlos o borrarlos.</translation>
+    </message>
+    <message>
+        <source>Games still play, less smoothly. Install the graphics driver from Windows Update, or from the computer&apos;s maker.</source>
+        <translation>Los juegos funcionan, aunque con menos fluidez. Instala el controlador de gráficos desde Windows Update, o el del fabricante de la computadora.</translation>
+    </message>
+    <message>
+        <source>Games play silently. Plug in speakers or headphones, and choose them in Windows&apos; sound settings.</source>
+        <translation>Los juegos funcionan sin sonido. Conecta altavoces o auriculares y elígelos en los ajustes de sonido de Windows.</translation>
+    </message>
+    <message>
+        <source>On Windows, Palanca has no sandbox to shut other people&apos;s code off from your files.</source>
+        <translation>En Windows, Palanca no tiene un entorno aislado que separe de tus archivos el código de otras personas.</translation>
+    </message>
+    <message>
+        <source>Palanca asks before it grades or opens other people&apos;s code. For code that you do not trust, use an account with no files of yours, or Linux.</source>
+        <translation>Palanca pregunta antes de corregir o abrir código de otras personas. Para el código en el que no confíes, usa una cuenta sin archivos tuyos, o Linux.</translation>
+    </message>
+    <message>
+        <source>A game is a real program, and on Windows Palanca cannot shut it off from your files. It can do all that you can, such as read or delete them.</source>
+        <translation>Un juego es un programa de verdad, y en Windows Palanca no puede aislarlo de tus archivos. Puede hacer lo mismo que tú, como leerlos o borrarlos.</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>“%1” cannot be saved: %2.</source>
@@ -408,10 +463,6 @@
         <translation>No se pudo abrir ningún dispositivo de audio.</translation>
     </message>
     <message>
-        <source>Games play silently. Plug in speakers or headphones, choose them in the desktop&apos;s sound settings, and check that PipeWire or PulseAudio is running.</source>
-        <translation>Los juegos funcionan sin sonido. Conecta altavoces o auriculares, elígelos en los ajustes de sonido del escritorio y comprueba que PipeWire o PulseAudio esté en marcha.</translation>
-    </message>
-    <message>
         <source>Building</source>
         <translation>Compilación</translation>
     </message>
@@ -472,20 +523,12 @@
         <translation>Se inició bubblewrap.</translation>
     </message>
     <message>
-        <source>Games still play, less smoothly. Install the drivers with: %1. If they are there, start Palanca with LIBGL_ALWAYS_SOFTWARE=1.</source>
-        <translation>Los juegos funcionan, aunque con menos fluidez. Instala los controladores con: %1. Si ya están, inicia Palanca con LIBGL_ALWAYS_SOFTWARE=1.</translation>
-    </message>
-    <message>
         <source>Playing and sliders work, but changing the code does not. Install it with: %1</source>
         <translation>Puedes jugar y usar los deslizadores, pero no cambiar el código. Instálalo con: %1</translation>
     </message>
     <message>
         <source>Check that the disk has free space, or install the compiler again with: %1</source>
         <translation>Comprueba que el disco tenga espacio libre, o vuelve a instalar el compilador con: %1</translation>
-    </message>
-    <message>
-        <source>Grading needs it, and without it games play with the user&apos;s own permissions. Install it with: %1, and let ordinary users make user namespaces.</source>
-        <translation>Hace falta para corregir entregas, y sin él los juegos se ejecutan con los permisos del usuario. Instálalo con: %1, y permite que los usuarios normales creen espacios de nombres de usuario.</translation>
     </message>
     <message>
         <source>Web pages</source>
@@ -961,12 +1004,20 @@
         <translation>El nombre de la página debe terminar en .html o .zip, y «%1» no termina así.</translation>
     </message>
     <message>
-        <source>--%1 does not go with the rest of this call. One game takes --lesson and --name, and --class takes --names.</source>
-        <translation>--%1 no va con el resto de esta llamada. Un solo juego admite --lesson y --name, y --class admite --names.</translation>
-    </message>
-    <message>
         <source>Left out: %1</source>
         <translation>Queda fuera: %1</translation>
+    </message>
+    <message>
+        <source>With --class, build the code even where there is no sandbox.</source>
+        <translation>Con --class, compila el código aunque no haya un entorno aislado.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with the rest of this call. One game takes --lesson and --name, and --class takes --names and --trust.</source>
+        <translation>--%1 no va con el resto de esta llamada. Un solo juego admite --lesson y --name, y --class admite --names y --trust.</translation>
+    </message>
+    <message>
+        <source>Nothing was built: a hand-in could put any of your files into its page. If you trust every hand-in, add --trust.</source>
+        <translation>No se compiló nada: una entrega podría meter cualquiera de tus archivos en su página. Si confías en todas las entregas, añade --trust.</translation>
     </message>
 </context>
 <context>
@@ -3482,10 +3533,6 @@ Do you want to delete it anyway?</source>
 <context>
     <name>Sandbox</name>
     <message>
-        <source>Grading runs other people&apos;s code, so it needs bubblewrap, which does not work on this computer: %1</source>
-        <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, que no funciona en esta computadora: %1</translation>
-    </message>
-    <message>
         <source>The check was cancelled.</source>
         <translation>Se canceló la comprobación.</translation>
     </message>
@@ -3504,10 +3551,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>The check ended before it had a result.</source>
         <translation>La comprobación terminó antes de tener un resultado.</translation>
-    </message>
-    <message>
-        <source>Grading runs other people&apos;s code, so it needs bubblewrap, and this computer has none. Install it with: %1</source>
-        <translation>Al corregir se ejecuta código de otras personas, así que hace falta bubblewrap, y esta computadora no lo tiene. Instálalo con: %1</translation>
     </message>
 </context>
 <context>
@@ -3923,10 +3966,6 @@ Do you want to delete it anyway?</source>
     <message>
         <source>“%1” already has something in it. Choose a new folder for the pages.</source>
         <translation>«%1» ya tiene algo dentro. Elige una carpeta nueva para las páginas.</translation>
-    </message>
-    <message>
-        <source>Other people&apos;s code is built only in a sandbox. Install it with: %1</source>
-        <translation>El código de otras personas solo se compila en un entorno aislado. Instálalo con: %1</translation>
     </message>
     <message>
         <source>There is no game of their own.</source>
@@ -4891,16 +4930,16 @@ Do you want to delete it anyway?</source>
         <translation>Es mía: recuperarlo todo</translation>
     </message>
     <message>
-        <source>A game is a real program. Palanca shuts it off from your files if this computer allows that. If not, it can do all that you can, such as read or delete them. Reading it here runs nothing. Run it only if you trust whoever made it.</source>
-        <translation>Un juego es un programa de verdad. Palanca lo aísla de tus archivos si esta computadora lo permite. Si no, puede hacer lo mismo que tú, como leerlos o borrarlos. Leerlo aquí no ejecuta nada. Ejecútalo solo si confías en quien lo hizo.</translation>
-    </message>
-    <message>
         <source>This game&apos;s code has changed since you agreed to run it</source>
         <translation>El código de este juego cambió desde que aceptaste ejecutarlo</translation>
     </message>
     <message>
         <source>You will work on a copy of your own, and the folder stays as it is. Its author can edit the folder itself from the File menu.</source>
         <translation>Trabajarás en tu propia copia, y la carpeta quedará como está. Quien la creó puede editar la carpeta original desde el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>Reading it here runs nothing. Run it only if you trust whoever made it.</source>
+        <translation>Leerlo aquí no ejecuta nada. Ejecútalo solo si confías en quien lo hizo.</translation>
     </message>
 </context>
 <context>
@@ -7198,6 +7237,14 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Each page is listed here as it is written.</source>
         <translation>Aquí aparece cada página a medida que se crea.</translation>
+    </message>
+    <message>
+        <source>A hand-in could put any of your files into its page.</source>
+        <translation>Una entrega podría meter cualquiera de tus archivos en su página.</translation>
+    </message>
+    <message>
+        <source>I trust them all: build anyway</source>
+        <translation>Confío en todas: compilar de todos modos</translation>
     </message>
 </context>
 <context>

@@ -4,13 +4,14 @@ set(PALANCA_SANITIZED_LAYERS OFF)
 
 palanca_sources(sources kit)
 palanca_layer(kit SOURCES ${sources} OVER studio
-    PUBLIC Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::OpenGL Qt6::Svg)
+    PUBLIC Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::OpenGL ${SVG_LIBRARY})
+target_include_directories(palanca_kit SYSTEM PRIVATE ${SVG_INCLUDE_DIR})
 target_include_directories(palanca_kit SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
 file(GLOB_RECURSE look CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} kit/*.svg kit/*.qss)
 qt_add_resources(palanca_kit look PREFIX / BASE kit FILES ${look})
 
 palanca_sources(sources panes)
-palanca_layer(panes SOURCES ${sources} OVER kit PRIVATE Qt6::Charts)
+palanca_layer(panes SOURCES ${sources} OVER kit)
 
 palanca_sources(sources shell)
 palanca_layer(shell SOURCES ${sources} OVER panes)

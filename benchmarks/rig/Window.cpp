@@ -3,7 +3,6 @@
 #include "content/workspace/Consent.h"
 #include "engine/run/FaultText.h"
 #include "panes/game/GhostButton.h"
-#include "rig/Usage.h"
 #include "studio/WatchedBot.h"
 #include "system/Files.h"
 
@@ -66,14 +65,6 @@ double Window::timeToShow(const std::function<void()>& act, const std::function<
     if (session().fault()) giveUp(FaultText::explain(*session().fault()));
     if (isBroken()) giveUp("A game did not build.");
     return m_readyAt - start;
-}
-
-double Window::processorPerFrame(std::chrono::milliseconds time) {
-    const std::size_t frames = m_frameTimes.size() + 30; // by then every shader has been built
-    waitUntil([&] { return m_frameTimes.size() >= frames; });
-    const double before = processorMilliseconds();
-    waitFor(time);
-    return (processorMilliseconds() - before) / double(m_frameTimes.size() - frames);
 }
 
 double Window::load(const std::string& source) {

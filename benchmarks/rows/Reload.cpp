@@ -2,6 +2,7 @@
 
 #include "rows/Rows.h"
 #include "system/Files.h"
+#include "system/Installation.h"
 
 namespace palanca::benchmark {
 namespace {
@@ -33,14 +34,19 @@ double timeEmptyMain() {
                                  "#include <string>\n#include <vector>\nint main() {}\n"))
         giveUp(failure->message);
     return millisecondsOf([&] {
-        if (QProcess::execute("g++", {"-std=c++20", "-O2", source, "-o", folder.filePath("a")}))
+        if (QProcess::execute(installation::tool("g++"),
+                              {"-std=c++20", "-O2", source, "-o", folder.filePath("a")}))
             giveUp("The empty main did not build.");
     });
 }
 
+void measureEdit(Table& table, const GameFolder& game) {
+    measureReloadAt(table, game, 1, "Last key to new frame, ", 0.6);
+}
+
 void measureReload(Table& table) {
     for (const GameFolder& game : GameFolder::stock()) {
-        measureReloadAt(table, game, 1, "Last key to new frame, ", 0.6);
+        measureEdit(table, game);
         measureReloadAt(table, game, 10, "The same ten minutes into a run, ", 0.9);
     }
 }

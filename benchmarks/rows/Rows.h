@@ -12,6 +12,7 @@ void measureDrawing(Table& table);
 void measureFrames(Table& table);
 void measureLatency(Table& table);
 void measureReload(Table& table);
+void measureEdit(Table& table, const GameFolder& game); ///< a part of that row
 void measureSeeking(Table& table);
 void measureDragging(Table& table);
 void measureInside(Table& table);

@@ -1,7 +1,6 @@
 #pragma once
 
-// What the IDE asks of the operating system about its children. A port replaces
-// ConfinementPosix.cpp.
+// What the IDE asks of the operating system about its children. Only Linux has the sandbox.
 
 #include <QStringList>
 
@@ -13,7 +12,7 @@ namespace palanca {
 struct Confinement {
     int memoryMiB = 0;
     int processorSeconds = 0;
-    int fileMiB = 0;
+    int fileMiB = 0; ///< Windows has no such limit
 
     /// In the sandbox there is no network, no environment and none of the user's files: only the
     /// system's programs, the program itself, a /tmp of its own, and the paths below.
@@ -38,8 +37,8 @@ bool wasKilled(const QProcess& process);
 bool isSandboxInstalled();
 /// Whether the sandbox starts on this computer. It finds out by trying, once.
 bool sandboxStarts();
-/// Whether it lies among the system's programs, so that it finds all of its parts in the sandbox.
-bool isSystemProgram(const QString& program);
+/// Whether it finds all of its parts in the sandbox, as the system's programs and bundled ones do.
+bool isWholeInSandbox(const QString& program);
 
 /// For g++, which leaves its work to children that would run on if the IDE were killed.
 QStringList gccChildrenDieWithIt();

@@ -31,8 +31,9 @@ QStringList sandboxOptions(const QString& program, const Confinement& confinemen
             << "/tmp";
     for (const char* path : {"/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"})
         options << "--ro-bind-try" << path << path;
+    options << "--ro-bind-try" << installation::bundled({}) << installation::bundled({});
     for (const QString& path : confinement.readable + QStringList{program})
-        if (!isSystemProgram(path)) options << "--ro-bind" << path << path;
+        if (!isWholeInSandbox(path)) options << "--ro-bind" << path << path;
     if (!confinement.folder.isEmpty())
         options << (confinement.mayWriteToFolder ? "--bind" : "--ro-bind") << confinement.folder
                 << confinement.folder << "--chdir" << confinement.folder;
@@ -42,13 +43,15 @@ QStringList sandboxOptions(const QString& program, const Confinement& confinemen
     return options;
 }
 
-QProcessEnvironment environmentFor(const Confinement& confinement) {
+QProcessEnvironment environmentFor(const QString& program, const Confinement& confinement) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (confinement.sandboxed) {
         environment.clear();
         environment.insert("PATH", "/usr/local/bin:/usr/bin:/bin");
         environment.insert("HOME", "/tmp");
         environment.insert("LC_ALL", "C.UTF-8");
+        // With no /proc, this is how a bundled program learns where it is, to find its libraries.
+        environment.insert("LD_ORIGIN_PATH", QFileInfo(program).path());
     }
     for (const QString& variable : confinement.variables)
         environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
@@ -64,7 +67,7 @@ void setLimit(int resource, rlim_t most) {
 
 void startConfined(QProcess& process, const QString& program, const QStringList& arguments,
                    const Confinement& confinement) {
-    process.setProcessEnvironment(environmentFor(confinement));
+    process.setProcessEnvironment(environmentFor(program, confinement));
     process.setWorkingDirectory(confinement.folder);
     process.setChildProcessModifier([confinement] {
         setsid();
@@ -111,7 +114,8 @@ bool sandboxStarts() {
                trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0;
 }
 
-bool isSystemProgram(const QString& program) {
+bool isWholeInSandbox(const QString& program) {
+    if (program.startsWith(installation::bundled({}) + '/')) return true;
     const QFileInfo file(program);
     return file.canonicalFilePath().startsWith("/usr/") &&
            (program.startsWith("/usr/") || program.startsWith("/bin/"));

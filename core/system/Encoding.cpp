@@ -1,5 +1,7 @@
 #include "system/Encoding.h"
 
+#include "system/OperatingSystem.h"
+
 #include <QStringDecoder>
 
 namespace palanca {
@@ -16,8 +18,7 @@ QString decodeText(QByteArrayView bytes) {
     QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
     QString text = utf8.decode(bytes);
     if (!utf8.hasError()) return text;
-    QStringDecoder windows("windows-1252");
-    return windows.isValid() ? QString(windows.decode(bytes)) : QString::fromLatin1(bytes);
+    return os::fromCodePage(1252, bytes);
 }
 
 std::string normalizedText(QByteArrayView bytes) {

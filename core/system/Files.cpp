@@ -1,11 +1,31 @@
 #include "system/Files.h"
 
 #include "system/Encoding.h"
+#include "system/OperatingSystem.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 
 namespace palanca {
+namespace {
+
+/// For a file that another program may be holding for a moment.
+class Patience {
+public:
+    /// Waits a little, or says that it has waited long enough.
+    bool waits() const {
+        if (m_deadline.hasExpired()) return false;
+        QThread::msleep(25);
+        return true;
+    }
+
+private:
+    QDeadlineTimer m_deadline{os::patienceWithFiles()};
+};
+
+} // namespace
 
 Result<QByteArray> Files::read(const QString& path, qint64 limit) {
     const QFileInfo info(path);
@@ -14,7 +34,9 @@ Result<QByteArray> Files::read(const QString& path, qint64 limit) {
 
     QFile file(path);
     QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly)) {
+    for (const Patience patience; !file.open(QIODevice::ReadOnly) && patience.waits();) {
+    }
+    if (file.isOpen()) {
         constexpr qint64 chunk = 1 << 16;
         for (qsizetype before = -1; bytes.size() > before && bytes.size() <= limit;) {
             before = bytes.size();
@@ -43,12 +65,15 @@ Failure Files::write(const QString& path, QByteArrayView bytes) {
     if (info.exists() && !info.isFile()) // saving renames a new file over the old
         return Error{tr("“%1” cannot be saved: it is not an ordinary file.").arg(path)};
     info.dir().mkpath(".");
-    QSaveFile file(path);
-    // Qt 6.4's commit() ignores a failure to write its buffer, and would keep a cut file.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() &&
-        file.flush() && file.commit())
-        return std::nullopt;
-    return Error{tr("“%1” cannot be saved: %2.").arg(path, file.errorString())};
+    for (const Patience patience;;) {
+        QSaveFile file(path);
+        // Qt 6.4's commit() ignores a failure to write its buffer, and would keep a cut file.
+        if (file.open(QIODevice::WriteOnly) &&
+            file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() && file.commit())
+            return std::nullopt;
+        if (file.error() != QFile::RenameError || !patience.waits())
+            return Error{tr("“%1” cannot be saved: %2.").arg(path, file.errorString())};
+    }
 }
 
 } // namespace palanca

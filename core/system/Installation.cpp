@@ -1,7 +1,10 @@
 #include "system/Installation.h"
 
+#include "system/OperatingSystem.h"
+
 #include <QCoreApplication>
 #include <QDir>
+#include <QStandardPaths>
 
 namespace palanca::installation {
 namespace {
@@ -12,10 +15,18 @@ QString underPrefix(const QString& path) {
 
 } // namespace
 
-QString program() { return underPrefix("bin/palanca"); }
-QString player() { return underPrefix("libexec/palanca/palanca-player"); }
-QString symbolReader() { return underPrefix("libexec/palanca/palanca-symbols"); }
+QString program() { return underPrefix("bin/" + os::programFile("palanca")); }
+QString player() { return underPrefix(os::helperPath("palanca-player")); }
+QString symbolReader() { return underPrefix(os::helperPath("palanca-symbols")); }
 QString shared(const QString& name) { return underPrefix("share/palanca/" + name); }
-QString openGlTrial() { return underPrefix("libexec/palanca/palanca-opengl-trial"); }
+QString openGlTrial() { return underPrefix(os::helperPath("palanca-opengl-trial")); }
+QString bundled(const QString& name) { return underPrefix("lib/palanca/" + name); }
+
+QString tool(const QString& name) {
+    for (const QStringList& folders : {{bundled("compiler/bin")}, QStringList(), os::toolFolders()})
+        if (QString path = QStandardPaths::findExecutable(name, folders); !path.isEmpty())
+            return path;
+    return {};
+}
 
 } // namespace palanca::installation

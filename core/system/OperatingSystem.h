@@ -1,25 +1,42 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
-/// The small things that differ from one system to another. A port replaces
-/// OperatingSystemPosix.cpp.
+#include <chrono>
+
+/// The small things that differ from one system to another.
 namespace palanca::os {
+
+/// Makes the standard streams carry UTF-8, byte for byte, and gives the arguments after the first.
+QStringList beginProgram(int argc, char* argv[]);
 
 /// Whether a window could be opened.
 bool hasDisplay();
 /// Before the application is made: Qt is to draw text with no display, whatever there is.
 void goWithoutDisplay();
 bool isErrorOutputATerminal();
+/// The place of a key on a PC's keyboard, such as 16 for Q, from QKeyEvent::nativeScanCode().
+quint32 keyPlace(quint32 nativeScanCode);
 
 /// Where a USB stick is mounted; empty if there is none.
 QString removableDrive();
-/// A folder that needs no room on any disk.
-QString folderInMemory();
+/// Those that need no room on any disk.
+QStringList foldersInMemory();
+/// The user's own. $XDG_CACHE_HOME and $XDG_CONFIG_HOME move them, on every system.
+QString cacheFolder();
+QString settingsFolder();
+/// The user's own, and then the computer's.
+QStringList settingsFolders();
+/// How long an antivirus or a sync program may keep others from a file.
+std::chrono::milliseconds patienceWithFiles();
 
-/// What an administrator types to get these, by their names in Debian.
-QString installCommand(const QString& packages);
-/// A function's name as it was written, from the linker's.
-QString demangled(const QByteArray& symbol);
+/// The file of a program that Palanca starts itself, from the top of the installation.
+QString helperPath(const QString& name);
+QString programFile(const QString& name);
+/// Where compilers get installed without being on the PATH.
+QStringList toolFolders();
+
+/// By Windows' number for it, such as 1252.
+QString fromCodePage(int number, QByteArrayView bytes);
 
 } // namespace palanca::os

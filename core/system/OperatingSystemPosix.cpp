@@ -1,15 +1,21 @@
 #include "system/OperatingSystem.h"
 
+#include <QStandardPaths>
 #include <QStorageInfo>
+#include <QStringDecoder>
 
 #include <algorithm>
 #include <array>
-#include <memory>
 
-#include <cxxabi.h>
 #include <unistd.h>
 
 namespace palanca::os {
+
+QStringList beginProgram(int argc, char* argv[]) {
+    QStringList arguments;
+    for (int i = 1; i < argc; i++) arguments << QString::fromUtf8(argv[i]);
+    return arguments;
+}
 
 bool hasDisplay() {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY"},
@@ -24,20 +30,37 @@ void goWithoutDisplay() {
 
 bool isErrorOutputATerminal() { return isatty(STDERR_FILENO) != 0; }
 
+/// X11 and Wayland count from 8.
+quint32 keyPlace(quint32 nativeScanCode) { return nativeScanCode - 8; }
+
 QString removableDrive() {
     for (const QStorageInfo& drive : QStorageInfo::mountedVolumes())
         if (!drive.isReadOnly() && drive.rootPath().contains("/media/")) return drive.rootPath();
     return {};
 }
 
-QString folderInMemory() { return "/dev/shm"; }
+QStringList foldersInMemory() { return {"/dev/shm"}; }
 
-QString installCommand(const QString& packages) { return "sudo apt install " + packages; }
+QString cacheFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+}
 
-QString demangled(const QByteArray& symbol) {
-    const std::unique_ptr<char, decltype(&std::free)> readable(
-        abi::__cxa_demangle(symbol.constData(), nullptr, nullptr, nullptr), std::free);
-    return QString::fromUtf8(readable ? readable.get() : symbol.constData());
+QString settingsFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+}
+
+QStringList settingsFolders() {
+    return QStandardPaths::standardLocations(QStandardPaths::GenericConfigLocation);
+}
+
+std::chrono::milliseconds patienceWithFiles() { return {}; }
+
+QString helperPath(const QString& name) { return "libexec/palanca/" + name; }
+QString programFile(const QString& name) { return name; }
+QStringList toolFolders() { return {}; }
+
+QString fromCodePage(int number, QByteArrayView bytes) {
+    return QStringDecoder(QByteArray("cp" + QByteArray::number(number)).constData()).decode(bytes);
 }
 
 } // namespace palanca::os

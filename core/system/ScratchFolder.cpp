@@ -3,13 +3,11 @@
 #include "system/OperatingSystem.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace palanca {
 
 QStringList ScratchFolder::places() {
-    return {QDir::tempPath(), os::folderInMemory(),
-            QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)};
+    return QStringList{QDir::tempPath()} + os::foldersInMemory() + QStringList{os::cacheFolder()};
 }
 
 Result<ScratchFolder> ScratchFolder::holding(const std::map<QString, QByteArray>& files,

@@ -6,9 +6,6 @@
 #include <QJsonArray>
 #include <QTemporaryDir>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 using namespace palanca;
 using namespace palanca::test;
 
@@ -18,10 +15,9 @@ class PlaytestCommandTest : public QObject {
     QTemporaryDir m_folder;
 
     /// TOY stands for the toy game's folder.
-    CommandOutcome call(const QString& arguments, const QString& errorFile = {}) const {
+    CommandOutcome call(const QString& arguments) const {
         return callPalanca(
-            ("playtest " + arguments).split(' ').replaceInStrings("TOY", m_folder.path()), {},
-            errorFile);
+            ("playtest " + arguments).split(' ').replaceInStrings("TOY", m_folder.path()));
     }
 
 private slots:
@@ -110,16 +106,6 @@ private slots:
             QString("game.cpp:%1: with seed 77").arg(toyLineOf("the crash"))));
         QCOMPARE(answer["faults"][0]["seed"], 77);
         QCOMPARE(call("TOY --runs 1 --sweep CRASH_CHANCE=0..1 --points 2").status, 1);
-    }
-
-    void aTerminalGetsAProgressBarThatIsWiped() {
-        const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
-        QVERIFY(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
-        QCOMPARE(call("TOY --runs 2 --jobs 1", ptsname(terminal)).status, 0);
-        QByteArray shown(4096, '\0');
-        shown.truncate(read(terminal, shown.data(), std::size_t(shown.size())));
-        close(terminal);
-        QVERIFY2(shown.contains("#] 100%") && shown.endsWith(" \r"), shown.constData());
     }
 
     void aWrongCallIsStatus2AndSaysWhy_data() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/System.h"
+
 #include <QTest>
 
 #include <functional>

@@ -1,3 +1,4 @@
+#include "engine/render/BundledFonts.h"
 #include "support/Test.h"
 
 #include <QApplication>
@@ -33,15 +34,11 @@ int main(int argc, char* argv[]) {
 
     // No test may touch the user's own files, or make a noise.
     const QTemporaryDir home;
-    qputenv("HOME", home.path().toUtf8());
-    for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "LANGUAGE"})
-        qunsetenv(name);
-    qputenv("XDG_CONFIG_DIRS", home.filePath("etc").toUtf8());
-    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
-    qputenv("LC_ALL", "C.UTF-8");
+    palanca::test::useAsHome(home.path());
     qputenv("SDL_AUDIODRIVER", "dummy");
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) qputenv("RC_PARAMS", "seed=1");
 
     const QApplication application(argc, argv);
+    palanca::addBundledFonts();
     return QTest::qExec(test->second().get(), argc - 1, argv + 1);
 }

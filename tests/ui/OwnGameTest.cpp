@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QProcess>
 
@@ -124,7 +125,11 @@ private slots:
         QFile::remove(game.file("lesson.en.md"));
         writeFile(game.file("lesson.es.md"), "# Hola\n\nAtrapa [estrellas](code:drwa).\n");
         Desk desk;
-        answerNextDialog(desk, game.path + '\n');
+        whenShown<QFileDialog>(desk.window(), [&](QFileDialog& dialog) {
+            // Not typed: Enter would only close the list of completions, if that had come up.
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(game.path);
+            desk.type("\n");
+        });
         desk.key("ctrl+o");
         EVENTUALLY(desk.window().findChild<ConsentDialog*>() &&
                    desk.find<ConsentDialog>().isActiveWindow());

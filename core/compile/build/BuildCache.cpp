@@ -3,10 +3,10 @@
 #include "compile/build/Toolchain.h"
 #include "system/Files.h"
 #include "system/Installation.h"
+#include "system/OperatingSystem.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace palanca::buildCache {
 namespace {
@@ -68,8 +68,6 @@ void keep(const std::string& liveCopy, const Library& library, Flavour flavour) 
         file.write(library.bytes + digestOf(key + library.bytes));
 }
 
-QString folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/palanca";
-}
+QString folder() { return os::cacheFolder() + "/palanca"; }
 
 } // namespace palanca::buildCache

@@ -2,10 +2,10 @@
 
 #include "compile/build/CompilerOutput.h"
 #include "syntax/trace/Hooks.h"
+#include "system/Advice.h"
 #include "system/Confinement.h"
 #include "system/Files.h"
 #include "system/Installation.h"
-#include "system/OperatingSystem.h"
 
 #include <QSignalBlocker>
 
@@ -49,11 +49,12 @@ void Compilation::start(Input input) {
     if (m_compiler.isEmpty())
         return finish(Error::ofComputer(tr("Changing the code needs a C++ compiler, and this "
                                            "computer has none. Install it with: %1")
-                                            .arg(os::installCommand("g++"))));
+                                            .arg(Advice::compilerInstaller())));
     m_identity = Toolchain::identityOf(m_compiler);
     m_input = std::move(input);
     m_placesLeft = ScratchFolder::places();
     m_firstTrouble.clear();
+    m_missingImports.clear();
     m_hasTimedOut = false;
     attempt();
 }
@@ -69,10 +70,11 @@ void Compilation::cancel() {
 void Compilation::attempt() {
     cancel();
     m_busy = true;
-    Result<ScratchFolder> folder = ScratchFolder::holding(
-        {{"live.cpp", QByteArray::fromStdString(m_input.text)},
-         {m_input.quotedName, QByteArray::fromStdString(m_input.quotedText)}},
-        m_placesLeft.first(1));
+    Result<ScratchFolder> folder =
+        ScratchFolder::holding({{"live.cpp", QByteArray::fromStdString(m_input.text)},
+                                {m_input.quotedName, QByteArray::fromStdString(m_input.quotedText)},
+                                {"missing.def", m_missingImports}},
+                               m_placesLeft.first(1));
     if (!folder) return retry(folder.error().message);
     m_folder = std::move(*folder);
     m_stage = Stage::Linking;
@@ -83,7 +85,9 @@ void Compilation::attempt() {
     const Toolchain& toolchain = known->second;
     m_stage = m_input.flavour == Flavour::Traced ? Stage::Translating : Stage::Linking;
     if (m_stage == Stage::Linking)
-        return compile(toolchain, toolchain.buildArguments("live.cpp", "game.so"));
+        return compile(toolchain, toolchain.buildArguments("live.cpp", "game.so") +
+                                      (m_missingImports.isEmpty() ? QStringList()
+                                                                  : QStringList{"missing.def"}));
     if (!toolchain.canTrace())
         return finish(Error::ofComputer(
             tr("Palanca cannot yet look inside a game on this kind of processor.")));
@@ -109,7 +113,8 @@ void Compilation::linkWithHooks() {
     if (!folder) return retry(folder.error().message);
     m_folder = std::move(*folder);
     m_stage = Stage::Linking;
-    compile(knownToolchains().at(m_identity), Toolchain::linkArguments("hooked.s", "game.so"));
+    const Toolchain& toolchain = knownToolchains().at(m_identity);
+    compile(toolchain, toolchain.linkArguments("hooked.s", "game.so"));
 }
 
 void Compilation::run(const QStringList& arguments) {
@@ -118,7 +123,7 @@ void Compilation::run(const QStringList& arguments) {
                   {.memoryMiB = compileMemoryMiB,
                    .processorSeconds = 2 * int(usualTimeLimit.count()),
                    .fileMiB = largestLibraryMiB,
-                   .sandboxed = isSystemProgram(m_compiler) && sandboxStarts(),
+                   .sandboxed = isWholeInSandbox(m_compiler) && sandboxStarts(),
                    .readable = {installation::shared("api"), installation::shared("web")},
                    .folder = m_folder->path(),
                    .mayWriteToFolder = true,
@@ -127,7 +132,8 @@ void Compilation::run(const QStringList& arguments) {
 }
 
 void Compilation::onProcessFinished() {
-    const QString output = m_words = QString::fromUtf8(m_process.read(compilerOutputLimit));
+    const QString output = m_words =
+        QString::fromUtf8(m_process.read(compilerOutputLimit)).remove('\r');
     if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0)
         return onFailure(output);
     if (m_stage == Stage::Translating) return linkWithHooks();
@@ -146,6 +152,11 @@ void Compilation::onProcessFinished() {
 }
 
 void Compilation::onFailure(const QString& output) {
+    if (const auto known = knownToolchains().find(m_identity);
+        known != knownToolchains().end() && m_missingImports.isEmpty()) {
+        m_missingImports = known->second.importsMissingIn(output);
+        if (!m_missingImports.isEmpty()) return attempt();
+    }
     switch (troubleIn(output)) {
     case BuildTrouble::Source: return finish(CompileErrors{output});
     case BuildTrouble::Memory:
@@ -173,7 +184,7 @@ Error Compilation::lackOfWebTools() {
     return Error::ofComputer(
         tr("Sharing changed code as a web page needs clang and its WebAssembly "
            "parts. Install them with: %1")
-            .arg(os::installCommand(Toolchain::webPackages())));
+            .arg(Advice::webToolsInstaller()));
 }
 
 /// The second time, the compiler's files no longer have to come from a slow disk.

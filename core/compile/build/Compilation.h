@@ -66,6 +66,7 @@ private:
     QByteArray m_identity;
     QStringList m_placesLeft; ///< to build in
     QString m_firstTrouble;   ///< the later places are only second choices
+    QByteArray m_missingImports;
     bool m_hasTimedOut = false;
     Stage m_stage = Stage::Introducing;
     bool m_busy = false;

@@ -3,6 +3,7 @@
 #include "compile/build/Diagnostics.h"
 #include "syntax/source/LiveCopy.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -14,7 +15,7 @@ namespace {
 bool isAboutTheSource(const mistakes::Diagnostic& error) {
     if (!error.isFatal) return true;
     if (error.says("No such file or directory$|file not found$"))
-        return !error.file.startsWith('/') && !error.says("^'?(palanca|bot|check)\\.h[':]") &&
+        return QDir::isRelativePath(error.file) && !error.says("^'?(palanca|bot|check)\\.h[':]") &&
                error.file != "palanca-glue";
     return !error.says("^(error (writing|closing)|cannot (write|open|close)|can't|when writing)");
 }

@@ -6,7 +6,6 @@
 #include <QDateTime>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace palanca {
 namespace {
@@ -31,6 +30,35 @@ QStringList zeroingFlags(const Toolchain& toolchain) {
     return flags;
 }
 
+QStringList commonFlags(const Toolchain& toolchain) {
+    const bool isClang = toolchain.family == Toolchain::Family::Clang;
+    QStringList flags = QString(gameCompileFlags).split(' ') +
+                        QString(isClang ? gameClangFlags : gameGccFlags).split(' ') +
+                        zeroingFlags(toolchain);
+    if (toolchain.isForWindows())
+        flags << QString(windowsCompileFlags).split(' ') << "-isystem"
+              << installation::shared("windows");
+    return flags << "-isystem" << installation::shared("api");
+}
+
+/// LLVM for Windows has no C or C++ library for WebAssembly, so there Palanca brings its own.
+QStringList bundledWebLibrary() {
+    const QString folder = installation::shared("web/wasi");
+    if (!QFileInfo::exists(folder)) return {};
+    return {"-nostdlibinc",
+            "-isystem",
+            folder + "/include/c++/v1",
+            "-isystem",
+            folder + "/include",
+            "-nodefaultlibs",
+            "-L",
+            folder + "/lib",
+            "-lc++",
+            "-lc++abi",
+            "-lc",
+            "-lclang_rt.builtins-wasm32"};
+}
+
 } // namespace
 
 QString Toolchain::findCompiler(Flavour flavour) {
@@ -38,20 +66,16 @@ QString Toolchain::findCompiler(Flavour flavour) {
     const QString chosen = qEnvironmentVariable(isForWeb ? "PALANCA_WEB_CXX" : "PALANCA_CXX");
     const QStringList usual{isForWeb ? "clang++-19" : "g++", "clang++"};
     for (const QString& name : chosen.isEmpty() ? usual : QStringList{chosen})
-        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) return path;
+        if (QString path = installation::tool(name); !path.isEmpty()) return path;
     return {};
-}
-
-QString Toolchain::webPackages() {
-    return "clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 "
-           "libclang-rt-19-dev-wasm32";
 }
 
 /// A build includes the API and calls into the player, and those two change together.
 QByteArray Toolchain::identityOf(const QString& compiler) {
     return fingerprintOf(compiler) + fingerprintOf(installation::player()) + gameCompileFlags +
-           gameGccFlags + gameClangFlags + gameLinkFlags + tracedGccFlags + tracedClangFlags +
-           fingerprintOf(installation::shared("web/runtime.o")) + webCompileFlags + webLinkFlags;
+           gameGccFlags + gameClangFlags + gameLinkFlags + windowsLinkFlags + tracedGccFlags +
+           tracedClangFlags + fingerprintOf(installation::shared("web/runtime.o")) +
+           webCompileFlags + webLinkFlags;
 }
 
 std::optional<Toolchain> Toolchain::fromIntroduction(const QString& compiler,
@@ -65,11 +89,7 @@ std::optional<Toolchain> Toolchain::fromIntroduction(const QString& compiler,
 }
 
 QStringList Toolchain::buildArguments(const QString& source, const QString& library) const {
-    return QString(gameCompileFlags).split(' ') +
-           QString(family == Family::Clang ? gameClangFlags : gameGccFlags).split(' ') +
-           zeroingFlags(*this) +
-           QStringList{"-isystem", installation::shared("api"), source, "-o", library} +
-           QString(gameLinkFlags).split(' ');
+    return commonFlags(*this) + linkArguments(source, library);
 }
 
 /// In this order, the game's globals lie between those of the first two objects.
@@ -83,20 +103,31 @@ QStringList Toolchain::webArguments(const QString& source, const QString& librar
                        web + "/end.o",
                        web + "/runtime.o",
                        "-o",
-                       library};
+                       library} +
+           bundledWebLibrary();
 }
 
 QStringList Toolchain::tracedAssemblyArguments(const QString& source,
                                                const QString& assembly) const {
     const bool isClang = family == Family::Clang;
-    return QString(gameCompileFlags).split(' ') +
-           QString(isClang ? gameClangFlags : gameGccFlags).split(' ') +
-           QString(isClang ? tracedClangFlags : tracedGccFlags).split(' ') + zeroingFlags(*this) +
-           QStringList{"-isystem", installation::shared("api"), source, "-o", assembly};
+    return commonFlags(*this) + QString(isClang ? tracedClangFlags : tracedGccFlags).split(' ') +
+           QStringList{source, "-o", assembly};
 }
 
-QStringList Toolchain::linkArguments(const QString& assembly, const QString& library) {
-    return QStringList{assembly, "-o", library} + QString(gameLinkFlags).split(' ');
+QStringList Toolchain::linkArguments(const QString& input, const QString& library) const {
+    QStringList arguments{input, "-o", library};
+    if (isForWindows()) arguments << "-L" << installation::shared("windows");
+    return arguments + QString(isForWindows() ? windowsLinkFlags : gameLinkFlags).split(' ');
+}
+
+QByteArray Toolchain::importsMissingIn(const QString& words) const {
+    static const QRegularExpression missing(R"(undefined reference to `([^']+)')");
+    QStringList imports;
+    for (const QRegularExpressionMatch& name : missing.globalMatch(words))
+        imports << QString(R"("%1" = "palanca-player".exe."%1")").arg(name.captured(1));
+    imports.removeDuplicates();
+    if (!isForWindows() || imports.isEmpty()) return {};
+    return ("IMPORTS\n" + imports.join('\n') + '\n').toUtf8();
 }
 
 } // namespace palanca

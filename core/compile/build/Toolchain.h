@@ -16,8 +16,6 @@ public:
     /// $PALANCA_CXX, g++ or clang++; for the web, $PALANCA_WEB_CXX or clang++. Empty if there is
     /// none.
     static QString findCompiler(Flavour flavour = Flavour::Plain);
-    /// All that a build for the web needs.
-    static QString webPackages();
     /// Changes with the compiler and with the flags, and takes no run of the compiler to find out.
     static QByteArray identityOf(const QString& compiler);
 
@@ -31,7 +29,12 @@ public:
     /// The two halves of a traced build. Its hooks are written for one kind of processor.
     bool canTrace() const { return target.startsWith("x86_64"); }
     QStringList tracedAssemblyArguments(const QString& source, const QString& assembly) const;
-    static QStringList linkArguments(const QString& assembly, const QString& library);
+    QStringList linkArguments(const QString& input, const QString& library) const;
+
+    bool isForWindows() const { return target.endsWith("mingw32"); }
+    /// For Windows a name with no body stops the linker, which has said these words. Linked with
+    /// this as a .def file, the game gets as far as the player, which explains it as on Linux.
+    QByteArray importsMissingIn(const QString& words) const;
 
     QString compiler;
     Family family = Family::Gcc;

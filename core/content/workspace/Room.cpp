@@ -3,13 +3,16 @@
 #include "system/Json.h"
 #include "system/Languages.h"
 #include "system/Nearest.h"
+#include "system/OperatingSystem.h"
 
-#include <QStandardPaths>
+#include <QFileInfo>
 
 namespace palanca {
 
 QString Room::path() {
-    return QStandardPaths::locate(QStandardPaths::GenericConfigLocation, "palanca/room.json");
+    for (const QString& folder : os::settingsFolders())
+        if (QString path = folder + "/palanca/room.json"; QFileInfo(path).isFile()) return path;
+    return {};
 }
 
 Result<Room> Room::read(const QString& path) {

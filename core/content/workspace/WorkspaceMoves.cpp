@@ -1,9 +1,9 @@
 #include "content/workspace/WorkspaceMoves.h"
 
+#include "system/OperatingSystem.h"
+
 #include "content/workspace/Layout.h"
 #include "content/workspace/Renames.h"
-
-#include <QStandardPaths>
 
 namespace palanca {
 namespace {
@@ -29,9 +29,7 @@ QJsonObject withHomesRenamed(QJsonObject homes) {
 
 } // namespace
 
-WorkspaceMoves::WorkspaceMoves()
-    : m_stored(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-               "/palanca/workspace.json") {
+WorkspaceMoves::WorkspaceMoves() : m_stored(os::settingsFolder() + "/palanca/workspace.json") {
     m_stored.load();
     m_stored.change([](QJsonObject& stored) {
         for (const char* table : {movedTable, missedTable})

@@ -89,6 +89,7 @@ Failure Archive::write(const QString& path, const FileSet& files) {
     const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(),
                                                                       archive_write_free);
     archive_write_set_format_zip(zip.get());
+    archive_write_set_options(zip.get(), "hdrcharset=UTF-8");
     archive_write_set_bytes_per_block(zip.get(), 0);
     bool fine =
         archive_write_open(zip.get(), &packed, nullptr, appendToBytes, nullptr) == ARCHIVE_OK;

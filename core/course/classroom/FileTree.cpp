@@ -1,8 +1,9 @@
 #include "course/classroom/FileTree.h"
 
+#include "system/OperatingSystem.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <fstream>
 
@@ -54,8 +55,7 @@ FileTree::File FileTree::fileAt(const fs::path& place) {
 
 QString FileTree::nameFrom(const QByteArray& bytes) {
     // 850 has the small letters of 437 in the same places, and the capitals that Spanish needs.
-    QString name =
-        bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QStringDecoder("IBM850").decode(bytes);
+    QString name = bytes.isValidUtf8() ? QString::fromUtf8(bytes) : os::fromCodePage(850, bytes);
     return name.replace('\\', '/').normalized(QString::NormalizationForm_C);
 }
 

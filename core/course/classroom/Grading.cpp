@@ -2,7 +2,7 @@
 
 #include "compile/build/Builder.h"
 #include "course/classroom/Roll.h"
-#include "system/OperatingSystem.h"
+#include "system/Advice.h"
 
 namespace palanca {
 
@@ -26,7 +26,7 @@ void Grading::prepare(const Request& request) {
     if (Toolchain::findCompiler().isEmpty())
         return fail(
             {tr("Grading needs a C++ compiler, and this computer has none. Install it with: %1")
-                 .arg(os::installCommand("g++"))});
+                 .arg(Advice::compilerInstaller())});
     if (const Failure failure = m_sandbox.probe())
         return post([this, failure] { emit unprotected(*failure); });
 

@@ -1,9 +1,9 @@
 #include "course/classroom/Sandbox.h"
 
 #include "compile/build/Toolchain.h"
+#include "system/Advice.h"
 #include "system/Confinement.h"
 #include "system/Installation.h"
-#include "system/OperatingSystem.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -16,6 +16,12 @@ constexpr int sandboxMemoryMiB = 1536; // for each process; the compiler asks fo
 constexpr int sandboxTasks = 64;
 constexpr qint64 sandboxOutputLimit = 1 << 20;
 
+/// For one that lies elsewhere, the system's of the same name has to do.
+QString compilerInSandbox() {
+    const QString compiler = Toolchain::findCompiler();
+    return isWholeInSandbox(compiler) ? compiler : QFileInfo(compiler).fileName();
+}
+
 /// Of Palanca's own files, only those that a check needs.
 Confinement inSandbox(const QString& folder, std::chrono::seconds timeLimit) {
     return {.memoryMiB = sandboxMemoryMiB,
@@ -26,7 +32,7 @@ Confinement inSandbox(const QString& folder, std::chrono::seconds timeLimit) {
                          installation::shared("built"), installation::shared("translations")},
             .folder = folder,
             .tasks = sandboxTasks,
-            .variables = {"PALANCA_CXX=" + QFileInfo(Toolchain::findCompiler()).fileName()}};
+            .variables = {"PALANCA_CXX=" + compilerInSandbox()}};
 }
 
 /// With a cache of its own: a class would push the user's builds out.
@@ -38,20 +44,18 @@ Confinement trusted(const QString& folder) {
 
 Failure Sandbox::probe() const {
     if (m_protection == Protection::None) return std::nullopt;
-    if (!isSandboxInstalled())
-        return Error{tr("Grading runs other people's code, so it needs bubblewrap, and this "
-                        "computer has none. Install it with: %1")
-                         .arg(os::installCommand("bubblewrap"))};
-    QProcess process;
-    process.setStandardInputFile(QProcess::nullDevice());
-    startConfined(process, "/bin/sh",
-                  {"-c", R"("$PALANCA_CXX" --version && "$0" --version)", installation::program()},
-                  inSandbox({}, m_timeLimit));
-    const Result<Outcome> outcome = wait(process);
-    if (outcome && outcome->status == 0) return std::nullopt;
-    return Error{tr("Grading runs other people's code, so it needs bubblewrap, which does not work "
-                    "on this computer: %1")
-                     .arg(outcome ? outcome->err : outcome.error().message)};
+    if (!isSandboxInstalled()) return Error{Advice::lackOfSandbox()};
+    for (const QString& program : {installation::program(), QString("/usr/bin/env")}) {
+        QProcess process;
+        process.setStandardInputFile(QProcess::nullDevice());
+        QStringList arguments{"--version"};
+        if (program != installation::program()) arguments.prepend(compilerInSandbox());
+        startConfined(process, program, arguments, inSandbox({}, m_timeLimit));
+        const Result<Outcome> outcome = wait(process);
+        if (!outcome || outcome->status != 0)
+            return Error{Advice::lackOfSandbox(outcome ? outcome->err : outcome.error().message)};
+    }
+    return std::nullopt;
 }
 
 Result<Sandbox::Outcome> Sandbox::call(const QStringList& arguments, const QString& folder) const {

@@ -1,8 +1,20 @@
 #include "engine/run/FaultText.h"
 
-#include "system/OperatingSystem.h"
+#include <memory>
+
+#include <cxxabi.h>
 
 namespace palanca {
+namespace {
+
+/// A function's name as it was written, from the linker's.
+QString demangled(const QByteArray& symbol) {
+    const std::unique_ptr<char, decltype(&std::free)> readable(
+        abi::__cxa_demangle(symbol.constData(), nullptr, nullptr, nullptr), std::free);
+    return QString::fromUtf8(readable ? readable.get() : symbol.constData());
+}
+
+} // namespace
 
 QString FaultText::place(const Fault& fault) {
     const QString file = fault.inBot ? "bot.cpp" : (fault.inChecks ? "checks.cpp" : "game.cpp");
@@ -20,7 +32,7 @@ QString FaultText::explain(const Fault& fault) {
             .arg(text);
     case Fault::Kind::MissingBody:
         return tr("%1 is declared and used, but its body is never written.")
-            .arg(os::demangled(fault.text.data()));
+            .arg(demangled(fault.text.data()));
     case Fault::Kind::EndlessLoop:
         return tr("Endless loop: one tick ran for half a second without finishing. Check that the "
                   "loop's condition can become false.");

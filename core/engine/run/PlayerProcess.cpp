@@ -7,7 +7,6 @@
 #include "system/Installation.h"
 
 #include <QScopedValueRollback>
-#include <QStandardPaths>
 
 namespace palanca {
 namespace {
@@ -182,7 +181,7 @@ void PlayerProcess::fail(const Fault& fault) {
     connect(&m_lineFinder, &QProcess::errorOccurred, this, [this, report] {
         if (m_lineFinder.error() == QProcess::FailedToStart) report();
     });
-    startConfined(m_lineFinder, QStandardPaths::findExecutable("addr2line"), arguments,
+    startConfined(m_lineFinder, installation::tool("addr2line"), arguments,
                   {.sandboxed = m_faultedLibrary && !game.isShipped && sandboxStarts(),
                    .folder = m_faultedLibrary ? m_faultedLibrary->path() : "/"});
 }

@@ -18,7 +18,7 @@ namespace {
 
 void* allocate(std::size_t size, std::size_t alignment) {
     if (Heap* heap = UsingHeap::present) return heap->allocate(size, alignment);
-    void* address = std::aligned_alloc(alignment, std::max<std::size_t>(size, 1));
+    void* address = std::malloc(std::max<std::size_t>(size, 1)); // the player asks for no alignment
     if (!address) std::__throw_bad_alloc(); // a web page is built without `throw`
     return address;
 }

@@ -1,18 +1,25 @@
 #include "runtime/player/Hook.h"
 
+namespace {
+palanca::trace::Hook::Listener hookListener = nullptr;
+const palanca::trace::Hook::Entry* hookEntries = nullptr;
+} // namespace
+
 // NOLINTBEGIN(readability-identifier-naming): the assembly's names
-extern "C" {
-[[gnu::visibility("hidden")]] palanca::trace::Hook::Listener palanca_hook_listener = nullptr;
-void palanca_hook_entry();
+extern "C" void palanca_hook_entry();
+
+#if defined(__x86_64__)
+/// One convention on every system, so that one piece of assembly serves.
+extern "C" [[gnu::sysv_abi]] void palanca_hook_call(std::uint32_t site, const std::byte* base,
+                                                    const std::byte* stack) {
+    hookListener(site, base + hookEntries[site].frameAboveBase, stack);
 }
 // NOLINTEND(readability-identifier-naming)
 
-#if defined(__x86_64__)
 // The game does not know that it makes this call, so all that a function may change is kept.
 asm(R"(
-    .pushsection .text
+    .text
     .globl palanca_hook_entry
-    .hidden palanca_hook_entry
 palanca_hook_entry:
     .cfi_startproc
     pushq %rbp
@@ -33,7 +40,7 @@ palanca_hook_entry:
     movl 3(%rax), %edi
     movq (%rbp), %rsi
     leaq 16(%rbp), %rdx
-    call *palanca_hook_listener(%rip)
+    call palanca_hook_call
     .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
     movaps 16*\n(%rsp), %xmm\n
     .endr
@@ -46,7 +53,6 @@ palanca_hook_entry:
     .cfi_def_cfa %rsp, 8
     ret
     .cfi_endproc
-    .popsection
 )");
 #else
 void palanca_hook_entry() {} // no build is traced here
@@ -62,19 +68,24 @@ Hook::Hook(const LoadedLibrary& game)
     m_marks = {static_cast<std::byte*>(game.symbol("palanca_marks")), std::size_t(m_table[0])};
 }
 
-/// After the count, each has the way from its entry to its code, and its statement.
+/// They follow their count.
+std::span<const Hook::Entry> Hook::entries() const {
+    if (!m_idle) return {};
+    return {reinterpret_cast<const Entry*>(m_table + 1), m_marks.size()};
+}
+
 std::vector<Site> Hook::sites() const {
     std::vector<Site> sites;
-    for (std::size_t i = 0; i < m_marks.size(); i++) {
-        const std::int32_t* entry = m_table + 1 + 2 * i;
-        const std::byte* code = reinterpret_cast<const std::byte*>(entry) + entry[0];
-        sites.push_back({std::uint32_t(code - m_game.start()), entry[1]});
+    for (const Entry& entry : entries()) {
+        const std::byte* code = reinterpret_cast<const std::byte*>(&entry) + entry.wayToCode;
+        sites.push_back({std::uint32_t(code - m_game.start()), entry.statement});
     }
     return sites;
 }
 
 void Hook::attach(Listener listener) {
-    palanca_hook_listener = listener;
+    hookListener = listener;
+    hookEntries = entries().data();
     if (m_idle) *m_pointer = palanca_hook_entry;
 }
 

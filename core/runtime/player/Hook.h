@@ -8,8 +8,16 @@ namespace palanca::trace {
 /// has no sites.
 class Hook {
 public:
-    /// `frame` is the game's function's frame pointer, and `stack` its stack pointer.
+    /// `frame` is just under the return address of the game's function, and `stack` is its stack
+    /// pointer.
     using Listener = void (*)(std::uint32_t site, const std::byte* frame, const std::byte* stack);
+
+    /// Of the table of sites.
+    struct Entry {
+        std::int32_t wayToCode;
+        std::int32_t statement;
+        std::int32_t frameAboveBase; ///< on Windows, rbp may point anywhere in the frame
+    };
 
     explicit Hook(const LoadedLibrary& game);
 
@@ -21,6 +29,8 @@ public:
     void detach() const;
 
 private:
+    std::span<const Entry> entries() const;
+
     const LoadedLibrary& m_game;
     const std::int32_t* m_table;
     void (**m_pointer)();

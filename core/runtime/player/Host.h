@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything that the player asks of the operating system. A port replaces the *Posix.cpp files.
+// Everything that the player asks of the operating system. HostProcess.h says what a port brings.
 
 #include "runtime/wire/Messages.h"
 

@@ -9,7 +9,7 @@
 namespace palanca {
 
 /// A built game, bot or checks.cpp in this process, for as long as that lasts. Loading runs none of
-/// its code. A port replaces LoadedLibraryPosix.cpp.
+/// its code. A port brings the constructor and symbol().
 class LoadedLibrary {
 public:
     /// Stops with a Fault if it cannot be loaded.

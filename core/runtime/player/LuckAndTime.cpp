@@ -54,12 +54,8 @@ int timespec_get(timespec* now, int base) {
     return base;
 }
 int gettimeofday(timeval* now, void* /*zone*/) {
-    *now = {timeOfTick().tv_sec, timeOfTick().tv_nsec / 1000};
+    *now = {decltype(now->tv_sec)(timeOfTick().tv_sec), timeOfTick().tv_nsec / 1000};
     return 0;
-}
-std::time_t time(std::time_t* now) {
-    if (now) *now = timeOfTick().tv_sec;
-    return timeOfTick().tv_sec;
 }
 std::clock_t clock() { return nanosecondsPlayed() / (nanosecondsInASecond / CLOCKS_PER_SEC); }
 }

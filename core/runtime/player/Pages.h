@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-/// Memory straight from the operating system. A port replaces PagesPosix.cpp.
+/// Memory straight from the operating system. PageCalls.h says what a port brings.
 namespace palanca::pages {
 
 using Bytes = std::span<std::byte>;

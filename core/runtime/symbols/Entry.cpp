@@ -10,6 +10,15 @@ constexpr int longestChainOfDeclarations = 4;
 /// libdwarf would end the process on an error that has nowhere to go.
 Dwarf_Error ignored = nullptr;
 
+int openDwarf(const char* path, Dwarf_Debug& file) {
+#ifdef DW_LIBDWARF_VERSION_MAJOR // Debian 12's has a date for a version, and more parameters
+    return dwarf_init_path(path, nullptr, 0, DW_GROUPNUMBER_ANY, nullptr, nullptr, &file, &ignored);
+#else
+    return dwarf_init_path(path, nullptr, 0, DW_DLC_READ, DW_GROUPNUMBER_ANY, nullptr, nullptr,
+                           &file, nullptr, 0, nullptr, &ignored);
+#endif
+}
+
 } // namespace
 
 Entry Entry::unitOf(const char* path) {
@@ -17,8 +26,7 @@ Entry Entry::unitOf(const char* path) {
     Dwarf_Die die = nullptr;
     Dwarf_Unsigned next = 0;
     Dwarf_Half kind = 0;
-    if (dwarf_init_path(path, nullptr, 0, DW_DLC_READ, DW_GROUPNUMBER_ANY, nullptr, nullptr, &file,
-                        nullptr, 0, nullptr, &ignored) != DW_DLV_OK ||
+    if (openDwarf(path, file) != DW_DLV_OK ||
         dwarf_next_cu_header_d(file, 1, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr,
                                nullptr, nullptr, &next, &kind, &ignored) != DW_DLV_OK ||
         dwarf_siblingof_b(file, nullptr, 1, &die, &ignored) != DW_DLV_OK)
@@ -134,8 +142,9 @@ std::vector<CodeRange> Entry::code(std::uint64_t unitStart) const {
     Dwarf_Ranges* ranges = nullptr;
     Dwarf_Signed count = 0;
     Dwarf_Unsigned bytes = 0;
-    if (!offset ||
-        dwarf_get_ranges_a(m_file, *offset, m_die, &ranges, &count, &bytes, &ignored) != DW_DLV_OK)
+    Dwarf_Off place = 0;
+    if (!offset || dwarf_get_ranges_b(m_file, *offset, m_die, &place, &ranges, &count, &bytes,
+                                      &ignored) != DW_DLV_OK)
         return {};
     std::vector<CodeRange> code;
     for (const Dwarf_Ranges& range : std::span(ranges, std::size_t(count))) {

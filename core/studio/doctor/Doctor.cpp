@@ -5,6 +5,8 @@
 #include "engine/devices/AudioOutput.h"
 #include "engine/run/FaultText.h"
 #include "engine/run/Replay.h"
+#include "system/Advice.h"
+#include "system/Confinement.h"
 #include "system/Files.h"
 #include "system/Installation.h"
 #include "system/OperatingSystem.h"
@@ -46,31 +48,25 @@ Diagnosis Doctor::tryOpenGl() {
                 tr("Run this again from a terminal on the computer's desktop.")};
     const Result<QString> renderer = drawInAChildProcess();
     if (renderer) return {"opengl", "OpenGL", tr("Drew a picture with %1.").arg(*renderer)};
-    return {"opengl", "OpenGL", renderer.error().message,
-            tr("Games still play, less smoothly. Install the drivers with: %1. If they are there, "
-               "start Palanca with LIBGL_ALWAYS_SOFTWARE=1.")
-                .arg(os::installCommand("libgl1-mesa-dri"))};
+    return {"opengl", "OpenGL", renderer.error().message, Advice::onGraphics()};
 }
 
 /// A broken driver can crash or hang whatever loads it.
 Result<QString> Doctor::drawInAChildProcess() {
     QProcess trial;
-    trial.start(installation::openGlTrial(), QStringList());
+    startConfined(trial, installation::openGlTrial(), {}, {});
     const bool ended = trial.waitForFinished(openGlPatienceMs);
     if (ended && trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0)
         return QString::fromUtf8(trial.readAllStandardOutput()).trimmed();
     const QString words =
         ended ? QString::fromUtf8(trial.readAllStandardError()).trimmed() : trial.errorString();
-    trial.kill();
-    trial.waitForFinished();
+    endWithChildren(trial);
     return Error{(tr("OpenGL could not draw a picture.") + '\n' + words.left(600)).trimmed()};
 }
 
 Diagnosis Doctor::trySound() {
     if (AudioOutput::probe()) return {"sound", tr("Sound"), tr("Opened an audio device.")};
-    return {"sound", tr("Sound"), tr("No audio device could be opened."),
-            tr("Games play silently. Plug in speakers or headphones, choose them in the desktop's "
-               "sound settings, and check that PipeWire or PulseAudio is running.")};
+    return {"sound", tr("Sound"), tr("No audio device could be opened."), Advice::onSound()};
 }
 
 Diagnosis Doctor::tryBuilding() {
@@ -78,11 +74,11 @@ Diagnosis Doctor::tryBuilding() {
     if (Toolchain::findCompiler().isEmpty())
         return {"build", title, tr("There is no C++ compiler."),
                 tr("Playing and sliders work, but changing the code does not. Install it with: %1")
-                    .arg(os::installCommand("g++"))};
+                    .arg(Advice::compilerInstaller())};
     if (const Failure failure = buildAndPlay())
         return {"build", title, failure->message,
                 tr("Check that the disk has free space, or install the compiler again with: %1")
-                    .arg(os::installCommand("--reinstall g++ binutils"))};
+                    .arg(Advice::compilerReinstaller())};
     return {"build", title,
             tr("Built a game with %1, and played it.").arg(Toolchain::findCompiler())};
 }
@@ -115,8 +111,7 @@ Diagnosis Doctor::tryWebBuilding() {
             tr("The stock games and the templates can still be shared, however they are tuned.") +
                 ' ' +
                 (error ? error->message
-                       : tr("For the rest, install: %1")
-                             .arg(os::installCommand(Toolchain::webPackages()))),
+                       : tr("For the rest, install: %1").arg(Advice::webToolsInstaller())),
             true};
 }
 
@@ -150,10 +145,7 @@ Diagnosis Doctor::tryRoomFile() {
 Diagnosis Doctor::trySandbox() {
     const Failure failure = Sandbox(Sandbox::Protection::Bubblewrap).probe();
     if (!failure) return {"sandbox", tr("Grading safely"), tr("Started bubblewrap.")};
-    return {"sandbox", tr("Grading safely"), failure->message,
-            tr("Grading needs it, and without it games play with the user's own permissions. "
-               "Install it with: %1, and let ordinary users make user namespaces.")
-                .arg(os::installCommand("bubblewrap")),
+    return {"sandbox", tr("Grading safely"), failure->message, Advice::onSandbox(failure->message),
             true};
 }
 

@@ -39,6 +39,7 @@ struct AssemblyLine {
         return (word[2] >= '0' && word[2] <= '9') ||
                (word.starts_with(".LBB") && word.find('_') != std::string_view::npos);
     }
+    bool setsBase() const { return rest.ends_with("%rsp, %rbp") || rest.ends_with("(%rsp), %rbp"); }
     bool undoesFrame() const {
         return word == "leave" || word == "popq" || rest.ends_with(" %rsp");
     }
@@ -56,7 +57,8 @@ public:
         m_text.reserve(assembly.size() * 5 / 4);
         for (std::size_t start = 0; start < assembly.size();) {
             const std::size_t end = std::min(assembly.find('\n', start), assembly.size());
-            take(AssemblyLine(assembly.substr(start, end - start)));
+            const std::string_view line = assembly.substr(start, end - start);
+            take(AssemblyLine(line.substr(0, line.find('\r'))));
             start = end + 1;
         }
         writeFunction();
@@ -68,9 +70,10 @@ private:
 
     void take(const AssemblyLine& line) {
         if (line.word == ".file") noteFile(line.rest);
-        if (m_function.empty() && line.word != ".cfi_startproc") return copy(line);
+        if (m_function.empty() && line.word != ".cfi_startproc" && line.word != ".seh_proc")
+            return copy(line);
         m_function.push_back(line);
-        if (line.word == ".cfi_endproc") writeFunction();
+        if (line.word == ".cfi_endproc" || line.word == ".seh_endproc") writeFunction();
     }
 
     void copy(const AssemblyLine& line) { m_text.append(line.whole).push_back('\n'); }
@@ -113,7 +116,7 @@ private:
         std::set<int> begun;
         for (std::size_t i = 0; i < m_function.size(); i++) {
             const AssemblyLine& line = m_function[i];
-            hasFrame = hasFrame || line.rest.ends_with("%rsp, %rbp");
+            hasFrame = hasFrame || line.setsBase();
             mayBeJumpedTo = mayBeJumpedTo || line.isJumpTarget();
             const int statement = line.word == ".loc" && hasFrame ? statementOf(line.rest) : -1;
             if (statement < 0 || !doesSomething(i, statement)) continue;
@@ -144,27 +147,45 @@ private:
         return start;
     }
 
+    /// From where rbp points up to the word under the return address. Only Windows has any way
+    /// between them, and says how much in the directives for its unwinder.
+    int frameAboveBase() const {
+        constexpr int wordBytes = 8;
+        int taken = 0;
+        for (const AssemblyLine& line : m_function) {
+            std::string_view rest = line.rest;
+            if (line.word == ".seh_pushreg") taken += wordBytes;
+            if (line.word == ".seh_stackalloc") taken += takeInt(rest);
+            if (line.word != ".seh_setframe") continue;
+            takeWord(rest);
+            return taken - takeInt(rest) - wordBytes;
+        }
+        return 0;
+    }
+
     void writeFunction() {
         std::vector<std::pair<std::size_t, int>> sites = statementSites();
         for (std::size_t i = 0; !sites.empty() && i < m_function.size(); i++)
             if (m_function[i].word == "ret" || m_function[i].word == "retq")
                 sites.emplace_back(epilogueOf(i), functionEnd);
         std::ranges::stable_sort(sites, {}, &std::pair<std::size_t, int>::first);
+        const int frame = frameAboveBase();
         auto next = sites.begin();
         for (std::size_t i = 0; i < m_function.size(); i++) {
-            for (; next != sites.end() && next->first == i; ++next) writeSite(next->second);
+            for (; next != sites.end() && next->first == i; ++next) writeSite(next->second, frame);
             copy(m_function[i]);
         }
         m_function.clear();
     }
 
     /// The hook finds the site's number in the seven-byte `nop` that it returns to.
-    void writeSite(int statement) {
+    void writeSite(int statement, int frame) {
         const std::string number = std::to_string(m_count++);
         m_text += ".Lpalanca_site" + number + ":\n\tmovb $1, .Lpalanca_marks+" + number +
                   "(%rip)\n\tcall *.Lpalanca_hook(%rip)\n\t.byte 0x0f, 0x1f, 0x80\n\t.long " +
                   number + '\n';
-        m_table += "\t.long .Lpalanca_site" + number + "-., " + std::to_string(statement) + '\n';
+        m_table += "\t.long .Lpalanca_site" + number + "-., " + std::to_string(statement) + ", " +
+                   std::to_string(frame) + '\n';
     }
 
     /// The marks have pages of their own, so that they are not taken for the game's writes.

@@ -116,8 +116,8 @@ class InsideTest : public QObject {
 private slots:
     void eachLineTellsWhatItDidWithEitherCompiler_data() {
         QTest::addColumn<QString>("compiler");
-        QTest::newRow("g++") << "g++";
-        QTest::newRow("clang++") << "clang++";
+        for (const QByteArray& compiler : compilersToTry())
+            QTest::newRow(compiler.constData()) << QString(compiler);
     }
     void eachLineTellsWhatItDidWithEitherCompiler() {
         QFETCH(QString, compiler);

@@ -6,8 +6,6 @@
 
 #include <QTemporaryDir>
 
-#include <sys/stat.h>
-
 using namespace palanca;
 
 class BaseTest : public QObject {
@@ -50,13 +48,6 @@ private slots:
         QVERIFY(!Files::write(path, "hola"));
         QCOMPARE(*Files::read(path), "hola");
         QVERIFY(Files::write(path + "/under-a-file", "x")->message.contains("cannot be saved"));
-    }
-
-    void writingNeverReplacesAPipeOrADevice() {
-        const QString path = m_folder.filePath("pipe");
-        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
-        QVERIFY(Files::write(path, "x"));
-        QVERIFY(!QFileInfo(path).isFile());
     }
 
     void jsonCarriesItsVersion() {

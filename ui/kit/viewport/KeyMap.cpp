@@ -1,24 +1,31 @@
 #include "kit/viewport/KeyMap.h"
 
+#include "system/OperatingSystem.h"
+
 #include <QKeyEvent>
 
 namespace palanca {
 namespace {
 
-/// The scan codes of X11 and Wayland.
-std::optional<GameKey> keyAtScanCode(quint32 code) {
-    if (code >= 10 && code <= 19) return digitKey(int(code - 9) % 10);
+std::optional<GameKey> keyAtPlace(quint32 code) {
+    if (code >= 2 && code <= 11) return digitKey(int(code - 1) % 10);
     struct Row {
         quint32 first;
         std::string_view letters;
     };
-    for (const Row row : {Row{24, "qwertyuiop"}, Row{38, "asdfghjkl"}, Row{52, "zxcvbnm"}})
+    for (const Row row : {Row{16, "qwertyuiop"}, Row{30, "asdfghjkl"}, Row{44, "zxcvbnm"}})
         if (code >= row.first && code - row.first < row.letters.size())
             return letterKey(row.letters[code - row.first]);
     return std::nullopt;
 }
 
 } // namespace
+
+bool isTypedWithAltGr(const QKeyEvent& event) {
+    return event.modifiers().testFlags(Qt::ControlModifier | Qt::AltModifier) &&
+           !event.text().isEmpty() && event.text().front().isPrint() &&
+           !event.text().front().isLetterOrNumber();
+}
 
 std::optional<GameKey> gameKeyFor(const QKeyEvent& event) {
     switch (event.key()) {
@@ -34,7 +41,7 @@ std::optional<GameKey> gameKeyFor(const QKeyEvent& event) {
     }
     if (event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9)
         return digitKey(event.key() - Qt::Key_0);
-    if (event.nativeScanCode() != 0) return keyAtScanCode(event.nativeScanCode());
+    if (event.nativeScanCode() != 0) return keyAtPlace(os::keyPlace(event.nativeScanCode()));
     if (event.key() < Qt::Key_A || event.key() > Qt::Key_Z) return std::nullopt;
     return letterKey(char('a' + event.key() - Qt::Key_A));
 }

@@ -144,7 +144,8 @@ void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+        !isTypedWithAltGr(*event))
         return event->ignore();
     // Any key that types takes over from a bot, not only those that a game can read.
     if (!event->text().isEmpty() && !event->isAutoRepeat()) m_session.setBot(std::nullopt);

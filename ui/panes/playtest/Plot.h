@@ -4,10 +4,7 @@
 
 #include <QLabel>
 
-class QChartView;
-class QLineSeries;
-class QScatterSeries;
-class QValueAxis;
+class QSpacerItem;
 
 namespace palanca {
 
@@ -29,7 +26,7 @@ signals:
     void chosen(double key);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -38,9 +35,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    template <class Series> Series* addSeries();
-    void restyle();
-    void fitAxes();
     int markNearest(QPointF position) const;
     void pointAt(int mark);
 
@@ -48,17 +42,7 @@ private:
     int m_pointed = -1;
     QString m_captionText;
     QLabel* m_caption;
-    QChartView* m_view;
-    QValueAxis* m_across;
-    QValueAxis* m_up;
-    // From the back to the front.
-    QLineSeries* m_guide = nullptr;
-    QLineSeries* m_originalLine = nullptr;
-    QScatterSeries* m_originalDots = nullptr;
-    QLineSeries* m_line = nullptr;
-    QScatterSeries* m_dots = nullptr;
-    QScatterSeries* m_faults = nullptr;
-    QScatterSeries* m_pointer = nullptr;
+    QSpacerItem* m_room; ///< for the graph
 };
 
 } // namespace palanca

@@ -3,6 +3,7 @@
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 #include "shell/classroom/ReadingView.h"
+#include "system/Advice.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -26,10 +27,8 @@ ConsentDialog::ConsentDialog(HandIn handIn, const QString& origin, std::vector<J
     QLabel* warning = plainLabel("notice", this);
     warning->setWordWrap(true);
     warning->setMargin(8);
-    warning->setText(
-        tr("A game is a real program. Palanca shuts it off from your files if this computer allows "
-           "that. If not, it can do all that you can, such as read or delete them. Reading it here "
-           "runs nothing. Run it only if you trust whoever made it."));
+    warning->setText(Advice::onOthersCode() + ' ' +
+                     tr("Reading it here runs nothing. Run it only if you trust whoever made it."));
     m_note->setWordWrap(true);
     m_note->hide();
     setAccessibleDescription(warning->text());

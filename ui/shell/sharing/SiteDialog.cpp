@@ -1,6 +1,8 @@
 #include "shell/sharing/SiteDialog.h"
 
 #include "kit/look/Widgets.h"
+#include "system/Advice.h"
+#include "system/Confinement.h"
 #include "system/Installation.h"
 #include "system/Languages.h"
 #include "system/Names.h"
@@ -10,6 +12,7 @@
 #include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -73,8 +76,7 @@ SiteDialog::SiteDialog(QWidget* parent)
 
 SiteDialog::~SiteDialog() {
     m_export.disconnect(this);
-    m_export.kill();
-    m_export.waitForFinished();
+    endWithChildren(m_export);
 }
 
 void SiteDialog::finish(bool isWhole) {
@@ -91,6 +93,19 @@ void SiteDialog::choosePlace(const QString& download) {
     if (!place.isEmpty()) write(place, download);
 }
 
+bool SiteDialog::isTrusted() {
+    QMessageBox question(QMessageBox::Warning, windowTitle(),
+                         Advice::lackOfSandbox() + "\n\n" +
+                             tr("A hand-in could put any of your files into its page."),
+                         QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    const QPushButton* trust =
+        question.addButton(tr("I trust them all: build anyway"), QMessageBox::AcceptRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    return question.clickedButton() == trust;
+}
+
 void SiteDialog::write(const QString& place, const QString& download) {
     m_folder = place;
     for (int number = 1; QFileInfo::exists(m_folder); number++)
@@ -99,10 +114,14 @@ void SiteDialog::write(const QString& place, const QString& download) {
     QStringList arguments{"export", "--lang", languageCode(presentLanguage()), m_folder};
     arguments << (download.isEmpty() ? "--lessons" : "--class=" + download);
     if (!download.isEmpty() && m_names->isChecked()) arguments << "--names";
+    if (!download.isEmpty() && !sandboxStarts()) {
+        if (!isTrusted()) return;
+        arguments << "--trust";
+    }
     m_choices->setEnabled(false);
     m_open->setEnabled(false);
     m_log->setPlainText(tr("Writing the pages…"));
-    m_export.start(installation::program(), arguments);
+    startConfined(m_export, installation::program(), arguments, {});
 }
 
 } // namespace palanca

@@ -22,6 +22,8 @@ public:
 
 private:
     void choosePlace(const QString& download);
+    /// Asks, where there is no sandbox.
+    bool isTrusted();
     void finish(bool isWhole);
 
     QProcess m_export;

@@ -3,6 +3,7 @@
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
 #include "kit/text/OutputBox.h"
+#include "system/Confinement.h"
 #include "system/Installation.h"
 #include "system/Languages.h"
 
@@ -49,14 +50,14 @@ DoctorDialog::DoctorDialog(const QString& workspaceFolder, QWidget* parent) : QD
     });
     connect(&m_doctor, &QProcess::errorOccurred, this,
             [this, status] { status->setText(m_doctor.errorString()); });
-    m_doctor.start(installation::program(), {"doctor", "--lang", languageCode(presentLanguage()),
-                                             "--workspace", workspaceFolder});
+    startConfined(
+        m_doctor, installation::program(),
+        {"doctor", "--lang", languageCode(presentLanguage()), "--workspace", workspaceFolder}, {});
 }
 
 DoctorDialog::~DoctorDialog() {
     m_doctor.disconnect(this);
-    m_doctor.kill();
-    m_doctor.waitForFinished();
+    endWithChildren(m_doctor);
 }
 
 } // namespace palanca

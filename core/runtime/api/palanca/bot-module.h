@@ -7,7 +7,7 @@
 namespace palanca {
 
 struct BotModule {
-    unsigned long botBytes;
+    unsigned long long botBytes;
     void (*make)(void* place);
     void (*play)(void* bot, const Sight& sight, Controls& controls);
 };

@@ -13,7 +13,7 @@ struct LiveConstant {
 };
 
 struct GameModule {
-    unsigned long gameBytes;
+    unsigned long long gameBytes;
     Vec (*screen)();
     void (*make)(void* place);
     void (*update)(void* game, const Input& input);

@@ -1,4 +1,5 @@
 #include "Examples.h"
+#include "support/Children.h"
 #include "support/GameRun.h"
 #include "support/StandInCompiler.h"
 #include "support/Test.h"
@@ -6,8 +7,6 @@
 
 #include <QDir>
 #include <QStandardPaths>
-
-#include <csignal>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -22,16 +21,6 @@ class BuilderTest : public QObject {
         for (int i = 0; i < 2000; i++)
             top += "static_assert(spin(" + std::to_string(i) + ") >= 0);";
         return gameWithTop(top);
-    }
-
-    /// The programs at work in this test's own build folders, by process id.
-    static QMap<int, QString> compilers() {
-        QMap<int, QString> found;
-        for (const QFileInfo& process : QDir("/proc").entryInfoList({"[0-9]*"}, QDir::Dirs))
-            if (QFile::symLinkTarget(process.filePath() + "/cwd").startsWith(QDir::tempPath()))
-                found[process.fileName().toInt()] =
-                    QFile::symLinkTarget(process.filePath() + "/exe").section('/', -1);
-        return found;
     }
 
     static bool isCompiling() { return compilers().values().contains("cc1plus"); }
@@ -66,6 +55,7 @@ private slots:
             QTest::newRow(line) << QByteArray(line);
     }
     void aMissingSemicolonCostsOneRunOfTheCompiler() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         QFETCH(QByteArray, line);
         std::string source = stockSource("runner");
         source.erase(source.find(line.constData()) + line.size() - 1, 1);
@@ -95,7 +85,8 @@ private slots:
 
     void killingTheProgramEndsItsCompiler_data() {
         QTest::addColumn<bool>("outsideTheSandbox");
-        for (const bool outside : {false, true}) QTest::addRow("%d", outside) << outside;
+        for (const bool outside : {false, true})
+            if (!outside || !isOnWindows()) QTest::addRow("%d", outside) << outside;
     }
     void killingTheProgramEndsItsCompiler() {
         QFETCH(bool, outsideTheSandbox);
@@ -110,7 +101,7 @@ private slots:
         program.kill();
         program.waitForFinished();
         const bool allEnded = QTest::qWaitFor([] { return compilers().isEmpty(); });
-        for (const int survivor : compilers().keys()) ::kill(survivor, SIGKILL);
+        for (const int survivor : compilers().keys()) killProcess(survivor);
         QVERIFY(allEnded);
     }
 
@@ -125,6 +116,7 @@ private slots:
     }
 
     void withNoCompilerItSaysWhatToInstallAndStockGamesStillLoad() {
+        PALANCA_NOT_ON_WINDOWS("The compiler is bundled.");
         const ScopedVariable path("PATH", QDir::homePath());
         const std::string source = gameWithUpdate("game.score = 41;");
         const BuildResult result = Builder::buildAndWait(source);
@@ -134,6 +126,7 @@ private slots:
     }
 
     void aBuildThatEatsMemoryStopsAtTheLimit() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         // The compiler asks for room for the whole file at once, so no memory is really used.
         const StandInCompiler thatSeesTheHomeFolder;
         QFile huge(QDir::home().filePath("huge.h"));

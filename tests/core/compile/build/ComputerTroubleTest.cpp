@@ -9,8 +9,6 @@
 
 #include <QDir>
 
-#include <csignal>
-
 using namespace palanca;
 using namespace palanca::test;
 
@@ -40,6 +38,7 @@ private slots:
                                      << "larger than this computer allows";
     }
     void aCompilerThatFailsByItselfIsTheComputersTrouble() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         QFETCH(QString, commands);
         QFETCH(QString, words);
         {
@@ -53,6 +52,7 @@ private slots:
     }
 
     void aBuildThatTimesOutIsTriedOnceMore() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         const StandInCompiler compiler("sleep 600");
         Compilation compilation(std::chrono::seconds(1));
         std::optional<Compilation::Outcome> outcome;
@@ -73,6 +73,7 @@ private slots:
                 QTest::addRow("%s: %s", compiler, code) << compiler << code;
     }
     void theLearnersWordsAreNotTheCompilers() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         QFETCH(QString, compiler);
         QFETCH(QString, code);
         const StandInCompiler namedLikeNeither({}, compiler);
@@ -82,6 +83,7 @@ private slots:
     }
 
     void aCompilerIsAskedWhatItIs() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         const StandInCompiler clang({}, "clang++");
         QVERIFY(plays(Builder::buildAndWait(gameWithTop(""))));
         const StandInCompiler other({}, "echo");
@@ -91,6 +93,7 @@ private slots:
     }
 
     void aDamagedCacheIsBuiltAgain() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         const StandInCompiler compiler;
         const std::string source = gameWithTop("");
         QDir(buildCache::folder()).removeRecursively();
@@ -118,7 +121,7 @@ private slots:
     void aPlayerThatTheSystemKillsIsNotTheGamesFault() {
         Replay replay(std::get<Built>(Builder::buildAndWait(gameWithTop(""))), {});
         replay.goTo(1, false);
-        ::kill(childProcesses().at(0).id, SIGKILL);
+        killProcess(childProcesses().at(0).id);
         QCOMPARE(std::get<Fault>(replay.goTo(2, false)).kind, Fault::Kind::ComputerFailed);
     }
 };

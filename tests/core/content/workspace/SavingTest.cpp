@@ -7,27 +7,12 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
-#include <csignal>
-
-#include <sys/resource.h>
-
 using namespace palanca;
 using namespace palanca::test;
 
 /// Whatever cannot be saved waits, and is saved once it can be.
 class SavingTest : public QObject {
     Q_OBJECT
-
-    /// Files can be made, but take no bytes.
-    static void onAFullDisk(const std::function<void()>& act) {
-        rlimit before{};
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit full{0, before.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &full);
-        act();
-        setrlimit(RLIMIT_FSIZE, &before);
-    }
 
     static QString passIn(OpenGame& game) {
         const QString version = game.keepPass("// it passed\n");
@@ -40,13 +25,14 @@ class SavingTest : public QObject {
 
 private slots:
     void allThatAFullDiskRefusedIsSavedByItselfOnceThereIsRoom() {
+        PALANCA_NOT_ON_WINDOWS("No disk can be made full.");
         const QTemporaryDir disk;
         Workspace workspace(disk.path());
         const QString kept = workspace.folderOf(m_runner);
         const auto game = std::move(*OpenGame::open(workspace, m_runner));
         const QSignalSpy caughtUp(&workspace.saver(), &Saver::caughtUp);
         QString version;
-        onAFullDisk([&] {
+        withRoomFor(0, [&] {
             version = passIn(*game);
             game->progress().addScore(Progress::Rules::Original, 50);
             game->document().setValues({{"GRAVITY", 1500}});
@@ -68,10 +54,11 @@ private slots:
     }
 
     void aWaitingPassOutlivesItsGameAndFollowsAMove() {
+        PALANCA_NOT_ON_WINDOWS("No disk can be made full.");
         const QTemporaryDir disk;
         Workspace workspace(disk.filePath("full"));
         QString version;
-        onAFullDisk([&] { version = passIn(**OpenGame::open(workspace, m_runner)); });
+        withRoomFor(0, [&] { version = passIn(**OpenGame::open(workspace, m_runner)); });
         QVERIFY(Progress(workspace, m_runner).exercise("coins").passed());
         QVERIFY(!workspace.moveTo(disk.filePath("stick")));
         QVERIFY(!workspace.saver().failure());
@@ -80,9 +67,10 @@ private slots:
     }
 
     void aNewLearnerStartsOnAFullDisk() {
+        PALANCA_NOT_ON_WINDOWS("No disk can be made full.");
         const QTemporaryDir disk;
         bool started = false;
-        onAFullDisk([&] { started = bool(Learners(disk.path()).findOrAdd("Ana")); });
+        withRoomFor(0, [&] { started = bool(Learners(disk.path()).findOrAdd("Ana")); });
         QVERIFY(started);
     }
 

@@ -11,12 +11,6 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
-#include <csignal>
-
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 using namespace palanca;
 using namespace palanca::test;
 
@@ -68,39 +62,18 @@ private slots:
         QVERIFY(QTest::qWaitFor(typeUntilSaved, 30'000));
     }
 
-    void beingKilledWhileSavingLeavesAWholeFile() {
-        const std::array texts = {QByteArray(400'000, 'a'), QByteArray(300'000, 'b')};
-        const QString path = inWorkspace("game.cpp");
-        QVERIFY(!Files::write(path, texts[0]));
-        for (int round = 0; round < 15; round++) {
-            const pid_t child = fork();
-            QVERIFY(child >= 0);
-            if (child == 0)
-                for (std::size_t i = 0;; i++) Files::write(path, texts.at(i % 2));
-            usleep(1500 * round);
-            kill(child, SIGKILL);
-            waitpid(child, nullptr, 0);
-            QVERIFY(*Files::read(path) == texts[0] || *Files::read(path) == texts[1]);
-        }
-    }
-
     void aFullDiskIsReportedAndAnotherFolderTakesEverything() {
+        PALANCA_NOT_ON_WINDOWS("No disk can be made full.");
         const auto file = openRunner();
         Progress progress(*m_workspace, m_runner);
         progress.addScore(Progress::Rules::Original, 50);
         file->document().setValues({{"GRAVITY", 1000}});
         QVERIFY(file->save());
         const QSignalSpy failed(&m_workspace->saver(), &Saver::failed);
-        {
-            rlimit before{};
-            getrlimit(RLIMIT_FSIZE, &before);
-            const rlimit full{100, before.rlim_max};
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &full);
-            const auto restore = qScopeGuard([&before] { setrlimit(RLIMIT_FSIZE, &before); });
+        withRoomFor(100, [&] {
             file->document().setValues({{"GRAVITY", 1500}});
             file->save();
-        }
+        });
         QCOMPARE(failed.size(), 1);
         QCOMPARE(openRunner()->document().constant("GRAVITY")->value, 1000);
 

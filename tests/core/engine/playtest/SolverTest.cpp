@@ -167,12 +167,9 @@ private slots:
         Solver solver;
         solver.start({.source = game.source(), .goal = Goal::Break, .time = Quest::longest});
         QTRY_VERIFY_WITH_TIMEOUT(solver.solution().steps > 200'000, 300'000);
-        QFile status(QString("/proc/%1/status").arg(childProcesses().at(0).id));
-        QVERIFY(status.open(QIODevice::ReadOnly));
-        const int peakKiB =
-            QRegularExpression(R"(VmHWM:\s*(\d+))").match(status.readAll()).captured(1).toInt();
-        QVERIFY2(peakKiB / 1024 > mostMiBOfASearch / 2 && peakKiB / 1024 < mostMiBOfASearch + 32,
-                 qPrintable(QString::number(peakKiB)));
+        const int peak = peakMemoryMiB(childProcesses().at(0).id);
+        QVERIFY2(peak > mostMiBOfASearch / 2 && peak < mostMiBOfASearch + 32,
+                 qPrintable(QString::number(peak)));
         solver.cancel();
         QTRY_VERIFY(childProcesses().isEmpty());
     }

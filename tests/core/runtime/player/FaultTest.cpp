@@ -120,8 +120,8 @@ class FaultTest : public QObject {
 private slots:
     void initTestCase_data() {
         QTest::addColumn<QByteArray>("compiler");
-        for (const char* compiler : {"g++", "clang++"})
-            QTest::newRow(compiler) << QByteArray(compiler);
+        for (const QByteArray& compiler : compilersToTry())
+            QTest::newRow(compiler.constData()) << compiler;
     }
 
     void init() {
@@ -214,10 +214,10 @@ private slots:
     void aGameThatWaitsForEverIsStopped() {
         if (Toolchain::findCompiler().contains("clang"))
             QSKIP("The clock does not depend on the build.");
-        const Fault fault =
-            faultOf(TinyGame{.top = "#include <unistd.h>\nvoid rest() { while (true) pause(); }",
-                             .update = "rest();"}
-                        .source());
+        const Fault fault = faultOf(TinyGame{
+            .top = "#include <mutex>\nvoid rest() { std::mutex own; own.lock(); own.lock(); }",
+            .update = "rest();"}
+                                        .source());
         QCOMPARE(fault.kind, Fault::Kind::Waiting);
         QCOMPARE(fault.line, 3);
     }

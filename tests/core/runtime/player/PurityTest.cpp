@@ -40,7 +40,7 @@ const std::vector<Habit>& habits() {
          "cells$ = (int*)realloc(cells$, 8 * game.tick); sum += cells$[game.tick]++ + "
          "cells$[0]++;"},
         {"std::unordered_set<int*> places$;", "",
-         "places$.insert(new int); sum += long(*places$.begin()) % 97;"},
+         "places$.insert(new int); sum += size_t(*places$.begin()) % 97;"},
         {"", "",
          "int unset$; int many$[40]; sum += unset$ + many$[sum % 40]; many$[1] = unset$ = sum;"},
         {"", "", "sum += rand() % 100;"},
@@ -53,7 +53,7 @@ const std::vector<Habit>& habits() {
         {"#include <cstdio>", "",
          "if (FILE* best = fopen(\"/tmp/best\", \"a\")) fputc('x', best), sum += ftell(best), "
          "fclose(best);"},
-        {"#include <cstring>", "",
+        {"#include <cstdlib>\n#include <cstring>", "",
          "char* word$ = strndup(\"hola\", 2); sum += strlen(word$); free(word$);"},
         {"thread_local int mine$ = 2;", "", "sum += mine$++;"},
         {"int drawn$;", "", "sum += drawn$;", "drawn$++; rand();"},
@@ -152,7 +152,8 @@ private slots:
 
     void whatHasNoFirstValueIsZero_data() {
         QTest::addColumn<QString>("compiler");
-        for (const char* compiler : {"g++", "clang++"}) QTest::newRow(compiler) << compiler;
+        for (const QByteArray& compiler : compilersToTry())
+            QTest::newRow(compiler.constData()) << QString(compiler);
     }
     void whatHasNoFirstValueIsZero() {
         QFETCH(QString, compiler);

@@ -2,6 +2,9 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
+
+#include <csignal>
 
 namespace palanca::test {
 
@@ -26,5 +29,23 @@ QList<ChildProcess> childrenOf(qint64 parent) {
 } // namespace
 
 QList<ChildProcess> childProcesses() { return childrenOf(QCoreApplication::applicationPid()); }
+
+QMap<int, QString> compilers() {
+    QMap<int, QString> found;
+    for (const QFileInfo& process : QDir("/proc").entryInfoList({"[0-9]*"}, QDir::Dirs))
+        if (QFile::symLinkTarget(process.filePath() + "/cwd").startsWith(QDir::tempPath()))
+            found[process.fileName().toInt()] =
+                QFile::symLinkTarget(process.filePath() + "/exe").section('/', -1);
+    return found;
+}
+
+void killProcess(int id) { kill(id, SIGKILL); }
+
+int peakMemoryMiB(int id) {
+    QFile status(QString("/proc/%1/status").arg(id));
+    if (!status.open(QIODevice::ReadOnly)) return 0;
+    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(status.readAll()).captured(1).toInt() /
+           1024;
+}
 
 } // namespace palanca::test

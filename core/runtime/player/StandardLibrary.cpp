@@ -23,7 +23,7 @@ namespace {
 extern "C" {
 
 int pthread_create(pthread_t* /*thread*/, const pthread_attr_t* /*attributes*/,
-                   void* (* /*start*/)(void*), void* /*argument*/) noexcept {
+                   void* (* /*start*/)(void*), void* /*argument*/) {
     palanca::host::stop(palanca::Fault::Kind::Thread);
 }
 
@@ -32,6 +32,8 @@ int usleep(useconds_t /*microseconds*/) { refuseToSleep(); }
 int nanosleep(const timespec* /*wanted*/, timespec* /*left*/) { refuseToSleep(); }
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+extern "C" std::uint32_t arc4random(); // LuckAndTime.cpp has it, whether or not the system does
 
 std::random_device::result_type std::random_device::_M_getval() { return arc4random(); }
 

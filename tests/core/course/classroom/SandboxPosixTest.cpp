@@ -14,7 +14,7 @@
 namespace palanca::test {
 
 /// Each guard is tried with and without the sandbox, to show that the attempt itself works.
-class SandboxTest : public QObject {
+class SandboxPosixTest : public QObject {
     Q_OBJECT
 
     /// It gives up its input first, since the player leaves no room for another open file.
@@ -118,8 +118,8 @@ private slots:
     }
 };
 
-PALANCA_TEST(SandboxTest)
+PALANCA_TEST(SandboxPosixTest)
 
 } // namespace palanca::test
 
-#include "SandboxTest.moc"
+#include "SandboxPosixTest.moc"

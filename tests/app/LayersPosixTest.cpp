@@ -6,7 +6,7 @@
 
 namespace palanca::test {
 
-class LayersTest : public QObject {
+class LayersPosixTest : public QObject {
     Q_OBJECT
 
     static bool passes(const QString& checkout) {
@@ -35,8 +35,8 @@ private slots:
     }
 };
 
-PALANCA_TEST(LayersTest)
+PALANCA_TEST(LayersPosixTest)
 
 } // namespace palanca::test
 
-#include "LayersTest.moc"
+#include "LayersPosixTest.moc"

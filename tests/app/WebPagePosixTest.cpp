@@ -44,7 +44,7 @@ double shareThatDiffers(const QImage& expected, const QImage& shown) {
 
 } // namespace
 
-class WebPageTest : public QObject {
+class WebPagePosixTest : public QObject {
     Q_OBJECT
 
     QString exported(const QString& game, const QStringList& options = {}) {
@@ -354,5 +354,5 @@ private slots:
     }
 };
 
-PALANCA_TEST(WebPageTest)
-#include "WebPageTest.moc"
+PALANCA_TEST(WebPagePosixTest)
+#include "WebPagePosixTest.moc"

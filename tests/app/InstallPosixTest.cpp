@@ -7,7 +7,7 @@
 using namespace palanca;
 
 /// Every other test runs in the build folder, which can hold files that an installation lacks.
-class InstallTest : public QObject {
+class InstallPosixTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -32,5 +32,5 @@ private slots:
     }
 };
 
-PALANCA_TEST(InstallTest)
-#include "InstallTest.moc"
+PALANCA_TEST(InstallPosixTest)
+#include "InstallPosixTest.moc"

@@ -1,0 +1,89 @@
+#include "system/OperatingSystem.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QStorageInfo>
+
+#include <cstdio>
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+namespace palanca::os {
+namespace {
+
+QString ownFolder(const char* variable, QStandardPaths::StandardLocation usual) {
+    const QString chosen = QDir::fromNativeSeparators(qEnvironmentVariable(variable));
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(usual) : chosen;
+}
+
+} // namespace
+
+/// The manifest has made `argv` UTF-8.
+QStringList beginProgram(int argc, char* argv[]) {
+    SetErrorMode(SEM_FAILCRITICALERRORS); // no dialog for a drive with no disk in it
+    for (std::FILE* stream : {stdin, stdout, stderr})
+        if (_fileno(stream) >= 0) _setmode(_fileno(stream), _O_BINARY);
+    // The terminal's code page outlasts this program.
+    static const UINT before = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8))
+        std::atexit([] {
+            std::fflush(nullptr);
+            SetConsoleOutputCP(before);
+        });
+    QStringList arguments;
+    for (int i = 1; i < argc; i++) arguments << QString::fromUtf8(argv[i]);
+    return arguments;
+}
+
+bool hasDisplay() { return true; }
+void goWithoutDisplay() {}
+
+/// _isatty() would take NUL for one too.
+bool isErrorOutputATerminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
+}
+
+quint32 keyPlace(quint32 nativeScanCode) { return nativeScanCode; }
+
+QString removableDrive() {
+    for (const QFileInfo& drive : QDir::drives()) {
+        const std::wstring root = QDir::toNativeSeparators(drive.filePath()).toStdWString();
+        if (GetDriveTypeW(root.c_str()) != DRIVE_REMOVABLE) continue;
+        const QStorageInfo disk(drive.filePath());
+        if (disk.isReady() && !disk.isReadOnly()) return drive.filePath();
+    }
+    return {};
+}
+
+QStringList foldersInMemory() { return {}; }
+
+QString cacheFolder() { return ownFolder("XDG_CACHE_HOME", QStandardPaths::GenericCacheLocation); }
+
+QString settingsFolder() {
+    return ownFolder("XDG_CONFIG_HOME", QStandardPaths::GenericConfigLocation);
+}
+
+QStringList settingsFolders() {
+    return {settingsFolder(), QDir::fromNativeSeparators(qEnvironmentVariable("ProgramData"))};
+}
+
+std::chrono::milliseconds patienceWithFiles() { return std::chrono::milliseconds(1500); }
+
+QString helperPath(const QString& name) { return "bin/" + programFile(name); }
+QString programFile(const QString& name) { return name + ".exe"; }
+
+QStringList toolFolders() {
+    return {QDir::fromNativeSeparators(qEnvironmentVariable("ProgramFiles")) + "/LLVM/bin"};
+}
+
+QString fromCodePage(int number, QByteArrayView bytes) {
+    QString text(bytes.size(), Qt::Uninitialized);
+    text.resize(MultiByteToWideChar(UINT(number), 0, bytes.data(), int(bytes.size()),
+                                    reinterpret_cast<wchar_t*>(text.data()), int(text.size())));
+    return text;
+}
+
+} // namespace palanca::os
