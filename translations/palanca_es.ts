@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>“palanca doctor” may find the cause.</source>
-        <translation>«palanca doctor» puede encontrar la causa.</translation>
+        <translation>«palanca doctor» puede ayudar a encontrar la causa.</translation>
     </message>
     <message>
         <source>AppArmor is stopping it. An administrator can allow it with: %1</source>
@@ -7244,7 +7244,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
         <source>I trust them all: build anyway</source>
-        <translation>Confío en todas: compilar de todos modos</translation>
+        <translation>Confío en todas: compilar igualmente</translation>
     </message>
 </context>
 <context>

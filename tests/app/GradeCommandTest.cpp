@@ -257,6 +257,7 @@ private slots:
     }
 
     void whatTheComputerCouldNotBuildIsNotChecked() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         const Course course;
         course.handIn(Course::workOf("Ana", Course::source(3, Course::walksBack)));
         const StandInCompiler fullDisk("echo 'as: No space left on device'; exit 1");
@@ -342,13 +343,19 @@ private slots:
                                                "extern \"C\" int mkdir(const char*, unsigned);")));
         writeFile(course.path("bin/bwrap"), "#!/bin/sh\necho 'No namespaces' >&2\nexit 1\n");
         QFile::setPermissions(course.path("bin/bwrap"), QFile::ReadOwner | QFile::ExeOwner);
-        const ScopedVariable path("PATH", course.path("bin") + ':' + qEnvironmentVariable("PATH"));
+        const ScopedVariable path("PATH", course.path("bin") + QDir::listSeparator() +
+                                              qEnvironmentVariable("PATH"));
 
         const QStringList call{"grade", course.handIns(), "--against", course.game()};
         const CommandOutcome refused = callPalanca(call);
         QCOMPARE(refused.status, 2);
-        QVERIFY(refused.err.contains("No namespaces") && refused.err.contains("--trust"));
+        QVERIFY(refused.err.contains(isOnWindows() ? "no sandbox" : "No namespaces") &&
+                refused.err.contains("--trust"));
         QVERIFY(!QFile::exists(ran));
+        const CommandOutcome site =
+            callPalanca({"export", course.path("site"), "--class", course.handIns()});
+        QVERIFY(site.status == 2 && site.err.contains("--trust") &&
+                !QFile::exists(course.path("site")));
         QVERIFY(callPalanca(call + QStringList{"--trust"}).out.contains("✓ ✗ ✗"));
         QVERIFY(QFile::exists(ran));
     }
