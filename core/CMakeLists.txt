@@ -2,9 +2,11 @@
 # scripts/check-layers that none reaches up.
 
 # cmake/Web.cmake builds it for a page. This is never linked: it puts it under the warnings and clang-tidy.
-palanca_sources(sources runtime/web)
-add_library(palanca_web_port OBJECT ${sources})
-target_link_libraries(palanca_web_port PRIVATE palanca_api palanca_runtime)
+if(NOT WIN32)
+    palanca_sources(sources runtime/web)
+    add_library(palanca_web_port OBJECT ${sources})
+    target_link_libraries(palanca_web_port PRIVATE palanca_api palanca_runtime)
+endif()
 
 # Reads the names and types of a traced build, in a process of its own.
 palanca_sources(sources runtime/symbols)

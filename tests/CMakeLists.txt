@@ -3,6 +3,9 @@ find_package(rapidcheck REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
 add_compile_options(-O0) # a test takes longer to optimise than to run
+if(WIN32) # GNU ld takes a quarter of an hour over so many sections
+    add_link_options(-fuse-ld=lld -B/usr/lib/llvm-19/bin -s)
+endif()
 
 palanca_sources(sources support)
 add_library(palanca_test_support OBJECT ${sources})

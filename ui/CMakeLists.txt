@@ -4,7 +4,7 @@ set(PALANCA_SANITIZED_LAYERS OFF)
 
 palanca_sources(sources kit)
 palanca_layer(kit SOURCES ${sources} OVER studio
-    PUBLIC Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::OpenGL ${SVG_LIBRARY})
+    PUBLIC ${QSCINTILLA_LIBRARY} Qt6::Widgets PRIVATE Qt6::OpenGL ${SVG_LIBRARY})
 target_include_directories(palanca_kit SYSTEM PRIVATE ${SVG_INCLUDE_DIR})
 target_include_directories(palanca_kit SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
 file(GLOB_RECURSE look CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} kit/*.svg kit/*.qss)

@@ -4,13 +4,15 @@
 
 #include <SDL.h>
 
+#include <QMutex>
+
 #include <mutex>
 
 namespace palanca {
 namespace {
 
 /// SDL counts the users of its parts for the whole process, and has no lock of its own for that.
-constinit std::mutex sdlStartStopMutex;
+constinit QBasicMutex sdlStartStopMutex;
 
 void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
 

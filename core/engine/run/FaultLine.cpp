@@ -31,6 +31,36 @@ void addLoopsAround(const SyntaxTree& tree, const Node& node, int low, int high,
     for (const Node& child : node.children) addLoopsAround(tree, child, low, high, loops);
 }
 
+/// A guess at the items of the largest array declared in it, and that declaration's line.
+std::pair<double, int> largestArrayIn(const SyntaxTree& tree, const Node& node) {
+    constexpr double sizeOfAName = 1000;
+    std::pair<double, int> largest{0, 0};
+    if (node.kind == Node::Kind::Variable) {
+        for (Index at = node.first; at < node.last && tree[at] != "="; at++) {
+            if (tree[at] != "[") continue;
+            const double size =
+                QByteArrayView(tree[at + 1].text).toByteArray().replace("'", "").toDouble();
+            largest = {std::max(largest.first, 1.0) * (size > 0 ? size : sizeOfAName),
+                       tree[at].line};
+        }
+    }
+    for (const Node& child : node.children)
+        largest = std::max(largest, largestArrayIn(tree, child));
+    return largest;
+}
+
+/// Windows tries a function's whole frame as it starts, so the fault comes at its head.
+int lineOfLargeVariable(const SyntaxTree& tree, const Node& node, int line) {
+    for (const Node& child : node.children) {
+        if (tree[child.first].line > line || tree[child.last].line < line) continue;
+        if (child.kind != Node::Kind::Function) return lineOfLargeVariable(tree, child, line);
+        const bool isAtHead = line <= tree[tree.partner(child.last)].line;
+        const int array = largestArrayIn(tree, child).second;
+        return isAtHead && array > 0 ? array : line;
+    }
+    return line;
+}
+
 } // namespace
 
 int lineToBlame(const Fault& fault, const QByteArray& places, const QByteArray& compiled) {
@@ -38,11 +68,14 @@ int lineToBlame(const Fault& fault, const QByteArray& places, const QByteArray& 
     QList<int> lines;
     for (const QRegularExpressionMatch& place : own.globalMatch(QString::fromUtf8(places)))
         lines << place.captured(1).toInt();
-    if (fault.kind != Fault::Kind::EndlessLoop || lines.isEmpty()) return lines.value(0);
-
-    // An endless loop comes as the two ends of what ran. A loop inside it may be perfectly sound.
+    const bool isLarge = fault.kind == Fault::Kind::LargeVariable;
+    if ((fault.kind != Fault::Kind::EndlessLoop && !isLarge) || lines.isEmpty())
+        return lines.value(0);
     const std::string source(sourcePartOf(compiled.toStdString()));
     const SyntaxTree tree(source);
+    if (isLarge) return lineOfLargeVariable(tree, tree.file(), lines[0]);
+
+    // An endless loop comes as the two ends of what ran. A loop inside it may be perfectly sound.
     const int other = lines.value(1, lines[0]);
     std::vector<const Node*> loops;
     addLoopsAround(tree, tree.file(), std::min(lines[0], other), std::max(lines[0], other), loops);

@@ -31,12 +31,12 @@ std::set<GameKey> TouchButtons::keysAt(QPointF point) const {
     std::set<GameKey> keys;
     for (const GameKey key : m_keys) {
         const QRectF place = placeOf(key);
-        const double near = place.width() * 0.08;
-        const double far = place.width() * 0.9; // an arrow reaches into the corners beside it
+        const double little = place.width() * 0.08;
+        const double much = place.width() * 0.9; // an arrow reaches into the corners beside it
         const bool isAcross = key == GameKey::Left || key == GameKey::Right;
         const bool isUpright = key == GameKey::Up || key == GameKey::Down;
-        const double x = isUpright && has(GameKey::Left) ? far : near;
-        const double y = isAcross && has(GameKey::Up) ? far : near;
+        const double x = isUpright && has(GameKey::Left) ? much : little;
+        const double y = isAcross && has(GameKey::Up) ? much : little;
         if (place.adjusted(-x, -y, x, y).contains(point)) keys.insert(key);
     }
     return keys;

@@ -88,7 +88,8 @@ void LineNotes::restyle() {
     const auto define = [this](NoteStyle note, const QColor& ink, const QColor& paper) {
         const unsigned long style = firstNoteStyle + note;
         const QFont& font = note >= ErrorCodeStyle ? m_codeFont : m_font;
-        m_editor.SendScintilla(Sci::SCI_STYLESETFONT, style, font.family().toUtf8().constData());
+        m_editor.SendScintilla(Sci::SCI_STYLESETFONT, std::uintptr_t(style),
+                               font.family().toUtf8().constData());
         m_editor.SendScintilla(Sci::SCI_STYLESETBOLD, style, long(font.bold()));
         m_editor.SendScintilla(Sci::SCI_STYLESETSIZE, style, long(m_font.pointSize()));
         m_editor.SendScintilla(Sci::SCI_STYLESETFORE, style, ink);
@@ -142,7 +143,7 @@ void LineNotes::writeBoxes() {
         const int width = m_editor.viewport()->width() - start.left() - 4 * start.width();
         NoteBox& box = boxes[note.line];
         addWrapped(box, note, m_font, m_codeFont, std::max(width, zoomed(80)));
-        const auto index = static_cast<unsigned long>(note.line - 1);
+        const auto index = std::uintptr_t(note.line - 1);
         m_editor.SendScintilla(Sci::SCI_ANNOTATIONSETTEXT, index, box.text.constData());
         m_editor.SendScintilla(Sci::SCI_ANNOTATIONSETSTYLES, index, box.styles.constData());
     }
