@@ -3,8 +3,11 @@ find_package(rapidcheck REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
 add_compile_options(-O0) # a test takes longer to optimise than to run
-if(WIN32) # GNU ld takes a quarter of an hour over so many sections
-    add_link_options(-fuse-ld=lld -B/usr/lib/llvm-19/bin -s)
+if(WIN32) # GNU ld takes many minutes over so many sections, and Debian's MinGW calls no other
+    string(REPLACE "<CMAKE_CXX_COMPILER>" "clang++-19 --target=x86_64-w64-mingw32 -fuse-ld=lld"
+           CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+    list(TRANSFORM CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES PREPEND -L OUTPUT_VARIABLE folders)
+    add_link_options(${folders} -pthread -s)
 endif()
 
 palanca_sources(sources support)

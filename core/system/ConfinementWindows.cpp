@@ -103,8 +103,8 @@ void startConfined(QProcess& process, const QString& program, const QStringList&
 }
 
 void endWithChildren(QProcess& process) {
+    if (const Job* job = Job::of(process)) job->endAll(); // its hidden console outlasts it a little
     if (process.state() == QProcess::NotRunning) return;
-    if (const Job* job = Job::of(process)) job->endAll();
     process.kill();
     process.waitForFinished();
 }

@@ -76,4 +76,10 @@ Failure Files::write(const QString& path, QByteArrayView bytes) {
     }
 }
 
+bool Files::rename(const QString& from, const QString& to) {
+    for (const Patience patience; !QDir().rename(from, to);)
+        if (!QFileInfo::exists(from) || QFileInfo::exists(to) || !patience.waits()) return false;
+    return true;
+}
+
 } // namespace palanca

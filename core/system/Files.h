@@ -20,6 +20,9 @@ public:
 
     /// All of it or nothing. Makes the file's folder if need be.
     static Failure write(const QString& path, QByteArrayView bytes);
+
+    /// A file or a folder. Windows refuses while anything in it is open, so this waits a little.
+    static bool rename(const QString& from, const QString& to);
 };
 
 } // namespace palanca

@@ -20,6 +20,10 @@ quint32 keyPlace(quint32 nativeScanCode);
 
 /// Where a USB stick is mounted; empty if there is none.
 QString removableDrive();
+/// Where else that place of a stick may be now: Windows gives it whichever letter is free.
+QStringList placesOnOtherSticks(const QString& path);
+/// Whether files can be made in it. QFileInfo does not read Windows' permissions.
+bool mayWriteIn(const QString& folder);
 /// Those that need no room on any disk.
 QStringList foldersInMemory();
 /// The user's own. $XDG_CACHE_HOME and $XDG_CONFIG_HOME move them, on every system.

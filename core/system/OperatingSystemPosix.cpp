@@ -39,6 +39,9 @@ QString removableDrive() {
     return {};
 }
 
+QStringList placesOnOtherSticks(const QString& /*path*/) { return {}; }
+bool mayWriteIn(const QString& folder) { return QFileInfo(folder).isWritable(); }
+
 QStringList foldersInMemory() { return {"/dev/shm"}; }
 
 QString cacheFolder() {

@@ -18,6 +18,17 @@ QString ownFolder(const char* variable, QStandardPaths::StandardLocation usual) 
     return chosen.isEmpty() ? QStandardPaths::writableLocation(usual) : chosen;
 }
 
+QStringList rootsOfSticks() {
+    QStringList roots;
+    for (const QFileInfo& drive : QDir::drives()) {
+        const std::wstring root = QDir::toNativeSeparators(drive.filePath()).toStdWString();
+        if (GetDriveTypeW(root.c_str()) == DRIVE_REMOVABLE &&
+            QStorageInfo(drive.filePath()).isReady())
+            roots << drive.filePath();
+    }
+    return roots;
+}
+
 } // namespace
 
 /// The manifest has made `argv` UTF-8.
@@ -49,13 +60,23 @@ bool isErrorOutputATerminal() {
 quint32 keyPlace(quint32 nativeScanCode) { return nativeScanCode; }
 
 QString removableDrive() {
-    for (const QFileInfo& drive : QDir::drives()) {
-        const std::wstring root = QDir::toNativeSeparators(drive.filePath()).toStdWString();
-        if (GetDriveTypeW(root.c_str()) != DRIVE_REMOVABLE) continue;
-        const QStorageInfo disk(drive.filePath());
-        if (disk.isReady() && !disk.isReadOnly()) return drive.filePath();
-    }
+    for (const QString& root : rootsOfSticks())
+        if (!QStorageInfo(root).isReadOnly()) return root;
     return {};
+}
+
+QStringList placesOnOtherSticks(const QString& path) {
+    QStringList places = path.mid(1, 2) == u":/" ? rootsOfSticks() : QStringList();
+    for (QString& place : places) place += path.mid(3);
+    return places;
+}
+
+bool mayWriteIn(const QString& folder) {
+    const HANDLE opened =
+        CreateFileW(QDir::toNativeSeparators(folder).toStdWString().c_str(), FILE_ADD_FILE,
+                    FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                    FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    return opened != INVALID_HANDLE_VALUE && CloseHandle(opened);
 }
 
 QStringList foldersInMemory() { return {}; }

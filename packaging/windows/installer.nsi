@@ -2,8 +2,11 @@
 ; administrator who sets up a room, and /D=FOLDER, last, says where.
 Target amd64-unicode
 SetCompressor /SOLID lzma
+!define USUAL_FOLDER "$LOCALAPPDATA\Programs\Palanca"
 Name "Palanca"
 OutFile "${OUT}/palanca-${VERSION}-setup.exe"
+InstallDir "${USUAL_FOLDER}" ; its last part is added to a folder that the user browses to
+AllowSkipFiles off
 RequestExecutionLevel user
 ManifestDPIAware true
 BrandingText "Palanca ${VERSION}"
@@ -46,7 +49,9 @@ BrandingText "Palanca ${VERSION}"
   "Tus juegos y tu progreso se guardan aparte, en Documentos. Instalar o quitar Palanca los deja como están."
 !insertmacro Text Ready "Palanca is ready" "Ya puedes usar Palanca"
 !insertmacro Text InTheMenu "You will find it in the Start menu." "Lo encontrarás en el menú Inicio."
-!insertmacro Text IsOpen "Palanca is open. Close it, and try again." "Palanca está abierto. Ciérralo y vuelve a intentarlo."
+!insertmacro Text IsOpen "Palanca is open, or only an administrator may change it. Close it, and try again." \
+  "Palanca está abierto, o solo un administrador puede cambiarlo. Ciérralo y vuelve a intentarlo."
+!insertmacro Text Incomplete "Not all of Palanca could be installed." "No se pudo instalar todo Palanca."
 !insertmacro Text NoRight "You cannot write to $INSTDIR." "No puedes escribir en $INSTDIR."
 !insertmacro Text TooOld "Palanca needs Windows 10, version 1903, or later." "Palanca necesita Windows 10, versión 1903, o posterior."
 !insertmacro Text HandIn "Palanca hand-in" "Entrega de Palanca"
@@ -107,13 +112,12 @@ Function .onInit
   ${If} $0 < ${FIRST_BUILD_WITH_UTF8}
     !insertmacro Refuse "$(TooOld)"
   ${EndIf}
+  StrCpy $1 "${USUAL_FOLDER}"
   !insertmacro ChooseUsers
-  ${If} $INSTDIR == ""
-    ReadRegStr $INSTDIR SHCTX "${ENTRY}" InstallLocation
-  ${EndIf}
-  ${If} $INSTDIR == ""
-    StrCpy $INSTDIR "$LOCALAPPDATA\Programs\Palanca"
+  ${If} $INSTDIR == $1 ; with no /D
     ${IfThen} $R9 != "" ${|} StrCpy $INSTDIR "$PROGRAMFILES64\Palanca" ${|}
+    ReadRegStr $0 SHCTX "${ENTRY}" InstallLocation
+    ${IfThen} $0 != "" ${|} StrCpy $INSTDIR $0 ${|}
   ${EndIf}
 FunctionEnd
 
@@ -141,6 +145,9 @@ Section
   WriteRegStr SHCTX "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall-palanca.exe" /S $R9'
   WriteRegDWORD SHCTX "${ENTRY}" NoModify 1
   WriteRegDWORD SHCTX "${ENTRY}" NoRepair 1
+  ${If} ${Errors}
+    !insertmacro Refuse "$(Incomplete)"
+  ${EndIf}
 SectionEnd
 
 Section Uninstall

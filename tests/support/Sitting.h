@@ -43,6 +43,8 @@ public:
         QTimer deadline;
         deadline.setSingleShot(true);
         deadline.start(60'000);
+        QTimer nudge; // Windows waits for one more event even after it has handled some
+        nudge.start(2);
         while (!condition()) {
             if (!deadline.isActive()) test::abandon("The session never got there");
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -119,16 +119,17 @@ void Compilation::linkWithHooks() {
 
 void Compilation::run(const QStringList& arguments) {
     m_deadline.start();
-    startConfined(m_process, m_compiler, arguments,
-                  {.memoryMiB = compileMemoryMiB,
-                   .processorSeconds = 2 * int(usualTimeLimit.count()),
-                   .fileMiB = largestLibraryMiB,
-                   .sandboxed = isWholeInSandbox(m_compiler) && sandboxStarts(),
-                   .readable = {installation::shared("api"), installation::shared("web")},
-                   .folder = m_folder->path(),
-                   .mayWriteToFolder = true,
-                   // Errors are recognised by their English words.
-                   .variables = {"LC_ALL=C", "TMPDIR=" + m_folder->path()}});
+    startConfined(
+        m_process, m_compiler, arguments,
+        {.memoryMiB = compileMemoryMiB,
+         .processorSeconds = 2 * int(usualTimeLimit.count()),
+         .fileMiB = largestLibraryMiB,
+         .sandboxed = isWholeInSandbox(m_compiler) && sandboxStarts(),
+         .readable = {installation::shared("api"), installation::shared("web")},
+         .folder = m_folder->path(),
+         .mayWriteToFolder = true,
+         // Errors are recognised by their English words.
+         .variables = {"LC_ALL=C", "TMPDIR=" + m_folder->path(), "TMP=" + m_folder->path()}});
 }
 
 void Compilation::onProcessFinished() {

@@ -25,14 +25,15 @@ const Rule textForCharacters{
      R"(Text name = "a"; playSound(⟦name + ".wav"⇒(name + ".wav").english⟧);)",
      R"(Text name = "a"; playSound(name.english);)"}};
 
-const Rule textInPrintf{
-    "text-in-printf",
-    Rule::Builds,
-    textForCharacters.text,
-    {R"(top: extern "C" int printf(const char*, ...); update: Text name = "a"; )"
-     R"(printf("%s", ⟦name⇒name.english⟧);)",
-     R"(top: extern "C" int printf(const char*, ...); update: Text name = "a"; )"
-     R"(printf("%s %d", name.spanish, name.length());)"}};
+const Rule textInPrintf{"text-in-printf",
+                        Rule::Builds,
+                        textForCharacters.text,
+                        {"top: #include <cstdio>\n"
+                         R"( update: Text name = "a"; )"
+                         R"(printf("%s", ⟦name⇒name.english⟧);)",
+                         "top: #include <cstdio>\n"
+                         R"( update: Text name = "a"; )"
+                         R"(printf("%s %d", name.spanish, name.length());)"}};
 
 const Rule textForCell{
     "text-for-cell",

@@ -17,7 +17,7 @@ namespace {
 QString folderNameFor(QString title) {
     static const QRegularExpression unfit(R"([/\\:*?"<>|\p{C}]|^[. ]+|[. ]+$)");
     while (title.contains(unfit)) title.remove(unfit);
-    return title.isEmpty() ? "game" : title;
+    return title.isEmpty() ? "game" : portableName(title);
 }
 
 } // namespace
@@ -58,20 +58,34 @@ Result<GameFolder> OwnGameList::rename(const GameFolder& game, const QString& ti
     if (!name) return name.error();
     if (const Failure failure = NewGame::setTitle(game.path, *name)) return *failure;
     const QString place = isOwn(game) ? freePlaceFor(*name, game.path) : game.path;
-    if (!QDir().rename(game.path, place)) return GameFolder::open(game.path);
+    const QString kept = m_workspace.folderOf(game);
+    if (place == game.path || !Files::rename(game.path, place)) return GameFolder::open(game.path);
 
     Result<GameFolder> renamed = GameFolder::open(place);
-    if (renamed) QDir().rename(m_workspace.folderOf(game), m_workspace.folderOf(*renamed));
-    return renamed;
+    // Its history goes with it, or else it keeps its folder's name.
+    const bool isParted =
+        renamed && QFileInfo::exists(kept) && !Files::rename(kept, m_workspace.folderOf(*renamed));
+    return isParted && Files::rename(place, game.path) ? GameFolder::open(game.path) : renamed;
+}
+
+/// A stick or a network drive may have no trash, and then the workspace's own serves.
+bool OwnGameList::moveToTrash(const QString& folder) const {
+    if (QFile::moveToTrash(folder)) return true;
+    const QDir trash(m_workspace.folder() + "/trash");
+    if (!QFileInfo::exists(folder) || !trash.mkpath(".")) return false;
+    QString place = trash.path();
+    for (int number = 1; QFileInfo::exists(place); number++)
+        place = trash.filePath(numberedName(QDir(folder).dirName(), ' ', number));
+    return Files::rename(folder, place);
 }
 
 Failure OwnGameList::trash(const GameFolder& game) {
     // Qt 6.4 gives up if the folder that should hold the trash has never been made.
     QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
-    if (game.isStock || !QFile::moveToTrash(game.path))
+    if (game.isStock || !moveToTrash(game.path))
         return Error{
             tr("“%1” cannot be moved to the trash, so it stays where it is.").arg(game.path)};
-    QFile::moveToTrash(m_workspace.folderOf(game));
+    moveToTrash(m_workspace.folderOf(game));
     forget(game);
     return std::nullopt;
 }
@@ -90,7 +104,7 @@ QString OwnGameList::freePlaceFor(const QString& title, const QString& ownPlace)
     for (int number = 1;; number++) {
         const QFileInfo place(m_workspace.ownFolder() + '/' +
                               numberedName(folderNameFor(title), ' ', number));
-        if (!place.exists() || place.canonicalFilePath() == ownPlace) return place.filePath();
+        if (!place.exists() || place == QFileInfo(ownPlace)) return place.filePath();
     }
 }
 

@@ -35,6 +35,7 @@ public:
     QString unusedTitle(const QString& title) const;
 
 private:
+    bool moveToTrash(const QString& folder) const;
     QString freePlaceFor(const QString& title, const QString& ownPlace = {}) const;
     static Result<QString> tidied(const QString& title);
 

@@ -37,13 +37,16 @@ Failure writeDated(const QString& path, const DatedFile& file) {
 /// By name, because the folder can hold other things too, such as other learners' workspaces.
 QStringList workIn(const QDir& workspace) {
     QStringList names = workspace.entryList(layout::recordingPatterns(), QDir::Files);
-    // Histories come first, so that a version which is already in one is not kept again.
     for (const char* part :
          {layout::keptFolders, layout::stockGames, layout::ownGames, layout::receivedGames,
           layout::assigned, layout::marking, layout::captures})
         for (QDirIterator file(workspace.filePath(part), QDir::Files, QDirIterator::Subdirectories);
              file.hasNext();)
             names << workspace.relativeFilePath(file.next());
+    // Histories come first, so that a version which is already in one is not kept again.
+    std::stable_partition(names.begin(), names.end(), [](const QString& name) {
+        return name.section('/', -2, -2) == layout::history;
+    });
     return names;
 }
 

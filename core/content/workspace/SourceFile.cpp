@@ -4,6 +4,7 @@
 #include "content/workspace/Learners.h"
 #include "system/Encoding.h"
 #include "system/Files.h"
+#include "system/OperatingSystem.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -35,8 +36,7 @@ std::optional<Assignments> valuesIfOnlyTuned(const std::string& original, const 
 }
 
 bool isWritableGame(const GameFolder& game) {
-    return !game.isStock && QFileInfo(game.sourcePath()).isWritable() &&
-           QFileInfo(game.path).isWritable();
+    return !game.isStock && QFileInfo(game.sourcePath()).isWritable() && os::mayWriteIn(game.path);
 }
 
 } // namespace

@@ -124,7 +124,7 @@ void Workspace::followRenamedFolders() {
     const auto follow = [this, known](const QString& game) {
         const QString place = renames::follow(game);
         if (known.contains(place)) return game;
-        if (place != game) QDir().rename(keptFolderOf(game), keptFolderOf(place));
+        if (place != game) Files::rename(keptFolderOf(game), keptFolderOf(place));
         return place;
     };
     const QJsonObject followed = withGamesAt(m_settings->values(), follow);
@@ -171,7 +171,7 @@ QString Workspace::folderOf(const GameFolder& game) const {
 }
 
 void Workspace::followGame(const QString& formerPath, const GameFolder& game) const {
-    QDir().rename(keptFolderOf(formerPath), folderOf(game));
+    Files::rename(keptFolderOf(formerPath), folderOf(game));
 }
 
 QString Workspace::keptFolderOf(const QString& gamePath) const {

@@ -1,9 +1,10 @@
 #include "content/workspace/WorkspaceMoves.h"
 
-#include "system/OperatingSystem.h"
-
 #include "content/workspace/Layout.h"
 #include "content/workspace/Renames.h"
+#include "system/OperatingSystem.h"
+
+#include <QFileInfo>
 
 namespace palanca {
 namespace {
@@ -38,7 +39,11 @@ WorkspaceMoves::WorkspaceMoves() : m_stored(os::settingsFolder() + "/palanca/wor
 }
 
 QString WorkspaceMoves::destinationOf(const QString& home) const {
-    return m_stored[movedTable][home].toString();
+    QString destination = m_stored[movedTable][home].toString();
+    if (destination.isEmpty() || QFileInfo::exists(destination)) return destination;
+    for (const QString& place : os::placesOnOtherSticks(destination))
+        if (QFileInfo::exists(place + '/' + layout::settingsFile)) return place;
+    return destination;
 }
 
 std::map<QString, QDateTime> WorkspaceMoves::missed() const {

@@ -50,7 +50,8 @@ QStringList usedFileNames(const QString& folder, const UsedFiles& used) {
     QStringList names = gameFileNames(folder);
     names.removeIf([&used](const QString& name) { return !used.includes(name); });
     const QString root = QFileInfo(folder).canonicalFilePath() + '/';
-    for (const QString& name : used.spelledOut()) {
+    for (QString name : used.spelledOut()) {
+        if (!names.contains(name)) name.replace('\\', '/');
         const QFileInfo file(folder + '/' + name);
         if (!name.startsWith('/') && !name.startsWith("../") && file.isFile() &&
             file.canonicalFilePath().startsWith(root) && !names.contains(name, Qt::CaseInsensitive))

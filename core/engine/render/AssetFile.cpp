@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -14,7 +15,14 @@ namespace {
 
 /// To QDir::isAbsolutePath(), a name that starts with a colon is absolute too.
 bool leadsOutOfFolder(const QString& name) {
-    return name.startsWith('/') || QDir::cleanPath(name).startsWith(u"../");
+    static const QRegularExpression outside(R"(^(/|\.\./|[A-Z]:/))");
+    return QDir::cleanPath(name).contains(outside);
+}
+
+/// On Windows, QDir::cleanPath() alone would also turn the backslashes, and so make another name.
+QString cleanAssetName(QString name) {
+    const QChar standIn(0xFFFF);
+    return QDir::cleanPath(name.replace('\\', standIn)).replace(standIn, '\\');
 }
 
 bool isAssetThere(const QString& path) { return QFileInfo(path).isFile(); }
@@ -36,8 +44,11 @@ QString pathSpelledLike(const QString& folder, const QStringList& parts) {
 
 QStringList assetPaths(const QString& folder, const QString& name) {
     if (folder.isEmpty() || leadsOutOfFolder(name)) return {};
-    const QString clean = QDir::cleanPath(name);
+    const QString clean = cleanAssetName(name);
     QStringList paths{clean, distinctPath(clean), portablePath(clean)};
+    // Written as on Windows, where it works.
+    if (const QString slashed = QString(clean).replace('\\', '/'); !leadsOutOfFolder(slashed))
+        paths << slashed;
     paths.removeDuplicates();
     for (QString& path : paths) path.prepend(folder + '/');
     if (std::ranges::any_of(paths, isAssetThere)) return paths;

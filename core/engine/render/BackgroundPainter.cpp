@@ -1,5 +1,6 @@
 #include "engine/render/BackgroundPainter.h"
 
+#include "engine/render/GlDevice.h"
 #include "engine/render/Painter.h"
 
 #include <QCoreApplication>
@@ -47,10 +48,14 @@ void BackgroundPainter::clear() {
 
 void BackgroundPainter::startNext() {
     if (!m_next) return;
-    m_job.start(paintingThreads(), [this, list = std::exchange(m_next, nullptr),
-                                    size = m_nextSize](const std::stop_token& stop) {
-        m_unfinished = renderImage(*list, size, m_pictures, stop);
-    });
+    GlDevice* device = m_usesOpenGl ? &GlDevice::instance() : nullptr;
+    m_job.start(device ? device->drawingThread() : paintingThreads(),
+                [this, device, list = std::exchange(m_next, nullptr),
+                 size = m_nextSize](const std::stop_token& stop) {
+                    if (device) m_unfinished = device->renderImage(*list, size, m_pictures, stop);
+                    if (m_unfinished.isNull())
+                        m_unfinished = renderImage(*list, size, m_pictures, stop);
+                });
 }
 
 } // namespace palanca

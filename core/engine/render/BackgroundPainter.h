@@ -18,6 +18,8 @@ public:
     /// The store must outlive this.
     explicit BackgroundPainter(PictureStore& pictures);
 
+    /// From now on the graphics card draws. GlDevice must work.
+    void useOpenGl() { m_usesOpenGl = true; }
     void paint(std::shared_ptr<const DrawList> list, QSize devicePixels);
     /// Abandons every frame, and forgets the image.
     void clear();
@@ -34,6 +36,7 @@ private:
     PictureStore& m_pictures;
     std::shared_ptr<const DrawList> m_next;
     QSize m_nextSize;
+    bool m_usesOpenGl = false;
     QImage m_image;
     QImage m_unfinished; ///< the job's, while that is busy
     DrawingJob m_job;

@@ -1,6 +1,7 @@
 #include "engine/render/GlDevice.h"
 
 #include <QGuiApplication>
+#include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QSemaphore>
 #include <QWindow>
@@ -24,11 +25,14 @@ QSurfaceFormat GlDevice::format() {
     return format;
 }
 
+GlDevice::GlDevice() = default;
+
 GlDevice::~GlDevice() {
     if (m_opener) m_opener->wait();
     const auto close = [this] {
         if (m_renderer) makeCurrent(); // for the renderer to free its textures and shaders in
         m_renderer.reset();
+        m_target.reset();
         m_context.reset();
     };
     m_drawingThread ? waitForDrawingThreadTo(close) : close();
@@ -110,6 +114,20 @@ bool GlDevice::makeCurrent(QWindow* window) {
 }
 
 void GlDevice::swapBuffers(QWindow& window) { m_context->swapBuffers(&window); }
+
+QImage GlDevice::renderImage(const DrawList& list, QSize devicePixels, PictureStore& pictures,
+                             const std::stop_token& stop) {
+    if (devicePixels.isEmpty() || !makeCurrent() ||
+        !QOpenGLFramebufferObject::hasOpenGLFramebufferObjects())
+        return {};
+    if (!m_target || m_target->size() != devicePixels)
+        m_target = std::make_unique<QOpenGLFramebufferObject>(devicePixels);
+    if (!m_target->bind()) return {};
+    m_renderer->render(list, devicePixels, pictures, stop);
+    QImage image = m_target->toImage();
+    m_target->release();
+    return image;
+}
 
 QString GlDevice::rendererName() const {
     return reinterpret_cast<const char*>(m_context->functions()->glGetString(GL_RENDERER));

@@ -9,6 +9,8 @@
 
 #include <functional>
 
+class QOpenGLFramebufferObject;
+
 namespace palanca {
 
 /// The one OpenGL context that every viewport draws with. Loading a driver and building shaders
@@ -41,6 +43,9 @@ public:
     bool makeCurrent(QWindow* window = nullptr);
     void swapBuffers(QWindow& window);
     /// The driver's, once the context is current.
+    /// Off the screen, on the thread that has the context. Null if the driver cannot.
+    QImage renderImage(const DrawList& list, QSize devicePixels, PictureStore& pictures,
+                       const std::stop_token& stop = {});
     QString rendererName() const;
     GlRenderer& renderer() { return *m_renderer; }
 
@@ -50,7 +55,7 @@ signals:
 private:
     enum class Stage { Closed, Opening, Open };
 
-    GlDevice() = default;
+    GlDevice();
     ~GlDevice() override;
     void makeContext();
     void finishOpening();
@@ -62,6 +67,7 @@ private:
     std::unique_ptr<QOffscreenSurface> m_offscreen;
     std::unique_ptr<QOpenGLContext> m_context;
     std::unique_ptr<GlRenderer> m_renderer;
+    std::unique_ptr<QOpenGLFramebufferObject> m_target;
 };
 
 } // namespace palanca

@@ -174,6 +174,7 @@ void PlayerProcess::fail(const Fault& fault) {
         Fault located = fault;
         located.text.back() = '\0';
         if (m_lineFinder.isOpen()) located.line = lineToBlame(fault, m_lineFinder.readAll(), text);
+        endWithChildren(m_lineFinder);
         m_faultedLibrary.reset();
         emit faulted(located);
     };

@@ -21,6 +21,10 @@ public:
     const std::byte* start() const { return m_start; }
     /// The data that its code cannot change.
     const std::vector<pages::Bytes>& constants() const { return m_constants; }
+    /// The part of that which holds its texts.
+    std::string_view literals() const {
+        return {reinterpret_cast<const char*>(m_literals.data()), m_literals.size()};
+    }
     /// Where its globals and statics are.
     pages::Bytes globals() const { return m_globals; }
     pages::Bytes threadLocals() const { return m_threadLocals; }
@@ -33,6 +37,7 @@ private:
     void* m_handle = nullptr;
     std::byte* m_start = nullptr;
     std::vector<pages::Bytes> m_constants;
+    pages::Bytes m_literals;
     pages::Bytes m_globals;
     pages::Bytes m_threadLocals;
     std::vector<std::byte> m_storedGlobals; ///< the rest start as zeros

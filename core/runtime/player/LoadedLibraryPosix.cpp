@@ -91,6 +91,8 @@ LoadedLibrary::LoadedLibrary(host::Role role, std::string file) {
     host::noteLibrary(role, {base, layout.end});
     m_start = base;
     for (const auto& [start, size] : layout.constants) m_constants.emplace_back(base + start, size);
+    // The last of its constants are addresses, and its texts lie just before those.
+    if (m_constants.size() >= 2) m_literals = m_constants[m_constants.size() - 2];
     m_globals = {base + layout.globalsStart, base + layout.end};
     m_storedGlobals.assign(m_globals.data(),
                            base + std::max(layout.globalsStart, layout.storedGlobalsEnd));

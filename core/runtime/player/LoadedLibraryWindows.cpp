@@ -120,7 +120,7 @@ LoadedLibrary::LoadedLibrary(host::Role role, std::string file) {
         const std::size_t size = std::min<std::size_t>(section.SizeOfRawData, place.size());
         std::copy_n(stored.at<std::byte>(section.PointerToRawData), size, place.data());
         if (isNamed(section, ".text")) code = place;
-        if (isNamed(section, ".rdata")) m_constants.push_back(place);
+        if (isNamed(section, ".rdata")) m_literals = m_constants.emplace_back(place);
         if (isNamed(section, ".palanca")) std::memcpy(&contents, place.data(), sizeof contents);
         if (isNamed(section, ".data")) m_globals = place, storedGlobals = size;
         if (isNamed(section, ".bss")) m_globals = {m_globals.data(), place.data() + place.size()};

@@ -4,6 +4,7 @@
 #include "engine/render/Letterbox.h"
 #include "kit/viewport/GlWindow.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 #include <utility>
@@ -58,6 +59,8 @@ void Surface::resizeEvent(QResizeEvent* /*event*/) {
 
 void Surface::takeUpOpenGl() {
     if (!GlDevice::instance().works()) return;
+    // There a window that lets clicks through is a layered one, which OpenGL may leave black.
+    if (QGuiApplication::platformName() == u"windows") return m_painter.useOpenGl();
     m_window = new GlWindow(m_pictures);
     m_window->present(m_list);
     connect(m_window, &GlWindow::drawn, this, [this] {

@@ -25,19 +25,11 @@ bool couldBeAnAnswer(std::string_view text) {
     return true;
 }
 
-/// The last of its constants are addresses, and its texts lie just before those.
-std::string_view literalsOf(const LoadedLibrary& game) {
-    const std::vector<pages::Bytes>& parts = game.constants();
-    if (parts.size() < 2) return {};
-    const pages::Bytes part = parts[parts.size() - 2];
-    return {reinterpret_cast<const char*>(part.data()), part.size()};
-}
-
 } // namespace
 
 Vocabulary::Vocabulary(const LoadedLibrary& game) {
     std::set<std::string_view> texts;
-    for (std::string_view rest = literalsOf(game); !rest.empty() && texts.size() < mostAnswers;) {
+    for (std::string_view rest = game.literals(); !rest.empty() && texts.size() < mostAnswers;) {
         const std::string_view text = rest.substr(0, rest.find('\0'));
         if (couldBeAnAnswer(text)) texts.insert(text);
         rest.remove_prefix(std::min(text.size() + 1, rest.size()));

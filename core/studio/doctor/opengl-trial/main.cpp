@@ -5,7 +5,7 @@
 #include "engine/render/PictureStore.h"
 
 #include <QGuiApplication>
-#include <QOpenGLFramebufferObject>
+#include <QImage>
 
 #include <iostream>
 
@@ -16,14 +16,12 @@ int main(int argc, char* argv[]) {
     GlDevice& device = GlDevice::instance();
     if (!device.waitUntilOpen() || !device.makeCurrent()) return 1;
 
-    constexpr QSize size{64, 64};
-    QOpenGLFramebufferObject target(size);
-    target.bind();
     DrawList list{.screen = {64, 64}};
     list.shapes.push_back({.fill = {.from = {0, 255, 0}}, .box = {16, 16, 32, 32}});
     PictureStore pictures;
-    device.renderer().render(list, size, pictures);
-    const QImage picture = target.toImage();
-    if (picture.pixelColor(32, 32) != Qt::green || picture.pixelColor(4, 4) != Qt::black) return 1;
+    const QImage picture = device.renderImage(list, {64, 64}, pictures);
+    if (picture.isNull() || picture.pixelColor(32, 32) != Qt::green ||
+        picture.pixelColor(4, 4) != Qt::black)
+        return 1;
     std::cout << device.rendererName().toStdString() << '\n';
 }

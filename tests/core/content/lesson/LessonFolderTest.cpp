@@ -12,6 +12,7 @@ class LessonFolderTest : public QObject {
 
 private slots:
     void aLinkIsFollowedOnlyWithinTheFolder() {
+        PALANCA_NOT_ON_WINDOWS("Windows has no such links.");
         const Course course;
         writeFile(course.path("private.md"), "## Private\n");
         writeFile(course.game() + "/text.md", "## Public\n");

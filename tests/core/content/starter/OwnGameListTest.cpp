@@ -112,7 +112,9 @@ private slots:
         Progress(*m_workspace, game).addScore(Progress::Rules::Changed, 7);
         QVERIFY(!m_shelf->trash(game));
         QVERIFY(titles().isEmpty());
-        QVERIFY(QFile::exists(QDir::homePath() + "/.local/share/Trash/files/Farewell/game.cpp"));
+        QVERIFY(isOnWindows() ? !QFile::exists(game.path) // its bin has no path to look in
+                              : QFile::exists(QDir::homePath() +
+                                              "/.local/share/Trash/files/Farewell/game.cpp"));
         QCOMPARE(Progress(*m_workspace, make("Farewell")).best(Progress::Rules::Changed)[0], 0);
     }
 

@@ -44,8 +44,10 @@ class AssetImportTest : public QObject {
 private slots:
     void theLinesThatItSuggestsBuildAndNameTheCopies() {
         const Importer importer;
-        const auto picture = importer.bring("mi \"niño\" %2.PNG", pngOfSize(512, 256));
-        const auto sound = importer.bring("a\\b.wav", wavFile(8000, 1, 8));
+        const auto picture = importer.bring(
+            isOnWindows() ? "mi _niño_ %2.PNG" : "mi \"niño\" %2.PNG", pngOfSize(512, 256));
+        const auto sound =
+            importer.bring(isOnWindows() ? "a_b.wav" : "a\\b.wav", wavFile(8000, 1, 8));
         QVERIFY(picture && sound);
         QCOMPARE(picture->code(), "canvas.picture(\"mi _niño_ %2.PNG\", {20, 20, 128, 64});");
         QVERIFY(importer.game.exists(picture->name));
@@ -105,6 +107,7 @@ private slots:
     }
 
     void aCopyGetsANameThatAnyDiskTakes() {
+        PALANCA_NOT_ON_WINDOWS("Windows allows no such names.");
         const Importer importer;
         QCOMPARE(importer.bring("Captura 10:15.png", pngOfSize(1, 1))->name, "Captura 10_15.png");
         QCOMPARE(importer.bring("nul.png", pngOfSize(1, 1))->name, "nul_.png");

@@ -120,6 +120,7 @@ private slots:
     }
 
     void badlyNamedPicturesTravelTwiceAndTheGameStillFindsThem() {
+        PALANCA_NOT_ON_WINDOWS("Windows allows no such names.");
         const Course course;
         const QStringList names{
             "Captura 10:15:02.png", "Captura 10?15?02.png", "CON.png", "Hero.png", "hero.png",

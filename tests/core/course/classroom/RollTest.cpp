@@ -223,6 +223,7 @@ private slots:
     }
 
     void aFolderWhoseNameIsNotUtf8HasItsRow() {
+        PALANCA_NOT_ON_WINDOWS("Windows allows no such names.");
         const auto folder = QDir(m_course.path("raw")).filesystemPath() / "Mu\xA4oz";
         std::filesystem::create_directories(folder);
         std::ofstream(folder / "game.cpp") << Course::source(7).toStdString();
