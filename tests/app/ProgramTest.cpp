@@ -41,12 +41,14 @@ private slots:
     }
 
     void withNoDisplayTheWindowSaysSo() {
+        PALANCA_NOT_ON_WINDOWS("There is always a display.");
         const CommandOutcome outcome = callPalanca({});
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains("no display"), qPrintable(outcome.err));
     }
 
     void aSystemInAnotherLanguageOfSpainGetsSpanish() {
+        PALANCA_NOT_ON_WINDOWS("No variable sets the language.");
         for (const QString system : {"ca_ES.UTF-8", "ca_ES@valencia", "gl_ES", "eu_ES", "fr_FR"}) {
             const ScopedVariable locale("LC_ALL", system);
             QCOMPARE(callPalanca({"constants"}).err.contains("Falta"), system != "fr_FR");
@@ -54,6 +56,7 @@ private slots:
     }
 
     void aHandInIsKnownByItsSuffixInAnyCapitals() {
+        PALANCA_NOT_ON_WINDOWS("There is always a display.");
         const QTemporaryDir folder;
         writeFile(folder.filePath("ANA.PALANCA"), readFile(samplePath("hand-in-v1.palanca")));
         QVERIFY(callPalanca({folder.filePath("ANA.PALANCA")}).err.contains("no display"));

@@ -173,6 +173,7 @@ private slots:
     }
 
     void outputThatCannotBeWrittenEndsTheRun() {
+        PALANCA_NOT_ON_WINDOWS("There is no /dev/full.");
         const CommandOutcome outcome = callPalanca(
             {"run", samplePath("game-folder-v1"), "--ticks", "100000000", "--every", "1"},
             "/dev/full");

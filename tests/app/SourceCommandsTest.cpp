@@ -82,6 +82,7 @@ private slots:
     }
 
     void setKeepsALinkAndTheFilesPermissions() {
+        PALANCA_NOT_ON_WINDOWS("Windows has no such links.");
         const QString link = m_folder.filePath("link.cpp");
         QVERIFY(!Files::write(m_path, "const int A = 1;"));
         QVERIFY(QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner));

@@ -13,13 +13,14 @@ Contour clipToHalfPlane(const Contour& contour, Qt::Axis axis, double limit, dou
     };
     Contour kept;
     for (std::size_t i = 0; i < contour.size(); ++i) {
-        QPointF near = contour[i];
-        QPointF far = contour[(i + 1) % contour.size()];
-        if (depth(near) >= 0) kept.push_back(near);
-        if ((depth(near) >= 0) == (depth(far) >= 0)) continue;
+        QPointF start = contour[i];
+        QPointF finish = contour[(i + 1) % contour.size()];
+        if (depth(start) >= 0) kept.push_back(start);
+        if ((depth(start) >= 0) == (depth(finish) >= 0)) continue;
         // Measuring from the nearer end keeps its digits when the other is absurdly far.
-        if (std::abs(depth(near)) > std::abs(depth(far))) std::swap(near, far);
-        QPointF crossing = near + (far - near) * (depth(near) / (depth(near) - depth(far)));
+        if (std::abs(depth(start)) > std::abs(depth(finish))) std::swap(start, finish);
+        QPointF crossing =
+            start + (finish - start) * (depth(start) / (depth(start) - depth(finish)));
         (axis == Qt::XAxis ? crossing.rx() : crossing.ry()) = limit;
         kept.push_back(crossing);
     }

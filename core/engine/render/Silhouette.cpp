@@ -108,8 +108,9 @@ private:
         // Clamped, or a far corner would cost the near one its digits.
         const QPointF a = m_placement.toDevice.map(box.topLeft());
         const QPointF b = m_placement.toDevice.map(box.bottomRight());
-        const auto near = [](double value) { return std::clamp(snapToPixel(value), -1e9, 1e9); };
-        return QRectF(QPointF(near(a.x()), near(a.y())), QPointF(near(b.x()), near(b.y())))
+        const auto snapped = [](double value) { return std::clamp(snapToPixel(value), -1e9, 1e9); };
+        return QRectF(QPointF(snapped(a.x()), snapped(a.y())),
+                      QPointF(snapped(b.x()), snapped(b.y())))
             .normalized();
     }
 

@@ -213,6 +213,7 @@ int busy(Game& game) {
     }
 
     void aSpanishSystemChangesNothing() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
         // Stands in for a g++ whose Spanish messages are installed.
         const QString compiler = QDir::home().filePath("g++-es");
         QVERIFY(!Files::write(compiler, R"(#!/bin/sh

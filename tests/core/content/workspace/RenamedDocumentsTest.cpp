@@ -28,6 +28,8 @@ class RenamedDocumentsTest : public QObject {
     std::optional<ScopedVariable> m_variable;
 
 private slots:
+    void initTestCase() { PALANCA_NOT_ON_WINDOWS("A new language renames no folder."); }
+
     void init() {
         m_home.emplace();
         m_variable.emplace("HOME", m_home->path());

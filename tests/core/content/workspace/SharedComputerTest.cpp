@@ -5,6 +5,7 @@
 #include "support/Property.h"
 #include "support/Test.h"
 #include "system/Files.h"
+#include "system/OperatingSystem.h"
 
 using namespace palanca;
 using namespace palanca::test;
@@ -93,7 +94,7 @@ private slots:
     void aStoredMoveOfVersion1IsFollowed() {
         QByteArray moves = *Files::read(samplePath("moves-v1.json"));
         moves.replace("/home/learner", m_disk->path().toUtf8());
-        QVERIFY(!Files::write(QDir::homePath() + "/.config/palanca/workspace.json", moves));
+        QVERIFY(!Files::write(os::settingsFolder() + "/palanca/workspace.json", moves));
         Workspace(m_disk->filePath("stick/Palanca")).set(settings::volume, 5);
         QCOMPARE(Workspace(m_disk->filePath("Documents/Palanca")).get(settings::volume), 5);
     }

@@ -155,6 +155,7 @@ private slots:
     }
 
     void soundComesBackAfterTheDeviceIsUnplugged() {
+        PALANCA_NOT_ON_WINDOWS("There is no /dev/full.");
         plugIn();
         QVERIFY(QFile::link("/dev/full", device())); // it opens, and then every write fails
         qputenv("SDL_DISKAUDIODELAY", "200");

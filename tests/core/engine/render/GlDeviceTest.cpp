@@ -7,7 +7,10 @@ class GlDeviceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theOffscreenPlatformHasNoOpenGl() { QVERIFY(!GlDevice::instance().waitUntilOpen()); }
+    void theOffscreenPlatformHasNoOpenGl() {
+        PALANCA_NOT_ON_WINDOWS("The package has no such platform.");
+        QVERIFY(!GlDevice::instance().waitUntilOpen());
+    }
 };
 
 PALANCA_TEST(GlDeviceTest)

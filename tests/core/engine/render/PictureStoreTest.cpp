@@ -134,7 +134,7 @@ private slots:
         PictureStore store;
         store.setFolder(game());
         QCOMPARE(store.picture("mi arte/niña.png").width(), 1);
-        QCOMPARE(store.picture("hero.png").width(), 2);
+        QCOMPARE(store.picture("hero.png").width(), test::isOnWindows() ? 3 : 2); // one file, there
         QCOMPARE(store.picture("Hero.png").width(), 3);
         QCOMPARE(store.picture("PIN\u0303A.png").width(), 4);
         QVERIFY(store.picture("pina.png").isNull());
@@ -167,7 +167,8 @@ private slots:
         QTRY_COMPARE(width(), 3);
         test::writeFile(m_root.filePath("mine/later/new/hero.png"), encoded({4, 1}));
         QTRY_COMPARE(width(), 4);
-        QVERIFY(QDir(m_root.filePath("mine")).removeRecursively());
+        // Windows keeps a deleted folder until its watcher lets go.
+        QTRY_VERIFY(QDir(m_root.filePath("mine")).removeRecursively());
         QTRY_COMPARE(width(), 3);
     }
 
@@ -206,8 +207,9 @@ private slots:
         QTest::newRow("above") << "art/../../game-outside.png"
                                << "outside the";
         QTest::newRow("absolute") << m_root.filePath("game-outside.png") << "outside the";
-        QTest::newRow("linked") << "link.png"
-                                << "outside the";
+        if (!test::isOnWindows())
+            QTest::newRow("linked") << "link.png"
+                                    << "outside the";
     }
 
     void anUnusablePictureIsNamedOnceWithItsCause() {
