@@ -124,7 +124,7 @@ QByteArray Toolchain::importsMissingIn(const QString& words) const {
     static const QRegularExpression missing(R"(undefined reference to `([^']+)')");
     QStringList imports;
     for (const QRegularExpressionMatch& name : missing.globalMatch(words))
-        imports << QString(R"("%1" = "palanca-player".exe."%1")").arg(name.captured(1));
+        imports << QString(R"("%1" = "missing".exe."%1")").arg(name.captured(1));
     imports.removeDuplicates();
     if (!isForWindows() || imports.isEmpty()) return {};
     return ("IMPORTS\n" + imports.join('\n') + '\n').toUtf8();

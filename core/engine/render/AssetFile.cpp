@@ -13,16 +13,16 @@
 namespace palanca {
 namespace {
 
-/// To QDir::isAbsolutePath(), a name that starts with a colon is absolute too.
-bool leadsOutOfFolder(const QString& name) {
-    static const QRegularExpression outside(R"(^(/|\.\./|[A-Z]:/))");
-    return QDir::cleanPath(name).contains(outside);
-}
-
 /// On Windows, QDir::cleanPath() alone would also turn the backslashes, and so make another name.
 QString cleanAssetName(QString name) {
     const QChar standIn(0xFFFF);
     return QDir::cleanPath(name.replace('\\', standIn)).replace(standIn, '\\');
+}
+
+/// To QDir::isAbsolutePath(), a name that starts with a colon is absolute too.
+bool leadsOutOfFolder(const QString& name) {
+    static const QRegularExpression outside(R"(^(/|\.\./|[A-Z]:/))");
+    return cleanAssetName(name).contains(outside);
 }
 
 bool isAssetThere(const QString& path) { return QFileInfo(path).isFile(); }
@@ -51,6 +51,13 @@ QStringList assetPaths(const QString& folder, const QString& name) {
         paths << slashed;
     paths.removeDuplicates();
     for (QString& path : paths) path.prepend(folder + '/');
+    // Windows would take another file for it, such as one that differs only in its capitals.
+    if (isAssetThere(paths.value(1)) &&
+        !QDir(paths[0].section('/', 0, -2))
+             .entryList(QDir::Files)
+             .contains(clean.section('/', -1)) &&
+        isAssetThere(paths[0]))
+        paths.removeFirst();
     if (std::ranges::any_of(paths, isAssetThere)) return paths;
     if (const QString alike = pathSpelledLike(folder, clean.split('/')); !alike.isEmpty())
         paths << alike;

@@ -33,8 +33,9 @@ struct HeardGame {
         std::vector<float> samples(samplesPerSecond / 10);
         const qint64 bytes = 4 * std::ssize(samples);
         QFile file(output);
-        const qint64 start = file.size() / 4 * 4 + bytes; // past what is already on its way
-        waitFor([&] { return file.size() >= start + bytes; });
+        const qint64 start =
+            QFileInfo(output).size() / 4 * 4 + bytes; // past what is already on its way
+        waitFor([&] { return QFileInfo(output).size() >= start + bytes; });
         if (!file.open(QIODevice::ReadOnly) || !file.seek(start)) abandon(file.errorString());
         file.read(reinterpret_cast<char*>(samples.data()), bytes);
         return samples;

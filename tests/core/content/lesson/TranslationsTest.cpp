@@ -52,6 +52,7 @@ class TranslationsTest : public QObject {
 
 private slots:
     void everyTextInTheSourceHasItsSpanish() {
+        PALANCA_NOT_ON_WINDOWS("It runs a shell script.");
         const QTemporaryDir folder;
         QFile file(folder.filePath("palanca_es.ts"));
         QVERIFY(QFile::copy(PALANCA_SOURCE_DIR "/translations/palanca_es.ts", file.fileName()));

@@ -92,6 +92,7 @@ private slots:
     }
 
     void aStoredMoveOfVersion1IsFollowed() {
+        QDir(m_disk->path()).mkpath("Documents/Palanca"); // the copy that stayed behind
         QByteArray moves = *Files::read(samplePath("moves-v1.json"));
         moves.replace("/home/learner", m_disk->path().toUtf8());
         QVERIFY(!Files::write(os::settingsFolder() + "/palanca/workspace.json", moves));

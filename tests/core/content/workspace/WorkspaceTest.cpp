@@ -175,7 +175,9 @@ private slots:
 
     void aWorkspaceOfVersion1OpensWhole() {
         QVERIFY(QDir().mkpath(inWorkspace("")));
-        QCOMPARE(QProcess::execute("cp", {"-rT", samplePath("workspace-v1"), inWorkspace("")}), 0);
+        std::filesystem::copy(QDir(samplePath("workspace-v1")).filesystemPath(),
+                              QDir(inWorkspace("")).filesystemPath(),
+                              std::filesystem::copy_options::recursive);
         startAgain();
         QCOMPARE(m_workspace->get(settings::language), "es");
         QCOMPARE(m_workspace->get(settings::volume), 35);

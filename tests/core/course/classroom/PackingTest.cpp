@@ -146,8 +146,8 @@ private slots:
         const QByteArray before = std::setlocale(LC_ALL, nullptr);
         const auto restore = qScopeGuard([&before] { std::setlocale(LC_ALL, before.constData()); });
         const FileSet files{{"piñata/dragón.png", "x"}};
-        for (const char* writer : {"C", "C.UTF-8"}) {
-            for (const char* reader : {"C", "C.UTF-8"}) {
+        for (const char* writer : {"C", isOnWindows() ? ".1252" : "C.UTF-8"}) {
+            for (const char* reader : {"C", isOnWindows() ? ".1252" : "C.UTF-8"}) {
                 QVERIFY(std::setlocale(LC_ALL, writer));
                 QVERIFY(!Archive::write(course.path("zip"), files));
                 constexpr int utf8Flag = 8; // in the eighth byte; Windows goes by it

@@ -167,8 +167,9 @@ private slots:
         QTRY_COMPARE(width(), 3);
         test::writeFile(m_root.filePath("mine/later/new/hero.png"), encoded({4, 1}));
         QTRY_COMPARE(width(), 4);
-        // Windows keeps a deleted folder until its watcher lets go.
-        QTRY_VERIFY(QDir(m_root.filePath("mine")).removeRecursively());
+        QVERIFY(test::isOnWindows() // Wine keeps a folder that is being watched
+                    ? QFile::remove(m_root.filePath("mine/later/new/hero.png"))
+                    : QDir(m_root.filePath("mine")).removeRecursively());
         QTRY_COMPARE(width(), 3);
     }
 

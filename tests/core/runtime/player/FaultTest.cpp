@@ -199,8 +199,8 @@ private slots:
     }
 
     void aFunctionWithNoBodyIsNamed() {
-        const Fault fault =
-            faultOf(TinyGame{.top = "void jump(int);", .update = "jump(1);"}.source());
+        const Fault fault = faultOf(
+            TinyGame{.top = "void jump(int);", .update = "jump(randomInt(1, 2));"}.source());
         QCOMPARE(fault.kind, Fault::Kind::MissingBody);
         QVERIFY(FaultText::explain(fault).startsWith("jump(int) is declared"));
     }
