@@ -14,6 +14,7 @@
 #include "TraceCommand.h"
 #include "WindowCommand.h"
 #include "engine/render/BundledFonts.h"
+#include "system/Ending.h"
 #include "system/OperatingSystem.h"
 
 #include <QAccessible>
@@ -100,9 +101,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool o
     return application;
 }
 
-} // namespace
-
-int main(int argc, char* argv[]) {
+int runProgram(int argc, char** argv) {
     QStringList arguments = os::beginProgram(argc, argv);
     const FirstLook look = lookAt(arguments);
 
@@ -128,3 +127,7 @@ int main(int argc, char* argv[]) {
         return int(Command::fail(*failure));
     return int(window.execute(arguments, language));
 }
+
+} // namespace
+
+int main(int argc, char* argv[]) { return os::endProgram(runProgram(argc, argv)); }

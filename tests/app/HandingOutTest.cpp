@@ -45,6 +45,7 @@ private slots:
     }
 
     void playSaysThatItNeedsADisplay() {
+        PALANCA_NOT_ON_WINDOWS("There is always a display.");
         const CommandOutcome outcome = callPalanca({"play", "snake"});
         QCOMPARE(outcome.status, 2);
         QVERIFY(outcome.err.contains("no display"));

@@ -4,7 +4,9 @@
 #include "runtime/player/Host.h"
 
 #include <algorithm>
+#include <cstdarg>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <new>
@@ -43,6 +45,15 @@ char* palanca_no_variable() { return nullptr; }
 void palanca_assert(const char* condition, const char* file, unsigned line) {
     std::fprintf(stderr, "%s:%u: Assertion `%s' failed.\n", file, line, condition);
     palanca_abort();
+}
+
+/// In one write. MinGW's own makes one for each letter, which is slow enough to look like a hang.
+int palanca_print(std::FILE* stream, const char* format, std::va_list values) {
+    char* text = nullptr;
+    const int length = __mingw_vasprintf(&text, format, values);
+    if (length > 0) std::fwrite(text, 1, std::size_t(length), stream);
+    std::free(text);
+    return length;
 }
 
 /// On the game's heap, so that it goes back in time with the rest.

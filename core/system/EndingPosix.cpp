@@ -1,0 +1,7 @@
+#include "system/Ending.h"
+
+namespace palanca::os {
+
+int endProgram(int status) { return status; }
+
+} // namespace palanca::os
