@@ -54,7 +54,8 @@ struct HeardGame {
     QString output = folder.filePath("out.raw");
     ScopedVariable driver{"SDL_AUDIODRIVER", "disk"};
     ScopedVariable device{"SDL_DISKAUDIOFILE", output};
-    ScopedVariable pace{"SDL_DISKAUDIODELAY", "10"};
+    // On Windows SDL would take it for the file's name.
+    ScopedVariable pace{"SDL_DISKAUDIODELAY", isOnWindows() ? "" : "10"};
     Speaker speaker;
     Sitting sitting;
     SessionSound sound{sitting, speaker};
