@@ -26,7 +26,10 @@ ExitStatus NewCommand::run(const QCommandLineParser& call, Language /*language*/
     const QString title = QDir(QDir::cleanPath(QDir(path).absolutePath())).dirName();
     const Result<GameFolder> game = NewGame::create(path, title, *model);
     if (!game) return fail(game.error());
-    const QString quoted = '\'' + QString(game->path).replace('\'', R"('\'')") + '\'';
+    const bool isForWindows = QDir::separator() == u'\\'; // its terminal knows only double quotes
+    const QString quoted = isForWindows
+                               ? '"' + game->path + '"'
+                               : '\'' + QString(game->path).replace('\'', R"('\'')") + '\'';
     print(tr("Your game is ready. Open it with: %1").arg("palanca " + quoted));
     return ExitStatus::Fine;
 }
