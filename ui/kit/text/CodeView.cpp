@@ -124,8 +124,10 @@ std::string CodeView::bytes() const {
 
 bool CodeView::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride) return QsciScintilla::event(event);
-    event->setAccepted(
-        writesText(*static_cast<QKeyEvent*>(event))); // all else is the window's first
+    // All else is the window's first. But Qt takes a key with no code, as AltGr is under Wine, for
+    // the start of a shortcut, and would swallow the next one.
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    event->setAccepted(key.key() == 0 || writesText(key));
     return true;
 }
 
