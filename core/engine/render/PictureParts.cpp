@@ -30,7 +30,7 @@ QRect placeOfFrame(const Shape& shape, QSize picture) {
 
 /// By halves, so that a picture that grows or shrinks needs only a few sizes.
 int halvedTowards(int pixels, double shown) {
-    while (pixels / 2 >= std::max(shown, 1.0)) pixels /= 2;
+    for (int half = pixels / 2; half >= std::max(shown, 1.0); half /= 2) pixels = half;
     return pixels;
 }
 

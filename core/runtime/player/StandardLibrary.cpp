@@ -1,5 +1,6 @@
 // A game finds these before the standard library's own, which would reach outside the run.
 
+#include "runtime/player/GameCall.h"
 #include "runtime/player/Host.h"
 
 #include <cstdlib>
@@ -33,9 +34,9 @@ int nanosleep(const timespec* /*wanted*/, timespec* /*left*/) { refuseToSleep();
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
-extern "C" std::uint32_t arc4random(); // LuckAndTime.cpp has it, whether or not the system does
-
-std::random_device::result_type std::random_device::_M_getval() { return arc4random(); }
+std::random_device::result_type std::random_device::_M_getval() {
+    return std::uint32_t(palanca::gameCall.luck.standard.next());
+}
 
 // The standard library would keep what these two allocate, on a heap that goes back in time.
 bool std::ios_base::sync_with_stdio(bool /*wanted*/) { return true; }
