@@ -5,8 +5,6 @@
 namespace palanca {
 namespace {
 
-constexpr std::chrono::milliseconds headStartOfANewBuild{60};
-
 /// Each move of a slider sends all that follows it, which in a long run would be most of the work.
 std::span<const Event> eventsThatAGhostSees(const Session& session) {
     const std::vector<Event>& events = session.recording().events;
@@ -33,14 +31,13 @@ Ghosts::Ghosts(const Session& session, QObject* parent)
     : QObject(parent), m_session(session), m_playedBuild(session.built()) {
     for (Forecaster* forecaster : {&m_nowForecaster, &m_beforeForecaster})
         connect(forecaster, &Forecaster::answered, this, &Ghosts::publish);
-    m_headStart.setSingleShot(true);
-    connect(&m_headStart, &QTimer::timeout, this, &Ghosts::refresh);
     connect(&session, &Session::advancing, this, &Ghosts::notePlayedBuild);
     connect(&session, &Session::runStarted, this, [this] {
         notePlayedBuild();
         rest();
     });
     connect(&session, &Session::frameChanged, this, &Ghosts::refresh);
+    connect(&session, &Session::settled, this, &Ghosts::refresh);
     connect(&session, &Session::valuesChanged, this, &Ghosts::refresh);
     connect(&session, &Session::stateChanged, this, &Ghosts::refresh);
     refresh();
@@ -61,15 +58,9 @@ void Ghosts::notePlayedBuild() {
     if (!m_playedBuild || !built || m_playedBuild->library != built->library) m_playedBuild = built;
 }
 
-/// Starting the ghosts' players would hold up its first frame. A dragged number needs no new ones.
-bool Ghosts::waitsForNewBuild() {
-    const Library& library = m_session.built()->library;
-    if (library == m_shownBuild || library == m_playedBuild->library || library.draggedNumber)
-        return false;
-    if (m_session.isBusy()) return true;
-    m_shownBuild = library;
-    m_headStart.start(headStartOfANewBuild);
-    return true;
+/// A dragged number needs no new players, so its ghosts need not wait.
+bool Ghosts::waitsForNewBuild() const {
+    return m_session.isSettling() && m_session.built() && !m_session.built()->library.draggedNumber;
 }
 
 /// One pair of questions is out at a time, so a fast drag skips values instead of queueing them.
@@ -115,7 +106,6 @@ void Ghosts::publish() {
 void Ghosts::rest() {
     m_nowForecaster.rest();
     m_beforeForecaster.rest();
-    m_headStart.stop();
     m_wantsRefresh = false;
     m_before.reset();
     if (std::exchange(m_now, std::nullopt)) emit changed();

@@ -25,7 +25,7 @@ public:
     const std::optional<Forecast>& before() const { return m_before; }
     /// The two above may be out of date.
     bool isBusy() const {
-        return m_nowForecaster.isBusy() || m_beforeForecaster.isBusy() || m_headStart.isActive();
+        return m_nowForecaster.isBusy() || m_beforeForecaster.isBusy() || waitsForNewBuild();
     }
 
 signals:
@@ -33,7 +33,7 @@ signals:
 
 private:
     void notePlayedBuild();
-    bool waitsForNewBuild();
+    bool waitsForNewBuild() const;
     void refresh();
     void publish();
     void rest();
@@ -42,8 +42,6 @@ private:
     Forecaster m_nowForecaster;
     Forecaster m_beforeForecaster;
     std::optional<Built> m_playedBuild;
-    Library m_shownBuild;
-    QTimer m_headStart;
     std::string m_kind;
     bool m_enabled = true;
     bool m_compares = false;

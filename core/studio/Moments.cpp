@@ -7,7 +7,6 @@
 namespace palanca {
 namespace {
 
-constexpr std::chrono::milliseconds momentSurveyDelay{100}; // the new frame comes first
 constexpr Tick momentSurveyStride = 10 * ticksPerSecond;
 constexpr Tick longestPauseInADrag = ticksPerSecond / 2;
 
@@ -46,8 +45,7 @@ QString Moment::describe(Language language) const {
 }
 
 Moments::Moments(const Session& session, QObject* parent) : QObject(parent), m_session(session) {
-    m_surveyDelay.setSingleShot(true);
-    connect(&m_surveyDelay, &QTimer::timeout, this, &Moments::surveyNext);
+    connect(&session, &Session::settled, this, &Moments::surveyNext);
     connect(&m_survey, &RunSurvey::finished, this, &Moments::onSurveyed);
     connect(&session, &Session::advancing, this, &Moments::onAdvancing);
     connect(&session, &Session::frameChanged, this, &Moments::onFrame);
@@ -139,12 +137,11 @@ void Moments::onPastChanged() {
 
 void Moments::surveyLater(const Run& run) {
     m_logs[run.id].needsSurvey = run.length > 0;
-    m_surveyDelay.start(momentSurveyDelay);
+    QMetaObject::invokeMethod(this, &Moments::surveyNext, Qt::QueuedConnection);
 }
 
 void Moments::surveyNext() {
-    if (m_session.isBusy() && !m_session.isPlaying()) return m_surveyDelay.start(momentSurveyDelay);
-    if (m_survey.isBusy() || !m_session.built()) return;
+    if (m_session.isSettling() || m_survey.isBusy() || !m_session.built()) return;
     if (m_session.built()->library.draggedNumber) return; // its text's own build is to come
     const std::vector<Run>& runs = m_session.runs();
     for (auto run = runs.rbegin(); run != runs.rend(); ++run)

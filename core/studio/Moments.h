@@ -60,7 +60,6 @@ private:
 
     const Session& m_session;
     RunSurvey m_survey;
-    QTimer m_surveyDelay;
     std::map<int, Log> m_logs;         ///< by the run's id
     std::optional<Tick> m_playingFrom; ///< while the frame to come is played for the first time
     Assignments m_values;              ///< of the last tick that was played

@@ -3,11 +3,21 @@
 #include <algorithm>
 
 namespace palanca {
+namespace {
+
+constexpr std::chrono::milliseconds headStartOfAFirstFrame{60};
+
+} // namespace
 
 Session::Session(Seed firstSeed, QObject* parent) : QObject(parent), m_history(firstSeed) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Session::sendNext);
+    m_headStart.setSingleShot(true);
+    connect(&m_headStart, &QTimer::timeout, this, [this] {
+        m_isSettling = false;
+        emit settled();
+    });
     connect(&m_requests, &PlayerRequests::answered, this, &Session::onFrame);
     connect(&m_requests, &PlayerRequests::faulted, this, &Session::onFault);
     connect(&m_requests, &PlayerRequests::printed, this, &Session::printed);
@@ -34,8 +44,7 @@ void Session::load(const Built& built) {
     if (isFirst && run().length == 0) beginFreshRun({recording().seed});
     m_history.conformTo(built.constants, liveValues());
     m_wanted.stopBeforeEnding = tick() > 0;
-    emit pastChanged();
-    recover();
+    takeUpNewPast();
 }
 
 void Session::setValues(Assignments values) {
@@ -103,8 +112,7 @@ void Session::open(Recording recording, Tick at, Tick end) {
     beginRun(std::move(opened));
     m_wanted = {.place = m_history.nearest({place().run, at}), .trial = true, .preview = false};
     emit runStarted();
-    emit pastChanged();
-    recover();
+    takeUpNewPast();
 }
 
 void Session::openEvidence(Recording recording, Tick at) {
@@ -148,6 +156,17 @@ void Session::setPlaying(bool playing) {
 void Session::resumeControls() {
     const Place from = destination();
     m_drivers.resumeFrom(runs().at(from.run).recording, from.tick);
+}
+
+void Session::takeUpNewPast() {
+    m_isSettling = true;
+    m_headStart.stop();
+    emit pastChanged();
+    recover();
+}
+
+void Session::noteAnswer() {
+    if (m_isSettling && !m_headStart.isActive()) m_headStart.start(headStartOfAFirstFrame);
 }
 
 /// Something has changed, so whatever stopped the game deserves another try.
@@ -223,6 +242,7 @@ void Session::onFrame(const Request& request, const Frame& frame) {
 
     m_wanted.nextRun = frame.playAgain;
     m_frame = frame;
+    noteAnswer();
     if (request.purpose == Purpose::Play) {
         m_history.extendTo(frame);
     } else {
@@ -245,6 +265,7 @@ void Session::onFault(const Request& request, const Fault& fault) {
     if (!request.isStale && !fault.inBot && !isTheComputers) noteCrash(request, fault);
     abandon(request);
     if (request.isStale) return sendNext();
+    noteAnswer();
     if (isTheComputers) m_wanted.place.reset();
     if (fault.inBot) {
         m_wanted.play = false;

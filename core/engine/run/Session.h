@@ -65,6 +65,8 @@ public:
     bool isPlaying() const { return m_playing; }
     /// A frame has been asked for, and has not come yet.
     bool isBusy() const { return m_requests.pending().has_value(); }
+    /// From pastChanged() until settled().
+    bool isSettling() const { return m_isSettling; }
     bool hasFrame() const { return m_frame.has_value(); }
     /// The last good one.
     const Frame& frame() const;
@@ -109,6 +111,9 @@ signals:
     void botFaulted(const palanca::Fault& fault);
     /// A new build or an opened recording: there are ticks that no frameChanged() has told of.
     void pastChanged();
+    /// The first frame after that, or its fault, has had time to reach the screen. Whatever starts
+    /// a player or a compiler of its own waits for this, and so takes nothing from that frame.
+    void settled();
     /// Under a new build the run would have ended before the tick that it had reached.
     void stoppedBeforeEnding();
     void printed(const QByteArray& text);
@@ -133,7 +138,9 @@ private:
     void beginFreshRun(Recording recording);
     void setPlaying(bool playing);
     void resumeControls();
+    void takeUpNewPast();
     void recover();
+    void noteAnswer();
     Assignments liveValues() const;
 
     void sendNext();
@@ -160,6 +167,8 @@ private:
     double m_speed = 1;
     TickClock m_clock;
     QTimer m_timer;
+    bool m_isSettling = false;
+    QTimer m_headStart;
 };
 
 } // namespace palanca

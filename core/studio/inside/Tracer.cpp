@@ -26,6 +26,7 @@ Tracer::Tracer(Session& session) : m_session(session) {
         if (!m_needs.empty())
             QMetaObject::invokeMethod(this, &Tracer::onSessionMoved, Qt::QueuedConnection);
     });
+    connect(&session, &Session::settled, this, &Tracer::onSessionMoved);
     connect(&session, &Session::stateChanged, this, &Tracer::onSessionMoved, Qt::QueuedConnection);
 }
 
@@ -76,13 +77,12 @@ void Tracer::checkBuild() {
     restart();
 }
 
-/// The traced build waits for the new build's first frame, and so takes nothing from it. A number
-/// that is being dragged makes a new build at every move, so it also waits for that to rest.
+/// A number that is being dragged makes a new build at every move, so the traced one waits for that
+/// to rest.
 void Tracer::onSessionMoved() {
     if (m_needs.empty() || !m_session.built()) return;
     if (m_game.isEmpty()) checkBuild();
-    const bool hasShownBuild = m_session.isPlaying() ? m_session.hasFrame() : !m_session.isBusy();
-    if (hasShownBuild && !m_game.draggedNumber && !m_isGivingWay &&
+    if (!m_session.isSettling() && !m_game.draggedNumber && !m_isGivingWay &&
         !std::exchange(m_hasBegunLoading, true))
         m_loader.load(m_game);
     if (!m_program) return;

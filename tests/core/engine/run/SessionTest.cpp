@@ -195,6 +195,22 @@ private slots:
         QCOMPARE(session.number(0), 20);
     }
 
+    void aBuildSettlesOnlyAfterItsFrameOrItsFault() {
+        Sitting session(walkerGame);
+        walk(session, 20);
+        std::string broken = walkerGame;
+        broken.replace(broken.rfind("50"), 2, "10");
+        for (const std::string& source : {broken, std::string(walkerGame)}) {
+            const Built built = std::get<Built>(Builder::buildAndWait(source));
+            QSignalSpy settled(&session, &Session::settled);
+            session.load(built);
+            QVERIFY(session.isSettling());
+            QVERIFY(settled.wait(60'000));
+            QVERIFY(!session.isSettling() && !session.isBusy());
+            QCOMPARE(session.fault().has_value(), source == broken);
+        }
+    }
+
     void aRunScoresOnce() {
         Sitting session(walkerGame);
         const QSignalSpy scores(&session, &Session::scored);
