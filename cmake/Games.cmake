@@ -42,10 +42,11 @@ set(PALANCA_WINDOWS_LINK_FLAGS "-shared -nostdlib -Wl,-T,game.ld,--image-base=0,
 -Wl,--disable-auto-image-base,--no-insert-timestamp,--no-demangle \
 -lpalanca-player -lmsvcrt -lkernel32 -lgcc ${wrapped}")
 # Nobody waits for the builds that ship, so g++ may take its time over them. Loops and callers stay,
-# so that a value far outside its slider's range still fails at its line. The higher limit inlines
-# the rules that a game calls for each of its things.
-set(PALANCA_SHIPPED_GCC_FLAGS "-O3 -finline-limit=600 -fforward-propagate -fcprop-registers \
--ftree-ccp -fguess-branch-probability -fno-finite-loops -fno-optimize-sibling-calls")
+# so that a value far outside its slider's range still fails at its line. The higher limits inline
+# the rules that a game calls for each of its things, even one that holds a Text of 2 KB.
+set(PALANCA_SHIPPED_GCC_FLAGS "-O3 -finline-limit=600 --param=large-stack-frame=65536 \
+-fforward-propagate -fcprop-registers -ftree-ccp -fguess-branch-probability -fno-finite-loops \
+-fno-optimize-sibling-calls")
 # A traced build adds these, and has hooks put into its assembly: see core/syntax/trace/Hooks.h.
 #   -O0               each variable has a fixed place in its function's frame
 #   -mno-red-zone     a function that calls nothing else can call the hook
