@@ -87,7 +87,7 @@ void SourceDocument::apply(const TextChange& change) {
 }
 
 void SourceDocument::scan() {
-    m_constants = findConstants(m_text);
+    m_constants = m_text == m_original ? m_originalConstants : findConstants(m_text);
     m_sections = findSections(m_text);
 }
 

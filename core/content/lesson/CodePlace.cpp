@@ -33,6 +33,8 @@ int lineWithMostOf(const QStringList& words, const QString& source) {
     int comment = 0;
     for (const QString& line : source.split('\n')) {
         number++;
+        if (std::ranges::none_of(words, [&](const QString& word) { return line.contains(word); }))
+            continue;
         if (comment == 0 && line.simplified() == "// " + words.join(' ')) comment = number;
         const QStringList has = line.section("//", 0, 0).split(betweenWords, Qt::SkipEmptyParts);
         const qsizetype count =

@@ -40,6 +40,8 @@ void BackgroundPainter::paint(std::shared_ptr<const DrawList> list, QSize device
     if (!isBusy()) startNext();
 }
 
+void BackgroundPainter::collect() { QCoreApplication::sendPostedEvents(&m_job, QEvent::MetaCall); }
+
 void BackgroundPainter::clear() {
     m_job.stop();
     m_next.reset();

@@ -21,6 +21,8 @@ public:
     /// From now on the graphics card draws. GlDevice must work.
     void useOpenGl() { m_usesOpenGl = true; }
     void paint(std::shared_ptr<const DrawList> list, QSize devicePixels);
+    /// Takes a finished image now, and not at the event loop's next turn.
+    void collect();
     /// Abandons every frame, and forgets the image.
     void clear();
     bool isBusy() const { return m_job.isBusy(); }

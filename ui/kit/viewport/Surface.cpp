@@ -36,6 +36,8 @@ void Surface::paintInBackground() {
 /// After a resize the last image is stretched until the next one comes. An OpenGL window that has
 /// only just come lets it show until that is drawn.
 void Surface::paintEvent(QPaintEvent* /*event*/) {
+    // The window's first paint is a long one, and the game's first frame is finished during it.
+    m_painter.collect();
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
     const QImage& image = m_painter.image();

@@ -1,11 +1,13 @@
 #include "engine/render/Painter.h"
 #include "core/engine/render/Sketch.h"
+#include "engine/render/BackgroundPainter.h"
 #include "engine/render/Letterbox.h"
 #include "engine/render/PictureStore.h"
 #include "support/Test.h"
 
 #include <QPainter>
 #include <QTemporaryDir>
+#include <QThread>
 
 using namespace palanca;
 using namespace palanca::test;
@@ -183,6 +185,18 @@ private slots:
         QVERIFY(std::abs(inkIn(dense) - inkIn(paint(sketch, {200, 200}))) < 1);
         QCOMPARE(dense.pixelColor(50, 50), QColor(Qt::white));
         QCOMPARE(dense.pixelColor(49, 49), QColor(Qt::green));
+    }
+
+    void aFinishedImageCanBeCollectedWithNoEventLoop() {
+        Sketch sketch;
+        sketch.add(Kind::Rectangle, {10, 20, 30, 40});
+        BackgroundPainter painter(m_pictures);
+        painter.paint(std::make_shared<DrawList>(sketch.list), {100, 100});
+        for (const QDeadlineTimer deadline(60'000); painter.isBusy() && !deadline.hasExpired();) {
+            QThread::msleep(1);
+            painter.collect();
+        }
+        QCOMPARE(inkBounds(painter.image()), QRect(10, 20, 30, 40));
     }
 
     void absurdNumbersLeaveLaterShapesUnharmed() {
