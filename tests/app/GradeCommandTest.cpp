@@ -279,6 +279,19 @@ private slots:
         QVERIFY2(row["notes"][0].toString().contains("disk is full"), qPrintable(outcome.out));
     }
 
+    void whatWasNotCheckedIsTriedAgainOnceOtherCodeHasPassed() {
+        PALANCA_NOT_ON_WINDOWS("The stand-in is a shell script.");
+        const Course course;
+        HandIn work = Course::workOf("Ana", Course::source(3, "game.x += 0;"));
+        work.games[0].kept["history/1.passed.cpp"] = Course::source(0);
+        claim(work, {{"slower", QJsonObject{{"passedWith", "1.passed.cpp"}}}});
+        course.handIn(work);
+        const StandInCompiler fullAtFirst( // a build is tried on two disks
+            "[ $builds -gt 2 ] || { echo 'as: No space left on device'; exit 1; }");
+        const CommandOutcome outcome = callPalanca(gradeCall(course, {"--json", "--trust"}));
+        QCOMPARE(outcomesOf(QJsonDocument::fromJson(outcome.out.toUtf8())[0]), "PPN");
+    }
+
     void gradingNeedsNoTemporaryFolder() {
         const Course course;
         course.handIn(Course::workOf("Ana", Course::source(3)));

@@ -55,7 +55,8 @@ Player PlayerProcess::startEmpty(QObject* owner) {
     return Player(new PlayerProcess(owner, {.sandboxed = sandboxStarts()}));
 }
 
-PlayerProcess::PlayerProcess(QObject* owner, const Confinement& confinement) : QObject(owner) {
+PlayerProcess::PlayerProcess(QObject* owner, const Confinement& confinement)
+    : QObject(owner), m_isInSandbox(confinement.sandboxed) {
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &PlayerProcess::readReplies);
     connect(&m_process, &QProcess::readyReadStandardError, this, [this] {
         const QByteArray text = m_process.readAllStandardError();
@@ -74,8 +75,7 @@ PlayerProcess::PlayerProcess(QObject* owner, const Confinement& confinement) : Q
 }
 
 bool PlayerProcess::load(Libraries libraries) {
-    const bool isInSandbox = m_process.program() != installation::player();
-    if (!isInSandbox && needsSandbox(libraries)) return false; // it has been installed meanwhile
+    if (!m_isInSandbox && needsSandbox(libraries)) return false;
     m_libraries = std::move(libraries);
     const auto& [game, bot, checks] = m_libraries;
     m_process.waitForStarted(); // or its first request would wait for the window to repaint

@@ -39,7 +39,8 @@ public:
     static Player startEmpty(QObject* owner);
     ~PlayerProcess() override;
 
-    /// Only for an empty one. False if that has ended meanwhile.
+    /// Only for an empty one. False if that has ended meanwhile, or if it is outside a sandbox that
+    /// has been installed since.
     bool load(Libraries libraries);
 
     const Libraries& libraries() const { return m_libraries; }
@@ -80,6 +81,7 @@ private:
     void onEnded();
     void fail(const Fault& fault);
 
+    bool m_isInSandbox;
     Libraries m_libraries;
     QProcess m_process;
     std::optional<ScratchFolder> m_faultedLibrary;

@@ -1,4 +1,5 @@
 #include "course/classroom/Sandbox.h"
+#include "engine/run/PlayerProcess.h"
 #include "support/Course.h"
 #include "support/GameRun.h"
 #include "support/ScopedVariable.h"
@@ -51,6 +52,19 @@ private slots:
     void theProbeFindsAWorkingSandbox() {
         PALANCA_NEEDS_SANDBOX();
         QCOMPARE(Sandbox(Sandbox::Protection::Bubblewrap).probe().value_or(Error{}).message, "");
+    }
+
+    void aPlayerFromBeforeTheSandboxWorkedTakesNoLearnersCode() {
+        PALANCA_NEEDS_SANDBOX();
+        const Library game =
+            std::get<Built>(Builder::buildAndWait(Course::source().toStdString())).library;
+        const QTemporaryDir programs;
+        QVERIFY(QFile::link("/bin/false", programs.filePath("bwrap")));
+        std::optional<ScopedVariable> path(std::in_place, "PATH", programs.path());
+        const Player unconfined = PlayerProcess::startEmpty(this);
+        path.reset();
+        QVERIFY(!unconfined->load({game}));
+        QVERIFY(PlayerProcess::startEmpty(this)->load({game}));
     }
 
     void aGameCannotReadOrWriteTheHomeFolder() {
