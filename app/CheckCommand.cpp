@@ -71,7 +71,7 @@ Command::Syntax CheckCommand::syntax() const {
 }
 
 ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) {
-    const Result<GameFolder> game = GameFolder::find(call.positionalArguments().at(0));
+    const Result<NamedGame> game = readGame(call.positionalArguments().at(0));
     if (!game) return fail(game.error());
     Result<Submission> submission = submissionFor(call, *game);
     if (!submission) return fail(submission.error());
@@ -86,7 +86,7 @@ ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) 
 
     Problems notes = call.isSet("code") || call.isSet("no-warnings")
                          ? Problems()
-                         : notesOfChecked(submission->source, game->path, *verdicts);
+                         : notesOfChecked(submission->source, game->folder.path, *verdicts);
     const Problems added = onAddedLines(notes, submission->source, submission->original);
     QJsonArray json;
     QStringList causes;
@@ -113,9 +113,8 @@ ExitStatus CheckCommand::run(const QCommandLineParser& call, Language language) 
 }
 
 Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call,
-                                               const GameFolder& game) {
-    const Result<std::string> source = Files::readText(game.sourcePath());
-    if (!source) return source.error();
+                                               const NamedGame& named) {
+    const GameFolder& game = named.folder;
     const Result<GameFolder> judge =
         call.isSet("against") ? GameFolder::find(call.value("against")) : Result<GameFolder>(game);
     if (!judge) return judge.error();
@@ -130,7 +129,7 @@ Result<Submission> CheckCommand::submissionFor(const QCommandLineParser& call,
         return Error{tr("“%1” has no exercises. Name a game that has them with --against.")
                          .arg(judge->reference())};
 
-    Result<Submission> submission = Submission::of(*source, *exercises);
+    Result<Submission> submission = Submission::of(named.source, *exercises);
     if (!submission) return submission;
     if (call.isSet("exercise")) submission->ids = call.values("exercise");
     if (!stock) return submission;

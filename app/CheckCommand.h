@@ -20,7 +20,7 @@ protected:
     ExitStatus run(const QCommandLineParser& call, Language language) override;
 
 private:
-    static Result<Submission> submissionFor(const QCommandLineParser& call, const GameFolder& game);
+    static Result<Submission> submissionFor(const QCommandLineParser& call, const NamedGame& named);
     static Failure readAnswers(const QCommandLineParser& call, Submission& submission);
     static Result<std::vector<Verdict>> verdictsOn(const Submission& submission,
                                                    const QCommandLineParser& call, int jobs);

@@ -10,7 +10,6 @@
 #include "engine/playtest/RunRecorder.h"
 #include "runtime/numbers/Numbers.h"
 #include "system/Await.h"
-#include "system/Files.h"
 
 namespace palanca {
 namespace {
@@ -95,15 +94,14 @@ ExitStatus PlaytestCommand::playtest(const Job& job) {
     Playtest original(job.workers);
     const bool comparing = job.call.isSet("compare");
     if (comparing) {
-        const Result<GameFolder> other = GameFolder::find(job.call.value("compare"));
+        const Result<NamedGame> other = readGame(job.call.value("compare"));
         if (!other) return fail(other.error());
-        const Result<std::string> source = Files::readText(other->sourcePath());
-        if (!source) return fail(source.error());
         Plan plan = job.plan;
-        plan.source = *source;
+        plan.source = other->source;
         original.start(plan);
         if (const Failure failure = waitWithProgress(original))
-            return fail({other->reference() + ": " + failure->message}, ExitStatus::GameFailed);
+            return fail({other->folder.reference() + ": " + failure->message},
+                        ExitStatus::GameFailed);
     }
     Playtest changed(job.workers);
     changed.start(job.plan);

@@ -130,16 +130,21 @@ std::vector<GameFolder> GameFolder::allIn(const QString& parent) {
 
 std::vector<GameFolder> GameFolder::stock() { return allIn(installation::shared("games")); }
 
-std::vector<GameFolder> GameFolder::shipped() {
-    std::vector<GameFolder> games;
+std::vector<GameFolder> GameFolder::stockChapters() {
+    std::vector<GameFolder> chapters;
     for (const CourseFolder& course : CourseFolder::stock())
-        std::ranges::copy(course.chapters, std::back_inserter(games));
+        std::ranges::copy(course.chapters, std::back_inserter(chapters));
+    return chapters;
+}
+
+std::vector<GameFolder> GameFolder::shipped() {
+    std::vector<GameFolder> games = stockChapters();
     std::ranges::copy(stock(), std::back_inserter(games));
     return games;
 }
 
 std::optional<GameFolder> GameFolder::stockWithId(const QString& id) {
-    for (const auto games : {stock, shipped}) // the courses take longer to read
+    for (const auto games : {stock, stockChapters}) // the courses take longer to read
         for (const GameFolder& game : games())
             if (game.id == id) return game;
     return std::nullopt;

@@ -57,6 +57,7 @@ public:
                                    GameKey::Down, GameKey::Space, GameKey::Enter};
 
 private:
+    static std::vector<GameFolder> stockChapters();
     static Failure checkForms(const QJsonObject& manifest, const QString& manifestPath);
     Failure readManifest(const QString& manifestPath);
 };

@@ -51,11 +51,15 @@ public:
 
 } // namespace
 
+int roomForOtherLanguage(const QAbstractButton& button, const Bilingual& text) {
+    const QFontMetrics metrics = button.fontMetrics();
+    return widestOf({text.english, text.spanish}, metrics) -
+           widestOf({text.in(presentLanguage())}, metrics);
+}
+
 void setSteadyText(QAbstractButton& button, const Bilingual& text) {
     button.setText(text.in(presentLanguage()));
-    const QFontMetrics metrics = button.fontMetrics();
-    const int aroundText = button.sizeHint().width() - widestOf({button.text()}, metrics);
-    button.setMinimumWidth(aroundText + widestOf({text.english, text.spanish}, metrics));
+    button.setMinimumWidth(button.sizeHint().width() + roomForOtherLanguage(button, text));
 }
 
 void keepTitlesSteady(QMenuBar& bar) {

@@ -9,6 +9,9 @@ class QMenuBar;
 
 namespace palanca {
 
+/// How much wider the button would be in the other language; 0 if it would not.
+int roomForOtherLanguage(const QAbstractButton& button, const Bilingual& text);
+
 /// Shows the present language's, and has room for the other's.
 void setSteadyText(QAbstractButton& button, const Bilingual& text);
 

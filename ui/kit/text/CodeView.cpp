@@ -76,6 +76,7 @@ CodeView::CodeView(QWidget* parent)
     SendScintilla(SCI_SETHSCROLLBAR, false);
     setScrollWidthTracking(false);
     setScrollWidth(1); // so that no swipe slides it sideways before it wraps
+    connect(this, &QsciScintilla::textChanged, this, [this] { m_mostCells.reset(); });
     followTheme(this, [this] { restyle(); });
 }
 
@@ -143,7 +144,8 @@ void CodeView::paintEvent(QPaintEvent* event) {
     if (wrapMode() == WrapNone) {
         int room = viewport()->width();
         for (int margin = 0; margin < margins(); margin++) room -= marginWidth(margin);
-        if ((mostCellsOfALine(bytes(), tabWidth()) + 2) * m_cellWidth > room) setWrapMode(WrapWord);
+        if (!m_mostCells) m_mostCells = mostCellsOfALine(bytes(), tabWidth());
+        if ((*m_mostCells + 2) * m_cellWidth > room) setWrapMode(WrapWord);
     }
     QsciScintilla::paintEvent(event);
 }

@@ -74,6 +74,7 @@ private:
     int m_tintMarker;
     int m_barMarker;
     int m_cellWidth = 0;
+    std::optional<int> m_mostCells; ///< of any line, once counted
     int m_wheelTurn = 0;
     const QObject* m_cursorOwner = nullptr;
 };

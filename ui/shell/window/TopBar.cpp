@@ -189,13 +189,10 @@ void TopBar::showState() {
     const auto titleIn = [this](Language language) {
         return m_game ? m_game->title.in(language).left(60).replace('&', "&&") : "Palanca";
     };
-    m_gameButton->setText(titleIn(presentLanguage()));
-    const auto widthIn = [&](Language language) { // as the button measures it
-        return m_gameButton->fontMetrics().size(Qt::TextShowMnemonic, titleIn(language)).width();
-    };
-    m_restOfTitle->changeSize(std::max(widthIn(Language::English), widthIn(Language::Spanish)) -
-                                  widthIn(presentLanguage()),
-                              0, QSizePolicy::Maximum);
+    const Bilingual title{.english = titleIn(Language::English),
+                          .spanish = titleIn(Language::Spanish)};
+    m_gameButton->setText(title.in(presentLanguage()));
+    m_restOfTitle->changeSize(roomForOtherLanguage(*m_gameButton, title), 0, QSizePolicy::Maximum);
     layout()->invalidate();
     m_gameButton->setToolTip(m_actions.chooseGame->toolTip());
     m_recipesButton->setVisible(m_game && !m_game->isStock);
