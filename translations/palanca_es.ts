@@ -3083,6 +3083,14 @@
         <source>Each player has one button, called `action`: the space bar for player 1, and Enter for player 2.</source>
         <translation>Cada jugador tiene un botón, llamado `action`: la barra espaciadora para el jugador 1 y Enter para el 2.</translation>
     </message>
+    <message>
+        <source>A comma is missing after this text, so C++ joins it to the next one, and the two become one.</source>
+        <translation>Falta una coma después de este texto, así que C++ lo une al siguiente y los dos se vuelven uno solo.</translation>
+    </message>
+    <message>
+        <source>Add the comma</source>
+        <translation>Añadir la coma</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -5178,6 +5186,10 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Back to my code</source>
         <translation>Volver a mi código</translation>
+    </message>
+    <message>
+        <source>See the question&apos;s code ↓</source>
+        <translation>Ver el código de la pregunta ↓</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,15 @@ const Rule commaForPoint{
      "top: const Vec WIND = {⟦1,5⇒1.5⟧, 2};", "builds: game.speed *= ⟦0,5⇒0.5⟧;"},
     QT_TRANSLATE_NOOP("Problem", "Use a dot")};
 
+const Rule commaLostBetweenTexts{
+    "comma-between-texts",
+    Rule::Builds,
+    QT_TRANSLATE_NOOP("Problem", "A comma is missing after this text, so C++ joins it to the next "
+                                 "one, and the two become one."),
+    {"top: const Grid CAVE = {\"###\",\n    ⟦\"#.#\"⇒\"#.#\",⟧ // a gap\n    \"###\"};",
+     "top: const Text PETS[] = {\"cat\", ⟦\"dog\"⇒\"dog\",⟧ \"fish\"};"},
+    QT_TRANSLATE_NOOP("Problem", "Add the comma")};
+
 bool isWholeNumber(const Token& token) {
     return token.kind == Token::Kind::Number &&
            token.text.find_first_not_of("0123456789") == std::string_view::npos;
@@ -93,6 +102,25 @@ Finding decimalComma(const Code& code, Index comma) {
     return asDecimalComma(code, comma);
 }
 
+/// A long sentence is cut in two on purpose, beside a space or after a line break. A row never is.
+Finding textsRunTogether(const Code& code, Index text) {
+    const std::string_view first = code[text].text;
+    const std::string_view second = code[text + 1].text;
+    const Index open = code.parent(text);
+    if (!first.starts_with('"') || !second.starts_with('"') || code[open] != "{" ||
+        code.isBlock(open))
+        return std::nullopt;
+    const auto isDeclaredWith = [&](std::string_view word) {
+        const Index found = code.find(code.statementStart(open), word);
+        return found != none && found < open;
+    };
+    const bool isSentence =
+        first.ends_with(" \"") || first.ends_with("\\n\"") || second.starts_with("\" ");
+    if (!isDeclaredWith("Grid") && (isSentence || !isDeclaredWith("[ List vector")))
+        return std::nullopt;
+    return code.problem(commaLostBetweenTexts, text).fixedBy(std::string(first) + ',');
+}
+
 /// With no semicolon, a bare return takes the next line's call as its value.
 Finding returnRunsOn(const Code& code, Index word) {
     if (!code.endsLine(word) || !code.isName(word + 1) || code.indent(word + 1) > code.indent(word))
@@ -122,6 +150,7 @@ Finding findSlip(const Code& code, Index at) {
     if (code[at] == "==") return comparisonAsStatement(code, at);
     if (code[at] == ";") return emptyBody(code, at);
     if (code[at] == "," && code[at + 1].kind == Token::Kind::Number) return decimalComma(code, at);
+    if (code[at].kind == Token::Kind::Quoted) return textsRunTogether(code, at);
     if (code[at] == "return") return returnRunsOn(code, at);
     return std::nullopt;
 }

@@ -116,6 +116,15 @@ int busy(Game& game) {
         QCOMPARE(problemsWith("void show(Inspector& i) { --lives; }"), 1U);
     }
 
+    void aSentenceMayBeCutInTwo() {
+        for (const char* top : {R"(const Text STORY[] = {"Once upon " "a time", "The end"};)",
+                                R"(const Text STORY = {"Once" "more", "Otra vez"};)"})
+            QVERIFY2(std::ranges::none_of(
+                         problemsIn(gameWithTop(top)),
+                         [](const Problem& note) { return note.is("comma-between-texts"); }),
+                     top);
+    }
+
     void aCachedBuildKeepsItsWarnings() {
         const std::string source = gameWithUpdate("game.speed = 1/3; //!");
         const std::vector<Problem> fresh = problemsIn(source);
