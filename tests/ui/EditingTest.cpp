@@ -138,6 +138,7 @@ private slots:
         const QString english = helpOver("circle");
         QVERIFY2(english.contains("canvas.circle(center, radius, paint)"), qPrintable(english));
         QVERIFY(!english.contains("círculo"));
+        EVENTUALLY(helpOver("struct").contains("Bundles variables"));
         useLanguage(Language::Spanish);
         EVENTUALLY(helpOver("circle").contains("círculo"));
         QToolTip::hideText();

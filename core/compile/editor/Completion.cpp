@@ -124,4 +124,16 @@ std::vector<ApiName> helpAt(std::string_view source, std::size_t offset, const A
     return names;
 }
 
+std::string languageAt(std::string_view source, std::size_t offset) {
+    const LinkedTokens code(source);
+    const Index at = code.at(offset);
+    const Token& token = code[at];
+    const bool isLanguage =
+        token.kind == Token::Kind::Symbol || (token.isWord() && !code.isName(at));
+    if (!isLanguage || offset < token.offset || offset >= token.end()) return {};
+    const bool isOfAType = code.isType(at - 1) || code.declaresName(at + 1);
+    if (isOfAType ? among(token, "< > * &&") : token == "&") return {};
+    return std::string(token.text);
+}
+
 } // namespace palanca

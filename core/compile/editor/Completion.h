@@ -16,4 +16,8 @@ Completion completeAt(std::string_view source, std::size_t caret, const ApiRefer
 /// What the API says of the name that covers this offset.
 std::vector<ApiName> helpAt(std::string_view source, std::size_t offset, const ApiReference& api);
 
+/// The keyword or the sign of C++ that covers this offset. Empty for a sign that has another
+/// meaning than its usual one there, as the < of `List<Vec, 4>` has.
+std::string languageAt(std::string_view source, std::size_t offset);
+
 } // namespace palanca

@@ -15,6 +15,11 @@ const Glossary& presentGlossary() {
     return known[language];
 }
 
+QString htmlOf(const Glossary::Entry& entry) {
+    return QString("<b>%1</b><br>%2")
+        .arg(entry.term.toHtmlEscaped(), entry.meaning.toHtmlEscaped());
+}
+
 } // namespace
 
 GlossaryTips::GlossaryTips() : m_glossary(presentGlossary()) {}
@@ -24,9 +29,7 @@ void GlossaryTips::explain(const QTextCursor& stretch, bool isCode) {
     for (const Glossary::Use& use :
          isCode ? m_glossary.usesInCode(text) : m_glossary.usesInProse(text)) {
         QTextCharFormat format;
-        format.setToolTip(
-            QString("<qt><b>%1</b><br>%2</qt>")
-                .arg(use.entry.term.toHtmlEscaped(), use.entry.meaning.toHtmlEscaped()));
+        format.setToolTip("<qt>" + htmlOf(use.entry) + "</qt>");
         if (!m_underlined.contains(use.entry.term)) {
             m_underlined.insert(use.entry.term);
             format.setUnderlineStyle(QTextCharFormat::DotLine);
@@ -37,6 +40,11 @@ void GlossaryTips::explain(const QTextCursor& stretch, bool isCode) {
         term.setPosition(term.position() + int(use.length), QTextCursor::KeepAnchor);
         term.mergeCharFormat(format);
     }
+}
+
+QString GlossaryTips::tipOf(const QString& code) const {
+    const std::vector<Glossary::Use> uses = m_glossary.usesInCode(code);
+    return uses.empty() ? QString() : "<p>" + htmlOf(uses.front().entry) + "</p>";
 }
 
 } // namespace palanca

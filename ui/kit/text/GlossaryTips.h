@@ -17,6 +17,9 @@ public:
     /// Give it the page's stretches of text in reading order.
     void explain(const QTextCursor& stretch, bool isCode);
 
+    /// The tooltip of a word or a sign in code; empty if it is no term.
+    QString tipOf(const QString& code) const;
+
 private:
     const Glossary& m_glossary;
     QSet<QString> m_underlined;

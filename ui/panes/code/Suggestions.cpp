@@ -3,6 +3,7 @@
 #include "kit/keys/Typing.h"
 #include "kit/look/Theme.h"
 #include "kit/look/Widgets.h"
+#include "kit/text/GlossaryTips.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -165,6 +166,9 @@ void Suggestions::showHelp(const QHelpEvent& hover) {
     for (const ApiName& meaning : meanings)
         page += QString("<p><b><nobr>%1</nobr></b><br>%2</p>")
                     .arg(meaning.usage.toHtmlEscaped(), meaning.help.toHtmlEscaped());
+    if (page.isEmpty() && position >= 0)
+        page = GlossaryTips().tipOf(
+            QString::fromStdString(languageAt(m_editor.bytes(), std::size_t(position))));
     QToolTip::showText(hover.globalPos(), page, m_editor.viewport());
 }
 

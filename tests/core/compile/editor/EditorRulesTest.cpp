@@ -73,6 +73,19 @@ private slots:
             QCOMPARE(namesAfter(source), QStringList());
     }
 
+    void aSignIsExplainedOnlyInItsUsualMeaning() {
+        const std::string code = "void f(List<Vec, 4>& all, const char* s, int n) { // if\n"
+                                 "    if (n >= 2 && n * 3 < 9 & 1) g(\"for\");\n}";
+        const auto at = [&code](const char* text) { return languageAt(code, code.find(text)); };
+        QCOMPARE(at("har*"), "char");
+        QCOMPARE(at("= 2"), ">=");
+        QCOMPARE(at("& all"), "&");
+        QCOMPARE(at("* 3"), "*");
+        QCOMPARE(at("< 9"), "<");
+        for (const char* other : {"<Vec", ">&", "* s", "& 1", "all", "if\n", "for", " g("})
+            QVERIFY2(at(other).empty(), other);
+    }
+
     void aPrintoutKeepsOnlyItsLastLinesAndCutsLongOnes() {
         Printout printout;
         QCOMPARE(printout.text(), "");
