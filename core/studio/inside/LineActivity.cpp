@@ -165,6 +165,8 @@ std::vector<int> LineActivity::statementsOf(int line, Extent extent) const {
 /// A tick that crashed is not indexed, so nothing is said then.
 std::vector<int> LineActivity::neverRan() const {
     if (!isIndexed() || m_faultsAt || m_session.run().crash) return {};
+    // Nearly every line would count, before the game has had its chance to run them.
+    if (m_session.frame().report.scene == "title" && m_session.tick() == m_session.end()) return {};
     std::vector<int> lines = m_tracer.program()->linesWithCode();
     std::erase_if(lines, [this](int line) {
         return m_justRan.contains(line) ||

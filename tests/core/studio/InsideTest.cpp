@@ -258,6 +258,25 @@ void draw(const Game&, Canvas&) {}
         QCOMPARE(pointAt(5, 'n'), "");
     }
 
+    void noLineCountsAsNeverRunWhileTheTitleWaits() {
+        Sitting session(R"(#include "palanca.h"
+struct Game { int ticks = 0; };
+void update(Game& game, const Input&) {
+    if (game.ticks++ > 99)
+        game.ticks = 0;
+}
+void draw(const Game&, Canvas&) {}
+void inspect(const Game& game, Inspector& show) { show.scene(game.ticks < 5 ? "title" : "play"); }
+)");
+        Inside inside(session);
+        inside.lines.setActive(true);
+        for (const std::vector<int>& lines : {std::vector<int>(), std::vector{5}}) {
+            session.steps(3);
+            QTRY_VERIFY_WITH_TIMEOUT(inside.lines.progress() == 1, 60'000);
+            QCOMPARE(inside.lines.neverRan(), lines);
+        }
+    }
+
     void aLineHasItsMomentsOrWhatKeptItOut() {
         using enum LineActivity::Extent;
         Inspection at(26);
