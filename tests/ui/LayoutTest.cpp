@@ -109,6 +109,26 @@ private slots:
         QVERIFY(onward.isHidden());
     }
 
+    void theWayOnKeepsStillUntilAQuestionsCodeIsAskedFor() {
+        Desk desk("invaders", Language::Spanish);
+        desk.session().pause();
+        auto& onward = desk.find<QToolButton>("onward");
+        settleLayouts();
+        const QPoint place = placeOf(onward).topLeft();
+        for (int turns = 0; turns < 2; turns++) {
+            desk.click(onward);
+            QTRY_COMPARE(desk.find<LessonPane>().page(), turns + 1);
+            settleLayouts();
+            QCOMPARE(placeOf(onward).topLeft(), place);
+        }
+        auto& listing = desk.find<QToolButton>("listing");
+        QVERIFY(listing.isVisible());
+        desk.click(listing);
+        QTRY_VERIFY(listing.isHidden());
+        QVERIFY(placeOf(onward).top() > place.y());
+        QCOMPARE(desk.find<LessonText>().place(), 1.0);
+    }
+
     void nothingMovesForANoticeOrANewSlider() {
         Desk desk("runner");
         keepStill(desk);

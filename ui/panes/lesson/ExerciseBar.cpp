@@ -21,6 +21,7 @@ ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
       m_buttons(new QHBoxLayout), m_loan(plainLabel("past", this)),
       m_ownCode(withRole(addButton("ownCode", &ExerciseBar::ownCodeAsked), "link")),
       m_check(withRole(new QPushButton(this), "main")), m_status(plainLabel("verdict", this)),
+      m_listing(withRole(addButton("listing", &ExerciseBar::listingAsked), "link")),
       m_run(addButton("run", &ExerciseBar::runAsked)),
       m_hint(addButton("hint", &ExerciseBar::hintAsked)),
       m_solution(addButton("solution", &ExerciseBar::solutionAsked)),
@@ -36,6 +37,7 @@ ExerciseBar::ExerciseBar(QAction* check, QWidget* parent)
     m_buttons->addSpacing(8);
     m_buttons->addWidget(m_status, 1);
     m_buttons->addStretch();
+    m_buttons->addWidget(m_listing);
     for (QToolButton* button : {m_run, m_hint, m_solution, m_afresh}) m_buttons->addWidget(button);
     auto* loan = new QHBoxLayout;
     loan->addWidget(m_loan, 1);
@@ -61,6 +63,7 @@ void ExerciseBar::showSheet(const ExerciseSheet& sheet, bool isChecking) {
     const Exercise& exercise = sheet.exercise;
     showCheck(sheet, isChecking);
     showLoan(sheet);
+    setSteadyText(*m_listing, wordsOfBar(QT_TR_NOOP("See the question's code ↓")));
     setSteadyText(*m_run, wordsOfBar(QT_TR_NOOP("See the run")));
     m_run->setToolTip(tr("Step through the real run, line by line"));
     m_run->setVisible(exercise.question() && !sheet.record.answer.isEmpty());

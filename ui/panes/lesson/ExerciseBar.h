@@ -22,10 +22,13 @@ public:
     void addBox(QWidget* box);
     void showSheet(const ExerciseSheet& sheet, bool isChecking);
     void showStatus(const QString& text, Tone tone = Tone::Plain);
+    /// While the code that the question is about is out of sight.
+    void offerListing(bool offered) { m_listing->setVisible(offered); }
     QString status() const { return m_status->text(); }
     void focusCheck() { m_check->setFocus(); }
 
 signals:
+    void listingAsked();
     void hintAsked();
     void solutionAsked();
     void afreshAsked();
@@ -48,6 +51,7 @@ private:
     QToolButton* m_ownCode;
     QPushButton* m_check;
     QLabel* m_status;
+    QToolButton* m_listing;
     QToolButton* m_run;
     QToolButton* m_hint;
     QToolButton* m_solution;

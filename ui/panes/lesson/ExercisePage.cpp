@@ -22,6 +22,9 @@ ExercisePage::ExercisePage(OpenGame& game, Coursework& work, Actions& actions, L
     m_bar->addBox(m_order);
     m_bar->addBox(m_answer);
     connect(actions.checkExercise, &QAction::triggered, this, &ExercisePage::toggleCheck);
+    connect(m_bar, &ExerciseBar::listingAsked, this, &ExercisePage::showListing);
+    connect(text.verticalScrollBar(), &QScrollBar::valueChanged, this, &ExercisePage::offerListing);
+    connect(text.verticalScrollBar(), &QScrollBar::rangeChanged, this, &ExercisePage::offerListing);
     connect(m_bar, &ExerciseBar::hintAsked, this, &ExercisePage::showNextHint);
     connect(m_bar, &ExerciseBar::solutionAsked, this, &ExercisePage::showSolution);
     connect(m_bar, &ExerciseBar::afreshAsked, this, &ExercisePage::startAfresh);
@@ -55,8 +58,26 @@ bool ExercisePage::needsRoom() const {
     const Question* question = exercise.question();
     if (!question) return exercise.kind == Exercise::Kind::Order;
     if (question->kind == Question::Kind::Picture) return true;
-    // Once the run is stepped through, or with no listing, it is the editor that needs the room.
-    return exercise.goal.contains("](listing:") && !m_game.file().isLent();
+    return hasListing() && (m_isListingAsked || !exercise.isOfPage());
+}
+
+/// Once the run is stepped through, the editor has the same code.
+bool ExercisePage::hasListing() const {
+    return sheet().exercise.goal.contains("](listing:") && !m_game.file().isLent();
+}
+
+/// A page's listing is at its end, which the question does not wait for.
+void ExercisePage::offerListing() {
+    const QScrollBar& bar = *m_text.verticalScrollBar();
+    m_bar->offerListing(isShown() && bar.value() < bar.maximum() && sheet().exercise.isOfPage() &&
+                        sheet().record.answer.isEmpty() && hasListing());
+}
+
+void ExercisePage::showListing() {
+    m_isListingAsked = true;
+    emit roomWanted();
+    m_text.setPlace(1);
+    m_answer->takeFocus();
 }
 
 QString ExercisePage::section() const {
@@ -67,7 +88,10 @@ QString ExercisePage::section() const {
 
 void ExercisePage::show(const QString& id, const QString& opening, const QString& ending) {
     m_answer->commit();
-    if (id != m_id) delete m_solution;
+    if (id != m_id) {
+        delete m_solution;
+        m_isListingAsked = false;
+    }
     m_id = id;
     m_opening = opening;
     m_ending = ending;
@@ -94,6 +118,7 @@ void ExercisePage::refresh() {
     SheetView(m_text).colourMarks();
     SheetView(m_text).scrollTo(scrolled);
     if (m_work.isChecking(m_id)) m_bar->showStatus(tr("Checking…"));
+    offerListing();
     showStatus();
 }
 

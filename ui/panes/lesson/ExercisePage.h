@@ -27,6 +27,7 @@ public:
     void show(const QString& id, const QString& opening = {}, const QString& ending = {});
     bool isShown() const { return !m_id.isEmpty(); }
     /// A listing and the place for an answer, or a list of lines, take more room than a page.
+    /// A lesson's page gets it only when asked, so that Next keeps its place from page to page.
     bool needsRoom() const;
     /// Of the code, to work in now.
     QString section() const;
@@ -35,10 +36,14 @@ signals:
     void lineChosen(int line);
     /// The code has new lines, or is another program: section() should come into sight.
     void codeChanged();
+    void roomWanted();
     void failed(const palanca::Error& error);
 
 private:
     ExerciseSheet sheet() const;
+    bool hasListing() const;
+    void offerListing();
+    void showListing();
     void refresh();
     void showStatus();
     void toggleCheck();
@@ -60,6 +65,7 @@ private:
     QString m_id;
     QString m_opening;
     QString m_ending;
+    bool m_isListingAsked = false;
 };
 
 } // namespace palanca

@@ -71,6 +71,7 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     connect(m_onward, &QToolButton::clicked, this, &LessonPane::goOnward);
     connect(m_text, &LessonText::linkChosen, this, &LessonPane::follow);
     connect(m_exercise, &ExercisePage::lineChosen, this, &LessonPane::lineChosen);
+    connect(m_exercise, &ExercisePage::roomWanted, this, &LessonPane::pageChanged);
     connect(m_exercise, &ExercisePage::codeChanged, this, [this] {
         emit pageChanged();
         emit pageChosen();
