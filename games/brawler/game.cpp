@@ -29,6 +29,7 @@ const bool PRACTICE = false;
 enum class Scene { Title, Play, Won, Lost };
 enum class State { Walk, Warn, Punch, Stun };
 
+// Braces fill it in order, as far as they go: {feet, health, number, facing}.
 struct Fighter {
     Vec feet; // y is depth: a greater y is nearer to you
     int health = 0;
@@ -364,7 +365,8 @@ void drawRatHead(Canvas& canvas, Color fur) {
 
 void drawFace(Canvas& canvas, const Fighter& who) {
     bool dazed = who.hurt > 0.3 || who.health <= 0;
-    for (Vec eye = {1, -48}; eye.x <= 10; eye.x += 9) {
+    for (int i = 0; i < 2; i++) {
+        Vec eye = {1 + 9 * i, -48};
         if (dazed) canvas.oval(boxAround(eye, 7, 2), INK);
         if (!dazed) canvas.oval(boxAround(eye, 7, 8), WHITE);
         if (!dazed) canvas.circle(eye + Vec{1, 0.5}, 2.2, INK);
@@ -510,7 +512,8 @@ void drawStreet(Canvas& canvas, const Game& game) {
     canvas.camera({game.camera, 0});
     canvas.shake(game.shake);
     int width = 160;
-    for (int i = game.camera / width; i * width < game.camera + SCREEN.x; i++)
+    int first = roundDown(game.camera / width);
+    for (int i = first; i * width < game.camera + SCREEN.x; i++)
         drawShop(canvas, i * width, names[i % 5], neons[i % 3]);
     drawClub(canvas);
 }
@@ -537,7 +540,7 @@ void drawCombo(Canvas& canvas, const Game& game) {
         canvas.circle(at, 12, lamp);
         canvas.text(step, at, 16, INK);
     }
-    Text word = game.step;
+    Text word = say("{}", game.step);
     if (game.step == 3) word = say("POW!", "¡PUM!");
     Vec above = game.player.feet - Vec{game.camera, 84};
     if (live) canvas.text(word, above, 14 + 6 * game.step, GOLD);
