@@ -75,6 +75,19 @@ Candidates candidatesAt(const SyntaxTree& tree, std::size_t offset, const ApiRef
     return {names, false};
 }
 
+bool hasItsUsualMeaning(const LinkedTokens& code, Index at) {
+    const Token& token = code[at];
+    if (token == "&") return code.declaresName(at + 1);
+    if (token == "=") return code[at - 2] != "using";
+    if (token == "const") return code.isInBlock(at) && code[code.find(at, "= ; & ( {")] == "=";
+    if (token == "]")
+        return code[code.partner(at)] == "[" && hasItsUsualMeaning(code, code.partner(at));
+    if (token == "[") return code.endsValue(at - 1) && !code.declaresName(at - 1);
+    if (!among(token, "< > * &&")) return true;
+    return code.endsValue(at - 1) && !code.isType(at - 1) && !code.declaresName(at + 1) &&
+           !among(code[at + 1], "; , ) { > & ::");
+}
+
 } // namespace
 
 Completion completeAt(std::string_view source, std::size_t caret, const ApiReference& api) {
@@ -131,9 +144,8 @@ std::string languageAt(std::string_view source, std::size_t offset) {
     const bool isLanguage =
         token.kind == Token::Kind::Symbol || (token.isWord() && !code.isName(at));
     if (!isLanguage || offset < token.offset || offset >= token.end()) return {};
-    const bool isOfAType = code.isType(at - 1) || code.declaresName(at + 1);
-    if (isOfAType ? among(token, "< > * &&") : token == "&") return {};
-    return std::string(token.text);
+    if (token == "class" && code[at - 1] == "enum") return "enum";
+    return hasItsUsualMeaning(code, at) ? std::string(token.text) : std::string();
 }
 
 } // namespace palanca

@@ -43,7 +43,7 @@ const Rule commaLostBetweenTexts{
     QT_TRANSLATE_NOOP("Problem", "A comma is missing after this text, so C++ joins it to the next "
                                  "one, and the two become one."),
     {"top: const Grid CAVE = {\"###\",\n    ⟦\"#.#\"⇒\"#.#\",⟧ // a gap\n    \"###\"};",
-     "top: const Text PETS[] = {\"cat\", ⟦\"dog\"⇒\"dog\",⟧ \"fish\"};"},
+     "top: const Text PETS[] = {\"cat\", ⟦\"dog\"⇒\"dog\",⟧ \"fish\", \"rat\"};"},
     QT_TRANSLATE_NOOP("Problem", "Add the comma")};
 
 bool isWholeNumber(const Token& token) {
@@ -102,23 +102,30 @@ Finding decimalComma(const Code& code, Index comma) {
     return asDecimalComma(code, comma);
 }
 
-/// A long sentence is cut in two on purpose, beside a space or after a line break. A row never is.
+/// A Grid's row is never cut in two. In another list it is a slip only as the one exception among
+/// commas, and not where a sentence is cut beside a space or a line break.
 Finding textsRunTogether(const Code& code, Index text) {
+    const auto isJoint = [&code](Index i) {
+        return code[i].text.starts_with('"') && code[i + 1].text.starts_with('"');
+    };
+    const Index open = code.parent(text);
+    if (!isJoint(text) || code[open] != "{" || code.isBlock(open)) return std::nullopt;
     const std::string_view first = code[text].text;
     const std::string_view second = code[text + 1].text;
-    const Index open = code.parent(text);
-    if (!first.starts_with('"') || !second.starts_with('"') || code[open] != "{" ||
-        code.isBlock(open))
+    const Problem problem =
+        code.problem(commaLostBetweenTexts, text).fixedBy(std::string(first) + ',');
+    const Index grid = code.find(code.statementStart(open), "Grid");
+    if (grid != none && grid < open) return problem;
+
+    if (first.ends_with(" \"") || first.ends_with("\\n\"") || second.starts_with("\" ") ||
+        second.starts_with("\"\\n"))
         return std::nullopt;
-    const auto isDeclaredWith = [&](std::string_view word) {
-        const Index found = code.find(code.statementStart(open), word);
-        return found != none && found < open;
-    };
-    const bool isSentence =
-        first.ends_with(" \"") || first.ends_with("\\n\"") || second.starts_with("\" ");
-    if (!isDeclaredWith("Grid") && (isSentence || !isDeclaredWith("[ List vector")))
-        return std::nullopt;
-    return code.problem(commaLostBetweenTexts, text).fixedBy(std::string(first) + ',');
+    int commas = 0;
+    for (Index i = open + 1; i < code.partner(open); i++) {
+        if (i != text && isJoint(i)) return std::nullopt;
+        if (code[i] == "," && code.parent(i) == open) commas++;
+    }
+    return commas >= 2 ? Finding(problem) : std::nullopt; // one comma: a Text in two languages
 }
 
 /// With no semicolon, a bare return takes the next line's call as its value.

@@ -27,7 +27,12 @@ LineActivity::LineActivity(Tracer& tracer, Stepper& stepper)
         m_pausesAfter = m_session.tick();
         setJustRan(m_justRan);
     });
-    connect(&m_session, &Session::runStarted, this, [this] { m_pausesAfter = 0; });
+    connect(&m_session, &Session::runStarted, this, [this] {
+        m_pausesAfter = 0;
+        m_hasLeftTitle = false;
+    });
+    connect(&m_session, &Session::frameChanged, this,
+            [this](const Frame& frame) { m_hasLeftTitle |= frame.report.scene != "title"; });
 }
 
 void LineActivity::setActive(bool active) {
@@ -166,7 +171,7 @@ std::vector<int> LineActivity::statementsOf(int line, Extent extent) const {
 std::vector<int> LineActivity::neverRan() const {
     if (!isIndexed() || m_faultsAt || m_session.run().crash) return {};
     // Nearly every line would count, before the game has had its chance to run them.
-    if (m_session.frame().report.scene == "title" && m_session.tick() == m_session.end()) return {};
+    if (!m_hasLeftTitle && m_session.frame().report.scene == "title") return {};
     std::vector<int> lines = m_tracer.program()->linesWithCode();
     std::erase_if(lines, [this](int line) {
         return m_justRan.contains(line) ||

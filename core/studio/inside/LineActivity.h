@@ -65,6 +65,7 @@ private:
     trace::RunPlayer m_indexer;
     bool m_isActive = false;
     bool m_isAsking = false;
+    bool m_hasLeftTitle = false;
     std::optional<Tick> m_faultsAt;
     std::optional<trace::LineIndex> m_index;
     /// The tracer's latest answers, for when the index has caught up with them.

@@ -74,15 +74,21 @@ private slots:
     }
 
     void aSignIsExplainedOnlyInItsUsualMeaning() {
-        const std::string code = "void f(List<Vec, 4>& all, const char* s, int n) { // if\n"
-                                 "    if (n >= 2 && n * 3 < 9 & 1) g(\"for\");\n}";
+        const std::string code = R"(const int TOP[] = {1}; enum class E {}; using L = List<E, 9>;
+void f(const List<Vec, 4>& all, const char* s, int n) { // if
+    if (n >= 2 && n * 3 < 9 & 1) g("for", all[0], *s);
+})";
         const auto at = [&code](const char* text) { return languageAt(code, code.find(text)); };
         QCOMPARE(at("har*"), "char");
         QCOMPARE(at("= 2"), ">=");
         QCOMPARE(at("& all"), "&");
         QCOMPARE(at("* 3"), "*");
         QCOMPARE(at("< 9"), "<");
-        for (const char* other : {"<Vec", ">&", "* s", "& 1", "all", "if\n", "for", " g("})
+        QCOMPARE(at("const int"), "const");
+        QCOMPARE(at("class"), "enum");
+        QCOMPARE(at("], *s"), "]");
+        for (const char* other : {"<Vec", ">&", "* s", "& 1", "all", "if\n", "for", " g(",
+                                  "[] =", "= List", ">;", "const List", "*s)"})
             QVERIFY2(at(other).empty(), other);
     }
 

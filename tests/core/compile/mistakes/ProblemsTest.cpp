@@ -116,9 +116,13 @@ int busy(Game& game) {
         QCOMPARE(problemsWith("void show(Inspector& i) { --lives; }"), 1U);
     }
 
-    void aSentenceMayBeCutInTwo() {
-        for (const char* top : {R"(const Text STORY[] = {"Once upon " "a time", "The end"};)",
-                                R"(const Text STORY = {"Once" "more", "Otra vez"};)"})
+    void aTextMayBeCutInTwoOnPurpose() {
+        for (const char* top :
+             {R"(const Text STORY[] = {"Once upon " "a time", "Then", "The end"};)",
+              R"(const Text STORY[] = {"Once," "\nand again", "Then", "The end"};)",
+              R"(const char BOARD[] = {"###" "#.#"};)",
+              R"(const char* MAPS[] = {"###" "#.#", "###" "..#", "###" "#.."};)",
+              R"(const Text STORY = {"Once" "more", "Otra vez"};)"})
             QVERIFY2(std::ranges::none_of(
                          problemsIn(gameWithTop(top)),
                          [](const Problem& note) { return note.is("comma-between-texts"); }),
