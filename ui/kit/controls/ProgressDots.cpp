@@ -52,8 +52,7 @@ ProgressDots::ProgressDots(const Coursework& work, QWidget* parent)
     }
     if (m_dots.empty()) hide();
     connect(&work, &Coursework::checked, this, &ProgressDots::refresh);
-    followLanguage(this, [this] { refresh(); });
-    followTheme(this, [this] { refresh(); });
+    followLanguageAndTheme(this, [this] { refresh(); });
 }
 
 void ProgressDots::setPresent(int exercise) {

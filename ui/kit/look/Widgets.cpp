@@ -12,15 +12,15 @@ namespace {
 
 class EventFollower : public QObject {
 public:
-    EventFollower(QWidget* widget, QEvent::Type type, std::function<void()> action)
-        : QObject(widget), m_type(type), m_action(std::move(action)) {
+    EventFollower(QWidget* widget, QList<QEvent::Type> types, std::function<void()> action)
+        : QObject(widget), m_types(std::move(types)), m_action(std::move(action)) {
         m_action();
         widget->installEventFilter(this);
     }
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         // Queued: Qt is walking its list of widgets, which the action may add to or delete from.
-        if (event->type() == m_type && !std::exchange(m_due, true))
+        if (m_types.contains(event->type()) && !std::exchange(m_due, true))
             QMetaObject::invokeMethod(
                 this,
                 [this] {
@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    QEvent::Type m_type;
+    QList<QEvent::Type> m_types;
     std::function<void()> m_action;
     bool m_due = false;
 };
@@ -44,11 +44,15 @@ Language presentLanguage() {
 }
 
 void followLanguage(QWidget* widget, std::function<void()> retranslate) {
-    new EventFollower(widget, QEvent::LanguageChange, std::move(retranslate));
+    new EventFollower(widget, {QEvent::LanguageChange}, std::move(retranslate));
 }
 
 void followTheme(QWidget* widget, std::function<void()> restyle) {
-    new EventFollower(widget, QEvent::StyleChange, std::move(restyle));
+    new EventFollower(widget, {QEvent::StyleChange}, std::move(restyle));
+}
+
+void followLanguageAndTheme(QWidget* widget, std::function<void()> show) {
+    new EventFollower(widget, {QEvent::LanguageChange, QEvent::StyleChange}, std::move(show));
 }
 
 void setStyleFlag(QWidget* widget, const char* flag, bool on) {

@@ -17,6 +17,7 @@ Language presentLanguage();
 void followLanguage(QWidget* widget, std::function<void()> retranslate);
 /// Calls `restyle` now, and again whenever the theme or the zoom changes.
 void followTheme(QWidget* widget, std::function<void()> restyle);
+void followLanguageAndTheme(QWidget* widget, std::function<void()> show);
 
 /// Picks one of the looks in style.qss.
 template <class Widget> Widget* withRole(Widget* widget, const char* role) {

@@ -51,8 +51,7 @@ ArtShelf::ArtShelf(OpenGame& game, Actions& actions, QWidget* pane)
     connect(&game.document(), &SourceDocument::changed, this, [this] { m_pacer.request(false); });
     connect(&m_board, &SoundBoard::learned, this, [this] { m_pacer.request(false); });
     pane->installEventFilter(this);
-    followLanguage(this, [this] { showDocument(); });
-    followTheme(this, [this] { showDocument(); });
+    followLanguageAndTheme(this, [this] { showDocument(); });
 }
 
 void ArtShelf::showDocument() {

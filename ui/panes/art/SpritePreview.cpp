@@ -39,8 +39,7 @@ SpritePreview::SpritePreview(QWidget* parent)
         m_isPaused = !m_isPaused;
         showState();
     });
-    followLanguage(this, [this] { showState(); });
-    followTheme(this, [this] { showState(); });
+    followLanguageAndTheme(this, [this] { showState(); });
 }
 
 void SpritePreview::setFrames(std::vector<QImage> frames) {

@@ -85,13 +85,11 @@ LessonPane::LessonPane(OpenGame& game, Actions& actions, QWidget* parent)
     connect(m_text, &LessonText::failed, this, &LessonPane::failed);
     connect(m_dots, &ProgressDots::chosen, this,
             [this](int exercise) { choose(int(lesson().pages.size()) + exercise); });
-    const auto showInPlace = [this] {
+    followLanguageAndTheme(this, [this] {
         const double place = m_text->place();
         showPage();
         m_text->setPlace(place);
-    };
-    followLanguage(this, showInPlace);
-    followTheme(this, showInPlace);
+    });
 }
 
 /// In a narrow pane the exercises get a row of their own, which leaves the title whole.

@@ -34,8 +34,7 @@ ConstantChooser::ConstantChooser(OpenGame& game, QWidget* parent)
         m_shown = {};
         if (isVisible()) showRow();
     };
-    followLanguage(this, rebuild);
-    followTheme(this, rebuild);
+    followLanguageAndTheme(this, rebuild);
 }
 
 std::optional<Axis> ConstantChooser::axis() const {

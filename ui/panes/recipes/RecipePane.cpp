@@ -68,8 +68,7 @@ RecipePane::RecipePane(SourceDocument& document, QWidget* parent)
     connect(m_standIns, &StandInChooser::changed, this, &RecipePane::showState,
             Qt::QueuedConnection);
     connect(m_add, &QPushButton::clicked, this, &RecipePane::addOrReveal);
-    followLanguage(this, [this] { showRecipe(); });
-    followTheme(this, [this] { showRecipe(); });
+    followLanguageAndTheme(this, [this] { showRecipe(); });
 }
 
 QBoxLayout* RecipePane::makeHeader() {

@@ -235,7 +235,9 @@ void TuningPanel::showRows() {
     }
     for (const Entry& entry : m_entries) {
         if (entry.heading) entry.heading->setVisible(m_showAll);
-        if (entry.row) entry.row->setVisible(std::ranges::find(shown, &entry) != shown.end());
+        // Showing a row lays it out at once, even one that was not hidden and has no size yet.
+        const bool isShown = std::ranges::find(shown, &entry) != shown.end();
+        if (entry.row && entry.row->isHidden() == isShown) entry.row->setVisible(isShown);
     }
     if (rows().size() != rowsBefore) {
         alignColumns();

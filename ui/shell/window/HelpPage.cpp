@@ -47,8 +47,7 @@ HelpPage::HelpPage(const QString& name, QAction* action, QWidget* parent) : QDia
         page->setPlace(place);
     };
     connect(action, &QAction::changed, this, [this, action] { setWindowTitle(action->text()); });
-    followLanguage(this, showPage);
-    followTheme(this, showPage);
+    followLanguageAndTheme(this, showPage);
 }
 
 void HelpPage::showEntry(const QString& usage) {

@@ -45,8 +45,7 @@ TopBar::TopBar(Actions& actions, Workspace& workspace, QWidget* parent)
     layout->addSpacing(12);
     layout->addWidget(makeLanguageButton(Language::Spanish, "Español"));
     layout->addWidget(makeLanguageButton(Language::English, "English"));
-    followLanguage(this, [this] { showState(); });
-    followTheme(this, [this] { showState(); });
+    followLanguageAndTheme(this, [this] { showState(); });
 }
 
 QMenuBar* TopBar::makeMenus() {
