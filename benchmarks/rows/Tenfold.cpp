@@ -52,12 +52,23 @@ void inspect(const Game& game, Inspector& show) { for (Box box : game.boxes) sho
         .toStdString();
 }
 
+/// Until the last reload's traced build and warnings are done, which no key has asked for.
+void waitForQuiet() {
+    constexpr double idleMilliseconds = 10;
+    double before = 0;
+    do {
+        before = processorMilliseconds();
+        waitFor(std::chrono::milliseconds(500));
+    } while (std::abs(processorMilliseconds() - before) > idleMilliseconds);
+}
+
 /// In CPU time, with all the repainting that follows.
 double costOfKeystroke(Window& window) {
     window.game().build().setAutomatic(false);
     CodeEditor& editor = window.find<CodeEditor>();
     editor.setFocus();
     editor.setCursorPosition(editor.lines() / 2, 0);
+    waitForQuiet();
     return medianOf(15, [&] {
         const double before = processorMilliseconds();
         QKeyEvent space(QEvent::KeyPress, Qt::Key_Space, Qt::NoModifier, " ");
