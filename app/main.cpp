@@ -19,7 +19,6 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QFontDatabase>
-#include <QImageReader>
 #include <QLoggingCategory>
 #include <QThreadPool>
 
@@ -71,12 +70,9 @@ FirstLook lookAt(const QStringList& arguments) {
     return look;
 }
 
-/// The first widgets would wait for each of these in turn. Here two get a core of their own.
+/// The first widgets would wait for each of these in turn. Here the fonts get a core of their own.
 void loadWhatWidgetsNeed() {
-    QThreadPool::globalInstance()->start([] {
-        QFontDatabase::families();
-        QImageReader::supportedImageFormats();
-    });
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QAccessible::isActive();
 }
 

@@ -1,15 +1,31 @@
 #include "kit/look/Theme.h"
 
+#include "kit/look/Icons.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QRegularExpression>
-#include <QStyleFactory>
 
 namespace palanca {
 namespace {
 
 constexpr double interfacePixels = 13;
+
+/// A menu bar makes a button for the menus that do not fit. Fusion reads its icon from a file,
+/// which loads every image plugin, and that is a twentieth of the start.
+class ProgramStyle : public QProxyStyle {
+public:
+    ProgramStyle() : QProxyStyle("Fusion") {}
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        return icon == SP_ToolBarHorizontalExtensionButton
+                   ? themedIcon("down")
+                   : QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
 
 QPalette paletteFor(const Theme& theme) {
     QPalette palette(theme.raised, theme.window);
@@ -115,7 +131,7 @@ void Theme::apply(int zoom) const {
     const bool isFirst = qApp->styleSheet().isEmpty();
     if (!isFirst && &present() == this && font.pixelSize() == QApplication::font().pixelSize())
         return;
-    if (isFirst) QApplication::setStyle(QStyleFactory::create("Fusion"));
+    if (isFirst) QApplication::setStyle(new ProgramStyle);
     QApplication::setFont(font);
     QApplication::setPalette(paletteFor(*this));
     qApp->setStyleSheet(styleSheetFor(*this));
