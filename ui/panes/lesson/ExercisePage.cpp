@@ -58,19 +58,21 @@ bool ExercisePage::needsRoom() const {
     const Question* question = exercise.question();
     if (!question) return exercise.kind == Exercise::Kind::Order;
     if (question->kind == Question::Kind::Picture) return true;
-    return hasListing() && (m_isListingAsked || !exercise.isOfPage());
+    return hasListing(exercise) && (m_isListingAsked || !exercise.isOfPage());
 }
 
 /// Once the run is stepped through, the editor has the same code.
-bool ExercisePage::hasListing() const {
-    return sheet().exercise.goal.contains("](listing:") && !m_game.file().isLent();
+bool ExercisePage::hasListing(const Exercise& exercise) const {
+    return exercise.goal.contains("](listing:") && !m_game.file().isLent();
 }
 
 /// A page's listing is at its end, which the question does not wait for.
 void ExercisePage::offerListing() {
     const QScrollBar& bar = *m_text.verticalScrollBar();
-    m_bar->offerListing(isShown() && bar.value() < bar.maximum() && sheet().exercise.isOfPage() &&
-                        sheet().record.answer.isEmpty() && hasListing());
+    if (!isShown() || bar.value() >= bar.maximum()) return m_bar->offerListing(false);
+    const ExerciseSheet now = sheet();
+    m_bar->offerListing(now.exercise.isOfPage() && now.record.answer.isEmpty() &&
+                        hasListing(now.exercise));
 }
 
 void ExercisePage::showListing() {

@@ -41,7 +41,7 @@ signals:
 
 private:
     ExerciseSheet sheet() const;
-    bool hasListing() const;
+    bool hasListing(const Exercise& exercise) const;
     void offerListing();
     void showListing();
     void refresh();
